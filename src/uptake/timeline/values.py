@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict
 Effect = Literal["read", "write", "confirm", "motion"]
 Arguments = dict[str, Any]
 
+LOOK_UP = "look_up"  # The tool that answers from documents and the web. It takes a question whole.
+
 
 class Value(BaseModel):
     model_config = ConfigDict(frozen=True)
