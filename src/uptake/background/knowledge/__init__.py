@@ -1,0 +1,1 @@
+"""Answers quoted from a folder of documents, or from the web."""

@@ -1,0 +1,51 @@
+"""The tool that answers a question from the documents, or else from the web."""
+
+from pathlib import Path
+
+from uptake.background.knowledge.answer import best_answer
+from uptake.background.knowledge.findings import candidates_in
+from uptake.background.knowledge.index import index_of
+from uptake.background.knowledge.question import question_from
+from uptake.background.knowledge.web import searcher
+from uptake.background.tools import Tool
+from uptake.errors import UptakeError
+from uptake.models.sentences import SentenceEncoder
+from uptake.threads import in_daemon_thread
+from uptake.timeline.values import LOOK_UP, ToolPolicy, ToolSpec
+
+SPEC = ToolSpec(
+    name=LOOK_UP,
+    description="Look that up.",
+    parameters={
+        "type": "object",
+        "properties": {"question": {"type": "string", "description": "The user's question, in the user's words."}},
+        "required": ["question"],
+    },
+    policy=ToolPolicy(effect="read", timeout=15.0, prefetch=True),
+)
+
+
+def look_up_tool(folder: Path | None, search: str | Tool | None, encoder: SentenceEncoder) -> Tool:
+    """A tool that gives an `answer` and its `source`, or `[]`. The folder is indexed before this returns.
+
+    Args:
+        folder: Holds the documents.
+        search: A SearXNG server's URL, or a read tool whose one required argument takes the query.
+    """
+    if folder is None and search is None:
+        raise UptakeError("there is nothing to look in: give a folder of documents, a search, or both")
+    ask = None if search is None else searcher(search)  # First, since indexing can take minutes.
+    index = None if folder is None else index_of(folder, encoder)
+
+    async def look_up(question: str) -> dict[str, str] | list[str]:
+        asked, answer = question_from(question), None
+        if not asked.subjects:
+            return []
+        if index:
+            answer = await in_daemon_thread(lambda: best_answer(asked, index.candidates(asked), encoder))
+        if ask and not answer:
+            result = await ask(asked.text)
+            answer = await in_daemon_thread(lambda: best_answer(asked, candidates_in(result, asked), encoder))
+        return answer or []
+
+    return Tool(SPEC, look_up)
