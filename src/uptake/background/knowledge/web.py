@@ -1,6 +1,5 @@
 """Asks a SearXNG server, or a search tool."""
 
-import inspect
 import json
 import re
 from collections.abc import Awaitable, Callable
@@ -9,7 +8,6 @@ from typing import Any
 
 import httpx
 
-from uptake.background.outcomes import Final
 from uptake.background.runner import invoke
 from uptake.background.tools import StandIn, Tool
 from uptake.errors import UptakeError, one_line
@@ -43,11 +41,7 @@ def _query_parameter(tool: Tool) -> str:
 
 
 async def _ask_tool(tool: Tool, parameter: str, question: str) -> Any:
-    result = tool.body.result if isinstance(tool.body, StandIn) else await invoke(tool.body, {parameter: question})
-    if inspect.isasyncgen(result):  # An MCP tool yields its progress, and then its result.
-        finals = [each.result async for each in result if isinstance(each, Final)]
-        return finals[-1] if finals else None
-    return result
+    return tool.body.result if isinstance(tool.body, StandIn) else await invoke(tool.body, {parameter: question})
 
 
 def _endpoint(base: str) -> httpx.URL:
