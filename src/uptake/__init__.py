@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from uptake.agent import Agent
+    from uptake.background.mcp import mcp_tools
+    from uptake.background.outcomes import OutcomeUnknown, Progress
     from uptake.background.tools import Tool, tool
     from uptake.background.tools_file import load_tools
     from uptake.call import Audio, Call
@@ -21,10 +23,13 @@ __all__ = [
     "Agent",
     "Audio",
     "Call",
+    "OutcomeUnknown",
+    "Progress",
     "Settings",
     "Tool",
     "UptakeError",
     "load_tools",
+    "mcp_tools",
     "read_audio",
     "read_trace",
     "replay",
@@ -36,10 +41,13 @@ _MODULES = {
     "Agent": "agent",
     "Audio": "call",
     "Call": "call",
+    "OutcomeUnknown": "background.outcomes",
+    "Progress": "background.outcomes",
     "Settings": "core.settings",
     "Tool": "background.tools",
     "UptakeError": "errors",
     "load_tools": "background.tools_file",
+    "mcp_tools": "background.mcp",
     "read_audio": "media.audio",
     "read_trace": "timeline.trace",
     "replay": "core.conversation",

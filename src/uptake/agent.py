@@ -1,5 +1,6 @@
 """`Agent`: tools, instructions and models, from which any number of calls can be made."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -7,6 +8,7 @@ from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
 
+from uptake.background.journal import Journal
 from uptake.background.tools import Function, Tool, tool
 from uptake.call import Call
 from uptake.clock import ClockName
@@ -18,17 +20,23 @@ from uptake.models import catalog, shelf
 from uptake.models.llama_server import LlamaServer
 from uptake.models.pointer import Pointer
 from uptake.models.sentences import SentenceEncoder
+from uptake.planning.amending import Amender
 from uptake.planning.arguments import ArgumentReader
+from uptake.planning.breath import Breath
 from uptake.planning.chat import ChatModel, EmbeddedChat, RemoteChat
 from uptake.planning.delegation import DELEGATE
 from uptake.planning.planner import Planner
+from uptake.planning.reader import Reader
 from uptake.planning.requests import RequestFinder
 from uptake.planning.schema import Form
 from uptake.planning.toolbox import Toolbox
 from uptake.planning.vocabulary import vocabulary
 from uptake.senses.cues import CueReader
 from uptake.senses.recogniser import Recogniser
+from uptake.timeline.values import LOOK_UP
 from uptake.voice.synthesis import Synthesiser
+
+log = logging.getLogger("uptake")
 
 _WARM: set[Synthesiser] = set()
 
@@ -47,6 +55,9 @@ class Agent:
         today: The day that "tomorrow" counts from. By default, the day on which each call starts.
         models: Replacements by name (see `uptake models`): a hub repository, a folder, or a Piper voice.
         settings: Thresholds, such as the correction window.
+        journal: A SQLite file in which every write is noted before it starts. Without one, a crash leaves no record.
+        knowledge: A folder of documents to answer questions from.
+        search: For questions that the documents do not answer: a SearXNG server's URL, or the name of a read tool.
     """
 
     instructions: str = ""
@@ -58,6 +69,9 @@ class Agent:
     today: date | None = None
     models: Mapping[str, str] = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
+    journal: str | Path | None = None
+    knowledge: str | Path | None = None
+    search: str | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tools", tuple(self.tools))
@@ -66,11 +80,17 @@ class Agent:
         for name, count in Counter(form.name for form in self._forms).items():
             if count > 1:
                 raise UptakeError(f"{name}: {count} tools have this name")
+        if self._looks_up and any(each.spec.name == LOOK_UP for each in self._tools):
+            raise UptakeError(f"{LOOK_UP}: this name is taken by the tool that answers from documents and the web")
         catalog.choose(self.models)
 
     def load(self) -> None:
         """Fetch and warm the models now, and not in the first call. The reasoner still waits until it is needed."""
         parts = self._parts(self.today or date.today())
+        for write in self._journal.unknown():
+            log.warning(
+                "The outcome of %s at %s is unknown: see `uptake journal %s`", write.name, write.at, self.journal
+            )
         if parts.synthesiser not in _WARM:  # A model's first run is much slower than the rest.
             _WARM.add(parts.synthesiser)
             parts.recogniser.decode(parts.recogniser.encode(parts.synthesiser.speak("Okay.", RATE).samples), "")
@@ -92,23 +112,40 @@ class Agent:
 
     @cached_property
     def _forms(self) -> list[Form]:
-        return [Form(each.spec) for each in self._tools if each.spec.name != DELEGATE]
+        return [Form(each.spec) for each in self._tools if each.spec.name not in (DELEGATE, self.search)]
+
+    @property
+    def _looks_up(self) -> bool:
+        return bool(self.knowledge or self.search)
+
+    @cached_property
+    def _journal(self) -> Journal:
+        return Journal(Path(self.journal) if self.journal else None)
+
+    def _look_up(self, encoder: SentenceEncoder) -> dict[str, Tool]:
+        if not self._looks_up:
+            return {}
+        from uptake.background.knowledge.look_up import look_up_tool  # Its readers are slow to import.
+
+        search = next((each for each in self._tools if each.spec.name == self.search), self.search)
+        return {LOOK_UP: look_up_tool(Path(self.knowledge) if self.knowledge else None, search, encoder)}
 
     def _parts(self, today: date) -> Parts:
         models = catalog.choose(self.models)
         encoder = shelf.load(models["sentences"], SentenceEncoder)
-        arguments = ArgumentReader(shelf.load(models["pointer"], Pointer), encoder, self.settings)
-        toolbox = Toolbox(self._forms, encoder)
-        requests = RequestFinder(toolbox, arguments, encoder, self.settings, today)
+        pointer, toolbox = shelf.load(models["pointer"], Pointer), Toolbox(self._forms, encoder)
+        arguments = ArgumentReader(pointer, encoder, self.settings)
+        finder = RequestFinder(toolbox, arguments, pointer, encoder, self.settings, today)
+        amender = Amender(arguments, today)
         return Parts(
-            tools={each.spec.name: each for each in self._tools},
+            tools={each.spec.name: each for each in self._tools} | self._look_up(encoder),
             recogniser=shelf.load(models["words"], Recogniser),
             vocabulary=vocabulary(self._forms),
             cues=CueReader(encoder),
             planner=Planner(
                 toolbox,
                 arguments,
-                requests,
+                Reader(toolbox, Breath(finder, arguments, amender, today), amender, self._looks_up),
                 self._chat,
                 shelf.SCHEDULER,
                 self.settings,
@@ -123,6 +160,7 @@ class Agent:
             greeting_skippable=self.greeting_skippable,
             judges_onsets=models["words"] == catalog.CATALOG["words"],
             today=today,
+            journal=self._journal,
         )
 
     @cached_property

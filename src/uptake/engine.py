@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass
 from datetime import date
 from typing import Protocol
 
+from uptake.background.journal import Journal
 from uptake.background.runner import Runner
 from uptake.background.tools import Tool
 from uptake.clock import FastClock, RealClock
@@ -19,6 +20,7 @@ from uptake.media.audio import RATE, Samples
 from uptake.media.stream import StreamResampler
 from uptake.models.scheduler import Scheduler
 from uptake.planning.planner import Planner
+from uptake.planning.vocabulary import SPELLING
 from uptake.senses.cues import CueReader
 from uptake.senses.ears import Ears
 from uptake.senses.echo import Echo
@@ -65,6 +67,7 @@ class Parts:
     greeting_skippable: bool
     judges_onsets: bool
     today: date
+    journal: Journal
     core: Callable[[Mapping[str, ToolPolicy], Settings], Decider] = Core
 
     @property
@@ -94,7 +97,7 @@ class Engine:
         )
         self._mouth = Mouth(parts.synthesiser, rate, parts.scheduler, board)
         self._wording = Wording(tool.spec for tool in parts.tools.values())
-        self._runner = Runner(parts.tools, board)
+        self._runner = Runner(parts.tools, board, parts.journal)
         self._planning: dict[int, asyncio.Future[None]] = {}
 
     def step(self, heard: Samples) -> Samples:
@@ -120,6 +123,8 @@ class Engine:
 
     def _tell(self, *news: Event) -> None:
         for event in news:
+            if isinstance(event, events.Returned):
+                self._runner.returned(event)
             decided = self.core.step(event)
             for record in [event, *decided] if decided or not isinstance(event, events.Tick) else []:
                 for listener in self._listeners:
@@ -131,6 +136,8 @@ class Engine:
         match command:
             case commands.TurnEnded() | commands.TurnIgnored():
                 self.ears.forget_turn()
+                if isinstance(command, commands.TurnEnded):
+                    self.ears.vocabulary = self.parts.vocabulary
             case commands.PlanWanted(revision=revision):
                 self._planning[revision] = self._board.spawn(
                     self._plan(command, self.core.situation()), "planning", revision
@@ -138,7 +145,11 @@ class Engine:
                 self._planning[revision].add_done_callback(lambda _: self._planning.pop(revision, None))
             case commands.PlanAbandoned(revision=revision) if revision in self._planning:
                 self._planning[revision].cancel()
+            case commands.LinkWanted(call=call):
+                self._board.spawn(self._link(call, self.core.situation()))
             case commands.Say():
+                if command.line.spelling:
+                    self.ears.vocabulary = f"{SPELLING} {self.parts.vocabulary}"
                 (self._mouth.say if self.voiced else self._mouth.write)(command.speech, self._wording(command.line))
             case commands.Cut():
                 self._mouth.cut(command.speech, after_word=command.after_word)
@@ -152,6 +163,13 @@ class Engine:
                 self._runner.stop(command)
             case commands.ToolUndone() | commands.UndoFailed():
                 self._runner.stop(command)
+
+    async def _link(self, call: str, situation: Situation) -> None:
+        proposal = None
+        try:
+            proposal = await self.parts.planner.link(call, situation)
+        finally:
+            self._board.post(events.Linked, call=call, proposal=proposal)
 
     async def _plan(self, wanted: commands.PlanWanted, situation: Situation) -> None:
         if wanted.by == "reader":

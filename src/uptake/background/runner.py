@@ -3,66 +3,144 @@
 import asyncio
 import inspect
 import logging
-from collections.abc import Mapping
+from collections.abc import AsyncGenerator, Callable, Generator, Mapping
+from contextlib import aclosing
+from functools import partial
 from typing import Any
 
 from pydantic import ConfigDict, validate_call
 from pydantic_core import to_jsonable_python
 
-from uptake.background.tools import Function, StandIn, Tool
-from uptake.errors import one_line
+from uptake.background.journal import Journal, State
+from uptake.background.outcomes import Final, OutcomeUnknown, Progress
+from uptake.background.tools import KEY, Function, StandIn, Tool
+from uptake.errors import UptakeError, one_line
 from uptake.threads import in_daemon_thread
-from uptake.timeline.commands import ToolRecord
-from uptake.timeline.events import Returned
+from uptake.timeline.commands import ToolFailed, ToolRecord, UndoFailed
+from uptake.timeline.events import Progressed, Returned, Unsettled
 from uptake.timeline.port import Port
-from uptake.timeline.values import Arguments
+from uptake.timeline.values import Arguments, digest
 
 log = logging.getLogger("uptake")
 
+# By whether it was an undo, and whether it succeeded.
+_ENDINGS: dict[tuple[bool, bool], State] = {
+    (False, True): "finished",
+    (False, False): "failed",
+    (True, True): "undone",
+    (True, False): "finished",
+}
+
 
 class Runner:
-    def __init__(self, tools: Mapping[str, Tool], port: Port) -> None:
-        self.tools, self._port = dict(tools), port
+    def __init__(self, tools: Mapping[str, Tool], port: Port, journal: Journal) -> None:
+        self.tools, self._port, self._journal = dict(tools), port, journal
         self._running: dict[str, asyncio.Future[None]] = {}
         self._results: dict[str, Any] = {}  # As the tool returned them, for its undo.
+        self._keys: dict[str, str] = {}  # Of each write.
+        self._open: set[str] = set()  # Writes and undos that the journal has seen begin, and not end.
+        for write in journal.unknown():
+            port.post(Unsettled, name=write.name, digest=digest(write.arguments))
 
     def start(self, record: ToolRecord) -> None:
-        body = self.tools[record.name].body
-        if self.tools[record.name].spec.policy.remote:
+        tool = self.tools[record.name]
+        if tool.spec.policy.effect in ("write", "confirm"):
+            try:
+                self._keys[record.call] = self._journal.begin(record.name, record.arguments)
+            except UptakeError as error:  # What could not be traced after a crash is not begun.
+                log.warning("%s was not run: %s", record.name, error)
+                self._port.post(Returned, call=record.call, error=str(error))
+                return
+            self._open.add(record.call)
+        if tool.spec.policy.remote:
             return  # The app sees that it has started, and reports back.
-        if isinstance(body, StandIn):
-            self._port.post(Returned, body.delay, call=record.call, result=as_json(body.result))
+        if isinstance(tool.body, StandIn):
+            self._port.post(Returned, tool.body.delay, call=record.call, result=as_json(tool.body.result))
         else:
-            self._running[record.call] = self._port.spawn(self._run(record, body, record.arguments, undo=False))
+            self._spawn(record, tool.body, record.arguments, undo=False)
 
     def undo(self, record: ToolRecord) -> None:
         function = self.tools[record.name].undo
         assert function, "the ledger undoes only what its policy says is undoable"
-        arguments = undo_arguments(function, record.arguments, self._results[record.call])
-        self._running[record.call] = self._port.spawn(self._run(record, function, arguments, undo=True))
+        self._open.add(record.call)
+        self._note(record.call, "started")
+        self._spawn(record, function, undo_arguments(function, record.arguments, self._results[record.call]), undo=True)
+
+    def returned(self, event: Returned) -> None:
+        if event.call in self._open:
+            self._open.remove(event.call)
+            self._note(event.call, "unknown" if event.unknown else _ENDINGS[event.undo, event.error is None])
 
     def stop(self, record: ToolRecord) -> None:
         if running := self._running.pop(record.call, None):
             running.cancel()
+        if record.call in self._open and isinstance(record, ToolFailed | UndoFailed):  # It timed out.
+            self._open.remove(record.call)
+            self._note(record.call, "unknown")
+
+    def _note(self, call: str, state: State) -> None:
+        try:
+            self._journal.settle(self._keys[call], state)
+        except UptakeError as error:  # It stays "started", which is read as unknown.
+            log.warning("%s", error)
+
+    def _spawn(self, record: ToolRecord, function: Function, arguments: Arguments, *, undo: bool) -> None:
+        if KEY in inspect.signature(function).parameters:
+            key = self._keys.get(record.call, "")
+            arguments = arguments | {KEY: f"{key}-undo" if undo else key}
+        self._running[record.call] = self._port.spawn(self._run(record, function, arguments, undo=undo))
 
     async def _run(self, record: ToolRecord, function: Function, arguments: Arguments, *, undo: bool) -> None:
+        post, partials = partial(self._port.post, call=record.call), []
+
+        def progressed(news: Any) -> None:
+            if isinstance(news, Progress):
+                post(Progressed, text=news.text)
+            else:
+                partials.append(as_json(news))
+                post(Progressed, partial=partials[-1])
+
         try:
-            result = await invoke(function, arguments)
+            result = await invoke(function, arguments, progressed)
         except (Exception, SystemExit) as error:
             log.debug("%s raised", record.name, exc_info=True)
-            self._port.post(Returned, call=record.call, undo=undo, error=f"{type(error).__name__}: {one_line(error)}")
+            message = f"{type(error).__name__}: {one_line(error)}"
+            post(Returned, undo=undo, error=message, unknown=isinstance(error, OutcomeUnknown))
         else:
             if self.tools[record.name].undo:
                 self._results[record.call] = result
-            self._port.post(Returned, call=record.call, undo=undo, result=as_json(result))
+            told = bool(partials) and as_json(result) in (partials, *partials)
+            post(Returned, undo=undo, result=as_json(result), told=told)
 
 
-async def invoke(function: Function, arguments: Arguments) -> Any:
+async def invoke(function: Function, arguments: Arguments, on_yield: Callable[[Any], None] = lambda _: None) -> Any:
+    """A generator's result is what it returns, or else the partial results that it yielded."""
     # Validation also turns JSON into the annotated types: a date, an enum, a model.
     typed = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(function)
-    is_async = inspect.iscoroutinefunction(function)
+    is_async = inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function)
     result = typed(**arguments) if is_async else await in_daemon_thread(lambda: typed(**arguments))
-    return await result if inspect.isawaitable(result) else result
+    if not (inspect.isasyncgen(result) or inspect.isgenerator(result)):
+        return await result if inspect.isawaitable(result) else result
+    partials = []
+    async with aclosing(result if inspect.isasyncgen(result) else _in_threads(result)) as yields:
+        async for news in yields:
+            if isinstance(news, Final):
+                return news.result
+            if news is not None:
+                on_yield(news)
+                partials += [] if isinstance(news, Progress) else [news]
+    return partials[0] if len(partials) == 1 else partials
+
+
+async def _in_threads(generator: Generator[Any]) -> AsyncGenerator[Any]:
+    def step() -> Any:
+        try:
+            return next(generator)
+        except StopIteration as end:
+            return end if end.value is None else Final(end.value)
+
+    while not isinstance(news := await in_daemon_thread(step), StopIteration):
+        yield news
 
 
 def as_json(result: Any) -> Any:
@@ -76,6 +154,8 @@ def undo_arguments(undo: Function, arguments: Arguments, result: Any) -> Argumen
     fields = as_json(result)
     chosen: Arguments = {}
     for name, parameter in inspect.signature(undo).parameters.items():
+        if name == KEY:
+            continue
         wants_result = parameter.annotation in (type(result), type(result).__name__)
         if parameter.kind is parameter.VAR_KEYWORD:
             chosen |= arguments

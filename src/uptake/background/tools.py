@@ -13,6 +13,8 @@ from uptake.timeline.values import Effect, ToolPolicy, ToolSpec
 
 Function = Callable[..., Any]
 
+KEY = "idempotency_key"  # A parameter of this name is filled by the journal, and hidden from the models.
+
 
 @dataclass(frozen=True)
 class StandIn:
@@ -56,6 +58,8 @@ def tool(
 ) -> Tool | Callable[[Function], Tool]:
     """Make a tool of a sync or async function. Its annotations give the schema, and its docstring the descriptions.
 
+    A generator may yield `Progress`, and partial results, which are told as they come.
+
     Args:
         effect: "read" starts when the turn ends; "write" after the correction window; "confirm" after a read-back
             and a yes; "motion" as a write, but it stops on the word.
@@ -70,7 +74,7 @@ def tool(
         name = function.__name__
         if effect not in get_args(Effect):
             raise UptakeError(f"{name}: the effect is {effect!r}, and must be one of {', '.join(get_args(Effect))}")
-        if effect == "motion" and not inspect.iscoroutinefunction(function):
+        if effect == "motion" and not (inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function)):
             raise UptakeError(f"{name}: a motion must be an async function, since a thread cannot be stopped")
         if undo and effect not in ("write", "confirm"):
             raise UptakeError(f"{name}: only a write can have an undo")
@@ -100,6 +104,8 @@ def _schema(function: Function, docstring: docstring_parser.Docstring) -> dict[s
         raise UptakeError(f"{function.__name__}: its annotations give no JSON Schema: {one_line(error)}") from error
     if schema.get("type") != "object":
         raise UptakeError(f"{function.__name__}: every parameter of a tool must be one that can be passed by name")
+    if schema["properties"].pop(KEY, None) is not None and KEY in schema.get("required", []):
+        schema["required"].remove(KEY)
     for parameter in docstring.params:
         if parameter.arg_name in schema["properties"] and parameter.description:
             schema["properties"][parameter.arg_name].setdefault("description", parameter.description)

@@ -25,6 +25,10 @@ def run(
     out: options.Out,
     agent: options.AgentFile = None,
     tools: options.ToolsFile = None,
+    mcp: options.Mcp = None,
+    knowledge: options.Knowledge = None,
+    search: options.Search = None,
+    journal: options.Journal = None,
     clock: options.Clock = "fast",
     today: options.Today = None,
     llm: options.Llm = None,
@@ -37,7 +41,9 @@ def run(
     """Play each file as its own call, and keep the line open until the agent is idle."""
     from uptake.offline.inputs import folder_names
 
-    chosen = options.choose_agent(agent, tools, today, llm, llm_model, model).build()
+    chosen = options.choose_agent(
+        agent, tools, today, llm, llm_model, model, mcp=mcp, knowledge=knowledge, search=search, journal=journal
+    ).build()
     chosen = replace(chosen, settings=replace(chosen.settings, expected_echo=0))  # A recording holds no echo.
     chosen.load()
     failures = 0
@@ -61,6 +67,9 @@ def _play_file(agent: "Agent", file: Path, folder: Path, clock: options.Clock, b
     from uptake.offline.record import record_call
 
     caller, seconds = caller_from(file)
+    if not agent.journal:
+        agent = replace(agent, journal=folder / options.JOURNAL)
+        agent.load()
     bar = bars.add_task(f"seconds of {printable(file.name)}", total=seconds and round(seconds))
 
     def watch(output: "Output") -> None:

@@ -44,6 +44,10 @@ def serve(
     demo: Demo = False,
     agent: options.AgentFile = None,
     tools: options.ToolsFile = None,
+    mcp: options.Mcp = None,
+    knowledge: options.Knowledge = None,
+    search: options.Search = None,
+    journal: options.Journal = None,
     today: options.Today = None,
     llm: options.Llm = None,
     llm_model: options.LlmModel = None,
@@ -67,7 +71,10 @@ def serve(
     access = Access(key, origins, public_url, os.environ.get("TWILIO_AUTH_TOKEN") or None)
     with app.reserve(host, port) as listener:
         out.mkdir(parents=True, exist_ok=True)
-        chosen = _warm_agent(options.choose_agent(agent, tools, today, llm, llm_model, model), demo, check_in_after)
+        choice = options.choose_agent(
+            agent, tools, today, llm, llm_model, model, mcp=mcp, knowledge=knowledge, search=search, journal=journal
+        )
+        chosen = _warm_agent(choice, demo, check_in_after, out)
         listener.listen()
         say(f"Uptake is at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}", "bold")
         app.serve(app.make_app(Host(chosen, out, max_calls or 2 * threads(), record), access), listener)
@@ -81,6 +88,10 @@ def talk(
     demo: Demo = False,
     agent: options.AgentFile = None,
     tools: options.ToolsFile = None,
+    mcp: options.Mcp = None,
+    knowledge: options.Knowledge = None,
+    search: options.Search = None,
+    journal: options.Journal = None,
     today: options.Today = None,
     llm: options.Llm = None,
     llm_model: options.LlmModel = None,
@@ -94,7 +105,10 @@ def talk(
     from uptake.server.host import Host
 
     terminal.sound_system()
-    chosen = _warm_agent(options.choose_agent(agent, tools, today, llm, llm_model, model), demo, check_in_after)
+    choice = options.choose_agent(
+        agent, tools, today, llm, llm_model, model, mcp=mcp, knowledge=knowledge, search=search, journal=journal
+    )
+    chosen = _warm_agent(choice, demo, check_in_after, out)
     chosen = replace(chosen, settings=replace(chosen.settings, expected_echo=1.0))
     trace = Host(chosen, out, 1).new_folder("talk") / "trace.jsonl"
     heard, played = (int(device) if device and device.isdecimal() else device for device in (microphone, speaker))
@@ -104,7 +118,7 @@ def talk(
     say(f"The trace is in {trace}")
 
 
-def _warm_agent(choice: "AgentChoice", demo: bool, check_in_after: float | None) -> "Agent":
+def _warm_agent(choice: "AgentChoice", demo: bool, check_in_after: float | None, out: Path) -> "Agent":
     from uptake.offline.demo import travel_desk_file
 
     if demo and choice.file:
@@ -112,7 +126,8 @@ def _warm_agent(choice: "AgentChoice", demo: bool, check_in_after: float | None)
     agent = (replace(choice, file=travel_desk_file(), llm=choice.llm or "off") if demo else choice).build()
     if check_in_after is None:
         check_in_after = agent.settings.check_in_after or CHECK_IN_AFTER
-    agent = replace(agent, settings=replace(agent.settings, check_in_after=check_in_after))
+    settings = replace(agent.settings, check_in_after=check_in_after)
+    agent = replace(agent, settings=settings, journal=agent.journal or out / options.JOURNAL)
     agent.load()
     return agent
 

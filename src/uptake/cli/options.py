@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Option
 
@@ -10,6 +10,8 @@ from uptake.errors import UptakeError
 
 if TYPE_CHECKING:
     from uptake.offline.agent_file import AgentChoice
+
+JOURNAL = "journal.sqlite"
 
 Out = Annotated[Path, Option(metavar="DIR", help="Where to write each call's trace, recording and report.")]
 Clock = Annotated[Literal["real", "fast"], Option(help="fast skips idle time, but not the time that work takes.")]
@@ -19,6 +21,10 @@ Today = Annotated[datetime | None, Option(formats=["%Y-%m-%d"], metavar="YYYY-MM
 Llm = Annotated[str | None, Option(metavar="URL|off", help="An OpenAI-compatible server. Default: the embedded model.")]
 LlmModel = Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for.")]
 Models = Annotated[list[str] | None, Option("--model", metavar="NAME=SOURCE", help="Replace one of `uptake models`.")]
+Mcp = Annotated[list[str] | None, Option(metavar="URL|COMMAND", help="An MCP server whose tools to add.")]
+Knowledge = Annotated[Path | None, Option(metavar="DIR", help="Documents to answer questions from.")]
+Search = Annotated[str | None, Option(metavar="URL|TOOL", help="A SearXNG server, or a read tool that searches.")]
+Journal = Annotated[Path | None, Option(metavar="FILE", help="Where writes are noted. Default: beside the traces.")]
 Role = Annotated[Literal["assistant"], Option(help="How the agent takes turns.")]
 Gate = Annotated[Literal["off"], Option(help="Whose speech it acts on. With off, anyone's.")]
 Language = Annotated[Literal["en"], Option(help="The language of the call.")]
@@ -39,7 +45,8 @@ def choose_agent(
     llm: str | None,
     llm_model: str | None,
     models: list[str] | None,
+    **sources: Any,
 ) -> "AgentChoice":
     from uptake.offline.agent_file import AgentChoice
 
-    return AgentChoice(file, tools, today.date() if today else None, llm, llm_model, replacements(models))
+    return AgentChoice(file, tools, today.date() if today else None, llm, llm_model, replacements(models), **sources)

@@ -12,7 +12,9 @@ from uptake.timeline.events import Said, Speaking
 from uptake.timeline.values import Line
 
 FILLERS = {"looking", "acting", "thinking", "waiting", "murmur"}
-REPLIES = {"reply", "ask", "read_back", "go_ahead", "again", "check_in", "let_go"}
+READ_BACKS = {"read_back", "again", "maybe_again"}
+REPLIES = {"reply", "ask", "go_ahead", "check_in", "let_go"} | READ_BACKS
+RESULTS = {"result", "partial"}
 QUESTIONS = {"ask", "go_ahead", "check_in"}
 UNSTOPPABLE = {"notice", "murmur"}  # One must be heard whole, and the other is over in a moment.
 
@@ -92,7 +94,7 @@ class Agenda:
             if line.kind in FILLERS or (line.kind in REPLIES and not (keep_all and waiting.resumed)):
                 return False
             # Whoever talks over the answer to a look-up has heard enough of it. What was done must still be told.
-            heard_enough = told_to_stop or (line.kind == "result" and line.effect == "read")
+            heard_enough = told_to_stop or (line.kind in RESULTS and line.effect == "read")
             return keep_all or not (waiting.resumed and heard_enough)
 
         self._waiting = [replace(waiting, near="") for waiting in self._waiting if still_owed(waiting)]

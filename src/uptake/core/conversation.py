@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from uptake.core.agenda import FILLERS, Agenda
+from uptake.core.agenda import FILLERS, READ_BACKS, RESULTS, Agenda
 from uptake.core.floor import LOST, Floor
 from uptake.core.ledger import Calm, Decisions, Ledger
 from uptake.core.memory import Memory
@@ -21,6 +21,7 @@ class _Unanswered:
     """Finished turns whose plan has not been acted on. If the user speaks again, their words are planned together."""
 
     words: str
+    doubtful: tuple[str, ...] | None
     revision: int
     since: float
     reasoning: bool = False
@@ -77,9 +78,15 @@ class Core:
     def _unplanned_words(self) -> str:
         return f"{self._unanswered.words if self._unanswered else ''} {self._floor.words}".strip()
 
+    @property
+    def _doubtful_words(self) -> tuple[str, ...] | None:
+        earlier, now = self._unanswered.doubtful if self._unanswered else None, self._floor.doubtful
+        return now if earlier is None else earlier + (now or ())
+
     def situation(self) -> Situation:
         return Situation(
             words=self._unplanned_words,
+            doubtful=self._doubtful_words,
             history=tuple(self._memory.history),
             calls=self._ledger.views(),
             draft=self._draft,
@@ -100,6 +107,12 @@ class Core:
                 self._said(event)
             case _ if self.ended:
                 pass
+            case events.Progressed():
+                self._ledger.progressed(event)
+            case events.Unsettled():
+                self._ledger.unsettled(event)
+            case events.Linked():
+                yield from self._linked(event)
             case events.SpeechStarted():
                 self._floor.speech_started(event)
                 if self._agenda.yields_at_once and self._settings.interruptible:
@@ -161,12 +174,24 @@ class Core:
                 self._unanswered.since = event.t
 
     def _said(self, event: events.Said) -> None:
-        self._memory.said(event, filler=self._agenda.last_was_filler)
+        last = self._agenda.last
+        told = last.call if last and last.kind in RESULTS else None
+        self._memory.said(event, filler=self._agenda.last_was_filler, call=told)
         line = self._agenda.said(event)
-        if line and line.call and line.kind in ("read_back", "again"):
-            self._ledger.read_back_heard(line.call)
+        if line and line.call and line.kind in READ_BACKS:
+            self._ledger.read_back_heard(line.call, event.t)
         elif event.text and self._agenda.asked and self._agenda.last and self._agenda.last.kind != "go_ahead":
             self._ledger.other_question_asked()
+
+    def _linked(self, event: events.Linked) -> Decisions:
+        decided = list(self._ledger.linked(event))
+        yield from decided
+        if decided and event.proposal and event.proposal.missing:
+            self._draft = event.proposal
+            self._ask(self._draft)
+
+    def _ask(self, draft: Proposal) -> None:
+        self._agenda.add(Line(kind="ask", name=draft.name, text=draft.question, spelling=draft.asks_to_spell))
 
     def _words_changed(self, now: float, cues: Cues, *, plan: bool) -> Decisions:
         self._told_to_stop = cues.stop
@@ -195,10 +220,8 @@ class Core:
             yield from self._answer(now, self._unanswered)
         silence = now - self._floor.quiet_since
         lull = min(silence, now - self._agenda.quiet_since) if self._agenda.empty else 0.0
-        calm = not self._floor.open and not self._unanswered
-        yield from self._ledger.advance(
-            now, Calm(self._floor.revision, silence, lull, self._floor.hesitant) if calm else None
-        )
+        calm = Calm(self._floor.revision, silence, lull, self._floor.hesitant, self._draft.name if self._draft else "")
+        yield from self._ledger.advance(now, None if self._floor.open or self._unanswered else calm)
         yield from self._agenda.duck(now, self._floor.open and self._settings.interruptible)
         if not self._floor.open and not self._paused and not self._on_hold:
             yield from self._speak(now, lull)
@@ -208,9 +231,8 @@ class Core:
             yield from self._agenda.cut(now, reason)
         if self._agenda.cutting:
             return  # History must first learn how far the line got.
-        plan = self._plans.get(self._floor.revision)
-        words = self._unplanned_words
-        closed = self._floor.close(now, incomplete=not plan or any(p.missing for p in plan.proposals))
+        words, doubtful = self._unplanned_words, self._doubtful_words
+        closed = self._floor.close(now, self._plans.get(self._floor.revision))
         if closed is None:
             return
         yield closed
@@ -219,7 +241,7 @@ class Core:
         if isinstance(closed, TurnEnded):
             if self._unanswered:
                 yield PlanAbandoned(t=now, revision=self._unanswered.revision, reason="the user has said more")
-            self._unanswered = _Unanswered(words, closed.revision, now)
+            self._unanswered = _Unanswered(words, doubtful, closed.revision, now)
             self._turn_ended = now
             self._memory.history.append(Remark(by="user", text=closed.text))
         elif closed.reason == LOST:
@@ -232,6 +254,8 @@ class Core:
                 yield from self._give_up(now, f"no plan came within {deadline:g} s")
             return
         plan = self._plans[turn.revision]
+        if now - self._floor.quiet_since < self._floor.pause_inside_a_value(plan):
+            return  # The plan came too late to hold the turn open.
         self._plans.clear()
         if plan and not turn.reasoning:
             self._agenda.user_took_turn(told_to_stop=self._told_to_stop, keep_all=bool(plan.floor))
@@ -252,10 +276,11 @@ class Core:
             yield from self._agenda.interject(Line(kind="reply", text=plan.reply), now) if plan.reply else []
         elif plan.reply and not (plan.floor and self._has_the_move):
             self._agenda.add(Line(kind="reply", text=plan.reply))
-        yield from self._ledger.commit(plan, revision, now)
-        self._draft = next((p for p in plan.proposals if p.missing), self._draft if plan.keeps_draft else None)
+        yield from self._ledger.commit(plan, revision, now, self._floor.last_turn_began)
+        drafts = (proposal for proposal in plan.proposals if proposal.missing and not proposal.after)
+        self._draft = next(drafts, self._draft if plan.keeps_draft else None)
         if self._draft and plan.floor != "hold" and not (plan.floor and not self._agenda.empty):
-            self._agenda.add(Line(kind="ask", name=self._draft.name, text=self._draft.question))
+            self._ask(self._draft)
 
     def _give_up(self, now: float, reason: str) -> Decisions:
         """Words that were not understood may have been a correction, so nothing held may start."""
@@ -271,9 +296,11 @@ class Core:
         if turn and not turn.reasoning and not self._agenda.owes_notice:
             # The reader is about to answer, and may make stale whatever is waiting.
             slow = now - turn.since >= self._settings.thinking_after and self._agenda.quiet_since <= turn.since
-            if not (slow and self._agenda.empty):
+            if not (slow and self._agenda.empty) or turn.revision in self._plans:
                 return
             self._agenda.add(Line(kind="thinking"))
+        elif lull >= self._settings.progress_after and (news := self._ledger.news_of_progress()):
+            self._agenda.add(news)
         elif turn or self._ledger.owes_outcome:
             repeat = last is not None and last.kind == "waiting"
             if lull >= self._settings.waiting_after * (2 if repeat else 1):

@@ -8,7 +8,7 @@
 Every change of state goes through `Entry.move`, which is why a call cannot start twice or end twice.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, cast
 
 from uptake.timeline import commands
@@ -41,7 +41,11 @@ class Entry:
     regretted: bool = False  # The user took it back after it started.
     permanent: bool = False  # Its undo failed, or it timed out and may have happened.
     guessed: bool = False  # Prefetched from a turn that was still open.
-    untold: Line | None = None  # A guess's outcome, kept until the turn asks for it.
+    untold: list[Line] = field(default_factory=list)  # A guess's outcome, kept until the turn asks for it.
+    read_back_at: float = 0.0  # When the user had heard all of it.
+    linking: bool = False  # The call that it waited for has finished.
+    progress: str = ""
+    progress_told: bool = False
     result: Any = None
 
     @property
@@ -51,6 +55,11 @@ class Entry:
     @property
     def working(self) -> bool:
         return self.state in ("running", "undoing")
+
+    @property
+    def cleared(self) -> bool:
+        """It is held, and waits for nothing but time."""
+        return self.state == "held" and self.consent == "given" and (self.linking or not self.proposal.after)
 
     @property
     def stands(self) -> bool:
@@ -70,7 +79,9 @@ class Entry:
         return commands.ToolHeld(t=now, reason=reason, **self._identity())
 
     def line(self, kind: LineKind) -> Line:
-        return Line(kind=kind, effect=self.policy.effect, result=self.result, **self._identity())
+        line = Line(kind=kind, effect=self.policy.effect, result=self.result, **self._identity())
+        checks = {"text": self.proposal.check, "spelling": True} if kind == "check" else {}
+        return line.model_copy(update={"mended": self.proposal.mended, **checks})
 
     def view(self, last_revision: int) -> CallView:
         return CallView(
@@ -80,6 +91,9 @@ class Entry:
             wants_consent=self.state == "held" and self.consent != "given",
             recent=self.asked_in == last_revision,
             result=self.result,
+            after=self.proposal.after,
+            progress=self.progress,
+            spelt_back=bool(self.proposal.check),
             **self._identity(),
         )
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from uptake.core.settings import Settings
 from uptake.timeline.commands import TurnEnded, TurnIgnored
 from uptake.timeline.events import Heard, Onset, SpeechStarted, SpeechStopped, Typed
-from uptake.timeline.values import Cues
+from uptake.timeline.values import Cues, Plan
 
 LOST = "the words could not be made out"
 
@@ -17,11 +17,13 @@ LOST = "the words could not be made out"
 @dataclass
 class _Turn:
     end: float  # When its speech last stopped.
-    unacknowledged_since: float = 0.0
+    start: float
+    unacknowledged_since: float
     speaking_since: float | None = None
     voiced: float = 0.0  # Seconds, up to its last pause.
     breaking_in: float | None = None  # By its sound alone.
     spoken: str = ""
+    doubtful: tuple[str, ...] = ()
     typed: str = ""
     cues: Cues = field(default_factory=Cues)
     transcribed: bool = True  # The text covers all of its speech.
@@ -44,7 +46,7 @@ class Floor:
         self._issued = 0
         self._closed_revision = 0
         self.revision = 0
-        self.quiet_since = 0.0
+        self.quiet_since = self.last_turn_began = 0.0
         self.hesitant = False
 
     @property
@@ -55,8 +57,12 @@ class Floor:
     def words(self) -> str:
         return self._turn.text if self._turn and self._turn.counts else ""
 
+    @property
+    def doubtful(self) -> tuple[str, ...] | None:
+        return self._turn.doubtful if self._turn and self._turn.counts and self._turn.spoken else None
+
     def speech_started(self, event: SpeechStarted) -> None:
-        turn = self._turn = self._turn or _Turn(end=event.start, unacknowledged_since=event.start)
+        turn = self._turn = self._turn or _Turn(event.start, event.start, event.start)
         turn.paused |= event.start - turn.end >= self.settings.hesitant_gap
         turn.speaking_since, turn.transcribed = event.start, False
 
@@ -73,12 +79,13 @@ class Floor:
         if turn := self._turn:
             before = self.words
             turn.spoken, turn.cues = event.text, event.cues
+            turn.doubtful = tuple(word.text for word in event.words if word.confidence < self.settings.sure_word)
             turn.transcribed |= event.final and turn.speaking_since is None and event.through >= turn.end
             self._revise(turn, before, answer_expected)
 
     def typed(self, event: Typed) -> None:
         before = self.words
-        turn = self._turn = self._turn or _Turn(end=event.t, unacknowledged_since=event.t)
+        turn = self._turn = self._turn or _Turn(event.t, event.t, event.t)
         turn.typed, turn.cues, turn.end = f"{turn.typed} {event.text}".strip(), event.cues, event.t
         self._revise(turn, before, answer_expected=True)
 
@@ -123,8 +130,8 @@ class Floor:
         longest = self.settings.longest_backchannel if murmuring else self.settings.barge_in
         return "the user went on speaking" if now - turn.speaking_since >= longest else None
 
-    def close(self, now: float, *, incomplete: bool) -> TurnEnded | TurnIgnored | None:
-        """End the open turn if its time has come. `incomplete`: no whole request has been read from it yet."""
+    def close(self, now: float, plan: Plan | None) -> TurnEnded | TurnIgnored | None:
+        """End the open turn if its time has come. `plan` is what has been read from it, if anything yet."""
         turn = self._turn
         if turn is None or turn.speaking_since is not None:
             return None
@@ -134,11 +141,11 @@ class Floor:
             return self._ignore(turn, now, LOST) if overdue else None
         if not turn.counts:
             return self._ignore(turn, now, "a backchannel" if turn.text else "no words")
-        pause, reason = self._pause_needed(turn, incomplete)
+        pause, reason = self._pause_needed(turn, plan)
         if silence < pause:
             return None
         self._turn, self._closed_revision, self.quiet_since = None, self.revision, turn.end
-        self.hesitant = turn.paused or turn.cues.hesitant
+        self.hesitant, self.last_turn_began = turn.paused or turn.cues.hesitant, turn.start
         return TurnEnded(t=now, text=turn.text, revision=self.revision, end=turn.end, reason=reason)
 
     def _ignore(self, turn: _Turn, now: float, reason: str) -> TurnIgnored:
@@ -146,12 +153,18 @@ class Floor:
         self.hesitant |= turn.cues.hesitant
         return TurnIgnored(t=now, text=turn.text, reason=reason)
 
-    def _pause_needed(self, turn: _Turn, incomplete: bool) -> tuple[float, str]:
+    def pause_inside_a_value(self, plan: Plan | None) -> float:
+        pauses = {"maybe": self.settings.dictation_pause, "surely": self.settings.unfinished_value_pause}
+        return pauses[plan.dictating] if plan and plan.dictating else 0.0
+
+    def _pause_needed(self, turn: _Turn, plan: Plan | None) -> tuple[float, str]:
         settings = self.settings
         if not turn.spoken:
             return 0.0, "typed"
         doubt = max(0.0, 1 - turn.cues.finished / settings.surely_finished)
         pause = settings.finished_pause + doubt * (settings.unfinished_pause - settings.finished_pause)
-        if incomplete and pause < settings.incomplete_pause:
+        if pause < self.pause_inside_a_value(plan):
+            return self.pause_inside_a_value(plan), "it ended inside a value, but no more came"
+        if pause < settings.incomplete_pause and (not plan or any(p.missing and not p.after for p in plan.proposals)):
             return settings.incomplete_pause, "the request seemed incomplete, but no more came"
         return pause, "the words sounded unfinished, but no more came" if doubt else "the words sounded finished"

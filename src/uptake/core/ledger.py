@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from uptake.core.agenda import Agenda
 from uptake.core.entry import Entry
 from uptake.core.settings import Settings
-from uptake.timeline.commands import Command
-from uptake.timeline.events import Returned
-from uptake.timeline.values import CallView, Line, Plan, Proposal, ToolPolicy
+from uptake.timeline.commands import Command, LinkWanted
+from uptake.timeline.events import Linked, Progressed, Returned, Unsettled
+from uptake.timeline.values import CallView, Line, LineKind, Plan, Proposal, ToolPolicy, digest
 
 Decisions = Iterator[Command]
 
@@ -21,6 +21,14 @@ class Calm:
     silence: float  # Seconds since the user made a sound.
     lull: float  # Seconds since either side did.
     hesitant: bool
+    drafting: str = ""  # The tool whose arguments the user is being asked for.
+
+
+_WHY_A_YES: dict[LineKind, str] = {
+    "read_back": "it needs a yes",
+    "again": "it has just been done, so it needs a yes",
+    "maybe_again": "an earlier attempt may have gone through, so it needs a yes",
+}
 
 
 class Ledger:
@@ -28,6 +36,7 @@ class Ledger:
         self.tools, self.settings, self._agenda = dict(tools), settings, agenda
         self._entries: dict[str, Entry] = {}
         self._guesses: list[Entry] = []  # Prefetched, and not yet asked for or discarded.
+        self._unsettled: set[tuple[str, str]] = set()
         self._revision = 0
 
     @property
@@ -37,15 +46,13 @@ class Ledger:
     @property
     def owes_outcome(self) -> bool:
         """The user is waiting on a tool, as opposed to a tool waiting on the user or moving beside the talk."""
-        return any(
-            e.regretted or (e.working and e.policy.effect != "motion") or (e.state == "held" and e.consent == "given")
-            for e in self._entries.values()
-        )
+        entries = self._entries.values()
+        return any(e.regretted or (e.working and e.policy.effect != "motion") or e.cleared for e in entries)
 
     @property
     def waits_on_the_app(self) -> bool:
         """All that is owed is being run at the other end of the line."""
-        owed = [e for e in self._entries.values() if e.working or (e.state == "held" and e.consent == "given")]
+        owed = [e for e in self._entries.values() if e.working or e.cleared]
         running = [entry for entry in owed if entry.working and entry.policy.remote]
         return bool(running) and all(entry in running or entry.corrects in running for entry in owed)
 
@@ -53,7 +60,7 @@ class Ledger:
         return tuple(entry.view(self._revision) for entry in self._entries.values() if not entry.guessed)
 
     def prefetch(self, plan: Plan, now: float) -> Decisions:
-        wanted = [p for p in plan.proposals if not p.missing and self.tools[p.name].prefetch]
+        wanted = [p for p in plan.proposals if not p.missing and not p.after and self.tools[p.name].prefetch]
         yield from self._discard_guesses(now, keep=wanted)
         for proposal in wanted:
             if not self._twin(proposal, None):
@@ -62,7 +69,7 @@ class Ledger:
                 self._guesses.append(entry)
                 yield entry.move("running", now, "prefetched before the turn ended")
 
-    def commit(self, plan: Plan, revision: int, now: float) -> Decisions:
+    def commit(self, plan: Plan, revision: int, now: float, turn_began: float) -> Decisions:
         """Act on the plan for a finished turn. Held calls that it leaves alone are carried to its revision."""
         self._revision = revision
         yield from self._discard_guesses(now, keep=list(plan.proposals))
@@ -72,16 +79,51 @@ class Ledger:
             yield from self._propose(proposal, now)
         for entry in self._held():
             if entry.revision != revision and entry.consent != "given":
-                if plan.consent and entry.consent == "asked":
+                if plan.consent and entry.consent == "asked" and turn_began >= entry.read_back_at:
                     entry.consent = "given"
                     self._acknowledge(entry)
                 else:
-                    self._read_back(entry)
+                    self._read_back(entry, self._reason_to_ask(entry) or "read_back")
             entry.revision = revision
 
-    def read_back_heard(self, call: str) -> None:
-        if self._entries[call].consent == "wanted":
-            self._entries[call].consent = "asked"
+    def read_back_heard(self, call: str, now: float) -> None:
+        if (entry := self._entries[call]).consent == "wanted":
+            entry.consent, entry.read_back_at = "asked", now
+
+    def unsettled(self, event: Unsettled) -> None:
+        self._unsettled.add((event.name, event.digest))
+
+    def linked(self, event: Linked) -> Decisions:
+        entry = self._entries[event.call]
+        if entry.state != "held":
+            return
+        if event.proposal is None:
+            yield self._skip(entry, event.t, "the call before it found nothing")
+        elif event.proposal.missing:
+            yield entry.move("dropped", event.t, f"the user must be asked for {event.proposal.missing[0]}")
+        elif self._twin(event.proposal, None):
+            yield entry.move("dropped", event.t, "the same call is already on its way")
+        else:
+            entry.proposal, entry.linking = event.proposal, False
+            yield from self._admit(entry, event.t)
+
+    def progressed(self, event: Progressed) -> None:
+        entry = self._entries.get(event.call)
+        if entry is None or entry.state != "running" or entry.regretted:
+            return
+        if event.text and event.text != entry.progress:
+            entry.progress, entry.progress_told = event.text, False
+        if event.partial is not None:
+            entry.result = [*(entry.result or []), event.partial]
+            self._tell(entry, entry.line("partial").model_copy(update={"result": event.partial}))
+
+    def news_of_progress(self) -> Line | None:
+        """The latest that a running tool has said of itself, once."""
+        for entry in self._entries.values():
+            if entry.state == "running" and entry.progress and not (entry.progress_told or entry.guessed):
+                entry.progress_told = True
+                return Line(kind="waiting", text=entry.progress)
+        return None
 
     def other_question_asked(self) -> None:
         """A yes would now be an answer to that, so the read-back must be said again."""
@@ -94,20 +136,21 @@ class Ledger:
         if entry is None or entry.state != ("undoing" if event.undo else "running"):
             return  # It was cancelled or timed out first, and has had its one ending.
         if event.error is not None:
-            yield self._fail(entry, event.t, event.error, timed_out=False)
+            yield self._fail(entry, event.t, event.error, "unknown" if event.unknown and entry.writes else "failed")
         elif event.undo:
             yield entry.move("undone", event.t, "the user changed their mind")
             self._agenda.add(entry.line("undone"))
         else:
             entry.result = event.result
             yield entry.move("finished", event.t)
-            if not entry.regretted and not event.quiet:
-                self._tell(entry, entry.line("result"))
+            self._unsettled.discard((entry.proposal.name, digest(entry.proposal.arguments)))
+            if not (entry.regretted or event.quiet or (event.told and entry.policy.effect == "read")):
+                self._tell(entry, entry.line("result").model_copy(update={"result": None} if event.told else {}))
 
     def advance(self, now: float, calm: Calm | None) -> Decisions:
         for entry in self._entries.values():
             if entry.working and now - entry.since >= entry.policy.timeout:
-                yield self._fail(entry, now, f"no answer within {entry.policy.timeout:g} s", timed_out=True)
+                yield self._fail(entry, now, f"no answer within {entry.policy.timeout:g} s", "timed_out")
         if calm is None:
             return
         yield from self._discard_guesses(now, keep=[])
@@ -116,7 +159,8 @@ class Ledger:
             if entry.regretted and entry.state == "finished" and calm.silence >= window:
                 yield from self._undo(entry, now)
             elif entry.state == "held" and entry.revision == calm.revision:
-                yield from self._release(entry, now, calm, window)
+                chained = entry.proposal.after
+                yield from self._follow(entry, now, calm) if chained else self._release(entry, now, calm, window)
 
     def halt(self, now: float) -> Decisions:
         """Motion stops on the word, without waiting for the turn to end."""
@@ -149,30 +193,64 @@ class Ledger:
         old = self._entries.get(proposal.replaces or "")
         if old and not (old.is_same(proposal) and old.state in ("held", "running")):
             yield from self._withdraw(old, now, _difference(old.proposal, proposal))
-        if proposal.missing:
+        if proposal.missing and not proposal.after:
             return
         standing = next((e for e in (old, old and old.corrects) if e and e.stands), None)
-        if twin := self._twin(proposal, standing):
+        if not proposal.after and (twin := self._twin(proposal, standing)):
             self._adopt(twin, proposal)
             return
-        repeated = not old and self._repeats_last_write(proposal)
         entry = self._enter(proposal)
         entry.corrects = standing
-        if repeated or entry.policy.effect == "confirm":
-            yield entry.held(now, "it has just been done, so it needs a yes" if repeated else "it needs a yes")
-            self._read_back(entry, repeated=repeated)
-            return
-        if not standing or standing.policy.undoable:
+        if proposal.after:
+            yield entry.held(now, f"it waits for {proposal.after}")
+        else:
+            yield from self._admit(entry, now)
+
+    def _admit(self, entry: Entry, now: float) -> Decisions:
+        """A whole call is read back, started, or held for the correction window."""
+        question, standing = self._reason_to_ask(entry), entry.corrects
+        if not question and (not standing or standing.policy.undoable):
             self._acknowledge(entry)
-        if entry.policy.effect == "read" and not entry.policy.after_speech and not standing:
+        if entry.proposal.check and (not standing or standing.policy.undoable):
+            self._agenda.add(entry.line("check"))
+        if question:
+            yield entry.held(now, _WHY_A_YES[question])
+            self._read_back(entry, question)
+        elif entry.policy.effect == "read" and not entry.policy.after_speech and not standing:
             yield entry.move("running", now, "a read starts as soon as the turn is over")
         else:
             yield entry.held(now, "the user may still correct it")
 
+    def _reason_to_ask(self, entry: Entry) -> LineKind | None:
+        proposal, once_only = entry.proposal, entry.writes and not entry.policy.repeatable
+        if once_only and (proposal.name, digest(proposal.arguments)) in self._unsettled:
+            return "maybe_again"
+        last = next((other for other in reversed(self._entries.values()) if other.stands), None)
+        if once_only and not proposal.replaces and last and last.is_same(proposal):
+            return "again"
+        return "read_back" if entry.policy.effect == "confirm" or proposal.needs_yes else None
+
+    def _follow(self, entry: Entry, now: float, calm: Calm) -> Decisions:
+        """The call that it waits for is looked up afresh, since the user may have corrected that one."""
+        name = entry.proposal.after
+        if entry.linking or (calm.drafting == name and calm.lull < self.settings.consent_wait):
+            return
+        named = [e for e in self._entries.values() if e.proposal.name == name and not e.guessed]
+        source = next((e for e in reversed(named) if e.proposal.after != name), None)
+        if source and calm.drafting != name and source.state == "finished" and not source.regretted:
+            entry.linking = True
+            yield LinkWanted(t=now, call=entry.call)
+        elif not (source and (source.state == "held" or source.working)):
+            yield self._skip(entry, now, f"it waited for {name}, which did not succeed")
+
+    def _skip(self, entry: Entry, now: float, reason: str) -> Command:
+        self._agenda.add(entry.line("skipped"))
+        return entry.move("dropped", now, reason)
+
     def _twin(self, proposal: Proposal, standing: Entry | None) -> Entry | None:
         """The same call, already on its way, or done and now wanted after all."""
         for entry in self._entries.values():
-            on_its_way = entry.state in ("held", "running") or entry in self._guesses
+            on_its_way = (entry.state in ("held", "running") and not entry.proposal.after) or entry in self._guesses
             if entry.is_same(proposal) and (on_its_way or (entry is standing and entry.state == "finished")):
                 return entry
         return None
@@ -181,15 +259,14 @@ class Ledger:
         if entry.guessed:
             self._guesses.remove(entry)
         entry.proposal, entry.asked_in, entry.guessed, entry.regretted = proposal, self._revision, False, False
+        untold, entry.untold = entry.untold, []
         if entry.state in ("finished", "failed"):
             self._agenda.forget(entry.call)
-            self._agenda.add(entry.untold or entry.line("result"))
+            untold = untold or [entry.line("result")]
         else:
             self._acknowledge(entry)
-
-    def _repeats_last_write(self, proposal: Proposal) -> bool:
-        last = next((entry for entry in reversed(self._entries.values()) if entry.stands), None)
-        return bool(last and last.is_same(proposal) and not last.policy.repeatable)
+        for line in untold:
+            self._agenda.add(line)
 
     def _retract(self, entry: Entry, now: float) -> Decisions:
         if entry.writes and entry.state in ("running", "finished"):
@@ -223,6 +300,8 @@ class Ledger:
             return
         if calm.silence < window or (entry.policy.after_speech and not self._agenda.empty):
             return
+        if entry.proposal.check and not entry.read_back_at and calm.lull < self.settings.check_window:
+            return
         earlier = entry.corrects
         if earlier is None or not earlier.stands:
             yield entry.move("running", now, f"no correction came in {calm.silence:.1f} s of silence")
@@ -244,24 +323,26 @@ class Ledger:
         else:
             self._agenda.add(entry.line("already_done"))
 
-    def _fail(self, entry: Entry, now: float, reason: str, *, timed_out: bool) -> Command:
+    def _fail(self, entry: Entry, now: float, reason: str, how: LineKind) -> Command:
         undoing = entry.state == "undoing"
-        entry.regretted, entry.permanent = False, undoing or timed_out
-        self._tell(entry, entry.line("undo_failed" if undoing else "timed_out" if timed_out else "failed"))
+        entry.regretted, entry.permanent = False, undoing or how != "failed"
+        if entry.permanent and not undoing:
+            self._unsettled.add((entry.proposal.name, digest(entry.proposal.arguments)))
+        self._tell(entry, entry.line("undo_failed" if undoing else how))
         return entry.move("finished" if undoing else "failed", now, reason)
 
     def _tell(self, entry: Entry, line: Line) -> None:
         if entry.guessed:
-            entry.untold = line
+            entry.untold.append(line)
         else:
             self._agenda.add(line)
 
     def _acknowledge(self, entry: Entry) -> None:
         self._agenda.add(entry.line("looking" if entry.policy.effect == "read" else "acting"))
 
-    def _read_back(self, entry: Entry, *, repeated: bool = False) -> None:
+    def _read_back(self, entry: Entry, kind: LineKind) -> None:
         entry.consent = "wanted"
-        self._agenda.add(entry.line("again" if repeated else "read_back"))
+        self._agenda.add(entry.line(kind))
         self._agenda.add(entry.line("go_ahead"))
 
 

@@ -11,10 +11,10 @@ class Memory:
         self.instructions: list[str] = []
         self._places: dict[int, int] = {}  # Of each speech, in the history.
 
-    def said(self, event: events.Said, *, filler: bool) -> None:
+    def said(self, event: events.Said, *, filler: bool, call: str | None) -> None:
         if event.text:
             self._places[event.speech] = len(self.history)
-            self.history.append(Remark(by="agent", text=event.text, filler=filler))
+            self.history.append(Remark(by="agent", text=event.text, filler=filler, call=call))
 
     def take(self, event: events.Pushed | events.Recalled | events.Truncated) -> None:
         match event:
@@ -27,6 +27,5 @@ class Memory:
                 self.history.append(Remark(by=event.by, text=event.text))
             case events.Truncated() if event.speech in self._places:
                 place = self._places[event.speech]
-                self.history[place] = Remark(
-                    by="agent", text=event.text, filler=self.history[place].filler or not event.text
-                )
+                filler = self.history[place].filler or not event.text
+                self.history[place] = self.history[place].model_copy(update={"text": event.text, "filler": filler})

@@ -31,6 +31,10 @@ class Settings:
     unfinished_pause: float = 1.8
     # Seconds of silence before asking for a required argument, since the user is often about to give it.
     incomplete_pause: float = 0.9
+    # Seconds of silence that end a turn inside a code or a number that may go on, and one that surely does.
+    # People pause for up to a second between groups of digits, and longer to find their place.
+    dictation_pause: float = 1.4
+    unfinished_value_pause: float = 3.0
     # Probability below which the wait starts to grow from `finished_pause` towards `unfinished_pause`.
     surely_finished: float = 0.5
     # Seconds. A pause this long inside a turn is hesitation, which the recogniser would have tidied away.
@@ -62,6 +66,10 @@ class Settings:
     correction_window: float = 1.0
     # The same after hesitation, which makes a correction likelier.
     hesitant_window: float = 1.5
+    # The recogniser's probability for a word below which a name or a code is spelt back.
+    sure_word: float = 0.85
+    # Seconds of silence after that before the write starts. An objection needs thought, so it is slower than a repair.
+    check_window: float = 2.0
     # Seconds without an answer after which a read-back lapses.
     consent_wait: float = 12.0
 
@@ -77,6 +85,8 @@ class Settings:
     thinking_after: float = 0.3
     # Seconds of dead air, during work, before the agent says that it is still working. Doubled for repeats.
     waiting_after: float = 4.0
+    # The same before it tells a tool's own news of its progress, which is worth more.
+    progress_after: float = 1.0
 
     # Seconds that the recogniser and the reader may take. Past this they have hung, and the agent says so.
     hearing_deadline: float = 10.0

@@ -1,6 +1,7 @@
 """A closed class of phrases, matched on whole words whatever the case and punctuation."""
 
 import re
+from functools import cache
 
 
 def plain_words(text: str) -> list[str]:
@@ -22,7 +23,7 @@ class Phrases:
         self._longest = re.compile(rf"(?<!\S)(?:{'|'.join(sorted(_branches(alternatives), key=len)[::-1])})(?!\S)")
 
     def __or__(self, other: "Phrases") -> "Phrases":
-        return Phrases(f"{self._alternatives}|{other._alternatives}")
+        return _compiled(f"{self._alternatives}|{other._alternatives}")
 
     def within(self, text: str) -> bool:
         return bool(self._anywhere.search(_plain(text)))
@@ -43,10 +44,22 @@ class Phrases:
             rest = rest[found.end() :].lstrip()
         return rest
 
+    def before(self, text: str) -> str:
+        """Those of these phrases that the text starts with."""
+        return _plain(text).removesuffix(self.after(text)).strip()
+
+    def following(self, text: str) -> str:
+        """What follows the first of these phrases, wherever that is."""
+        found = self._longest.search(plain := _plain(text))
+        return plain[found.end() :].strip() if found else ""
+
     def make_up(self, text: str, padding: "Phrases | None" = None) -> bool:
         """The text has one of these phrases, and otherwise only padding."""
         rest = self.without(text)
         return rest != _plain(text) and not (padding.without(rest) if padding else rest)
+
+
+_compiled = cache(Phrases)
 
 
 def _plain(text: str) -> str:

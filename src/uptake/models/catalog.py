@@ -122,6 +122,10 @@ def _replaced(model: Model, source: str) -> Model:
     other = replace(model, revision=None, licence="see its publisher", adapter=None)
     if model.name == "sentences":
         raise UptakeError("the model 'sentences' cannot be replaced: the turn-end head was fitted to it")
+    if model.adapter and source.endswith(".safetensors"):
+        if not Path(source).is_file():
+            raise UptakeError(f"{source}: no such file")
+        return replace(model, adapter=Path(source).absolute())
     if model.kind != "piper":
         return replace(other, source=source)
     if source.endswith(".onnx"):

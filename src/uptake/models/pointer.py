@@ -13,7 +13,8 @@ from tokenizers import Tokenizer
 from uptake.models.runtime import threads
 
 MOST_TOKENS = 320
-LONGEST_ANSWER = 40  # Tokens.
+LONGEST_ANSWER = 80  # Tokens: a whole request.
+REMEMBERED = 128  # Answers. The same words are read again as a turn grows, and when it is corrected.
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,10 @@ class Pointing:
     starts: npt.NDArray[np.int64]
     ends: npt.NDArray[np.int64]
     probabilities: npt.NDArray[np.float64]  # Indexed by first token, then last token.
+
+    @property
+    def said(self) -> float:
+        return float(self.probabilities.sum())
 
     def mass(self, start: int, end: int) -> float:
         """The probability that the answer touches these characters."""
@@ -43,10 +48,16 @@ class Pointer:
         self._tokenizer.enable_truncation(MOST_TOKENS, strategy="only_second", direction="left")
         self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads())
         self._head = load_file(folder / "span_head.safetensors")
+        self._answers: dict[tuple[str, str], Pointing] = {}
 
     def point(self, questions: Sequence[str], words: str) -> list[Pointing]:
-        if not questions:
-            return []
+        known = dict(self._answers)
+        if new := [question for question in questions if (question, words) not in known]:
+            known |= {(question, words): answer for question, answer in zip(new, self._run(new, words), strict=True)}
+            self._answers = dict(list(known.items())[-REMEMBERED:])
+        return [known[question, words] for question in questions]
+
+    def _run(self, questions: Sequence[str], words: str) -> list[Pointing]:
         pairs = [self._tokenizer.encode(question, words) for question in questions]
         states = np.asarray(self._encoder.forward_batch([pair.ids for pair in pairs]).last_hidden_state)
         logits = np.einsum("btd,kd->btk", states, self._head["weight"]).astype(np.float64)

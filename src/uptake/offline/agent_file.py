@@ -3,13 +3,14 @@
 import importlib.util
 import sys
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from types import ModuleType
 
 from uptake.agent import Agent
+from uptake.background.mcp import mcp_tools
 from uptake.background.tools_file import load_tools
 from uptake.errors import UptakeError, one_line
 
@@ -22,9 +23,13 @@ class AgentChoice:
     llm: str | None = None
     llm_model: str | None = None
     models: Mapping[str, str] = field(default_factory=dict)
+    mcp: Sequence[str] | None = None
+    knowledge: Path | None = None
+    search: str | None = None
+    journal: Path | None = None
 
     def build(self) -> Agent:
-        """Flags override what the agent's file says, and a tools file adds to its tools."""
+        """Flags override what the agent's file says, and a tools file and MCP servers add to its tools."""
         agent = load_agent(self.file) if self.file else Agent()
         if self.tools:
             added = load_tools(self.tools)
@@ -34,6 +39,10 @@ class AgentChoice:
                 raise UptakeError(f"{self.tools}: {error}") from error
         return replace(
             agent,
+            tools=[*agent.tools, *(tool for server in self.mcp or [] for tool in mcp_tools(server))],
+            knowledge=self.knowledge or agent.knowledge,
+            search=self.search or agent.search,
+            journal=self.journal or agent.journal,
             today=self.today or agent.today,
             llm=self.llm or agent.llm,
             llm_model=self.llm_model or agent.llm_model,

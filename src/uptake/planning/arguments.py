@@ -7,62 +7,27 @@ is one that was heard, and no words serve twice.
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
 from uptake.core.settings import Settings
-from uptake.languages.english import words
+from uptake.languages.english import choosing, words
 from uptake.languages.identifiers import name_words
 from uptake.languages.mention import Mention
 from uptake.languages.phrases import stems
 from uptake.models.pointer import Pointer, Pointing
 from uptake.models.sentences import SentenceEncoder
+from uptake.planning.by_ear import dictated
 from uptake.planning.choices import Meanings
 from uptake.planning.question import question_for
-from uptake.planning.schema import Flat, Form, Parameter
+from uptake.planning.reading import Candidate, Reading
+from uptake.planning.schema import Form, Parameter
 from uptake.planning.typed_values import from_words, items, typed_mentions
 
 SPANS_CONSIDERED = 12
 LONG_SPAN = 4  # Words.
 # The pointer is this sure that a lone enum word or date, which would otherwise be taken, is about something else.
 SURELY_NOT = 0.01
-
-
-@dataclass(frozen=True)
-class Candidate(Mention[Any]):
-    score: float
-
-
-@dataclass
-class Reading:
-    form: Form
-    text: str
-    found: dict[str, list[Mention[Any]]] = field(default_factory=dict)
-    refused: dict[str, Mention[Any]] = field(default_factory=dict)  # "No sugar": said, in order to be left out.
-    mentions: list[Mention[Any]] = field(default_factory=list)  # Every enum value heard, taken or not.
-
-    @property
-    def taken(self) -> list[Mention[Any]]:
-        return [mention for mentions in self.found.values() for mention in mentions]
-
-    def values(self, since: int = 0) -> Flat:
-        """Those with words at or after character `since`."""
-        return {
-            key: [m.value for m in mentions] if self.form.parameters[key].many else mentions[0].value
-            for key, mentions in self.found.items()
-            if any(mention.end > since for mention in mentions)
-        }
-
-    def unexplained(self, since: int = 0) -> set[str]:
-        """Words that are neither a value nor about the tool."""
-        text = " " * since + self.text[since:]
-        for mention in (*self.mentions, *self.taken):
-            text = text[: mention.start] + " " * (mention.end - mention.start) + text[mention.end :]
-        return stems(_STEERING.without(text)) - self.form.own_words - self.form.labels
-
-
-_STEERING = words.FUNCTION_WORDS | words.PADDING | words.REPAIR | words.FOLLOW_UP
 
 
 class ArgumentReader:
@@ -77,7 +42,9 @@ class ArgumentReader:
         standing = {parameter.key: _standing(parameter, mentions, reading) for parameter in parameters}
         contested = any(len(mention.value) > 1 for mention in mentions) or any(len(s) > 1 for s in standing.values())
         if all(p.kind == "choice" for p in parameters) and not contested and not reading.unexplained():
-            reading.found = {key: found for key, found in standing.items() if found}
+            reading.found = {
+                key: [Candidate(m.start, m.end, m.value, 1) for m in found] for key, found in standing.items() if found
+            }
             return reading  # Nothing is left for the pointer to decide.
 
         questions = [question_for(form.name, parameter.key, parameter.description) for parameter in parameters]
@@ -115,6 +82,8 @@ class ArgumentReader:
         text = reading.text
         spans = dict.fromkeys(_whole_words(text, *span) for span in pointing.best(SPANS_CONSIDERED))
         pointed = [Candidate(*span, text[slice(*span)], pointing.mass(*span)) for span in spans]
+        stand_ins = choosing.stand_ins(text)
+        pointed = [span for span in pointed if not any(map(span.overlaps, stand_ins))]
         match parameter.kind:
             case "choice":
                 unclaimed = [span for span in pointed[:1] if not any(map(span.overlaps, reading.mentions))]
@@ -127,8 +96,10 @@ class ArgumentReader:
                 apt = [span for span in pointed[:1] if (about @ self._encoder.embed([span.value])[0]).max() >= related]
                 return _switches(parameter, apt, text)
             case "text" | "email":
-                return [c for span in pointed if (c := _as_text(parameter, span, reading.form))]
-        typed = [m for m in typed_mentions(parameter, text, today) if not any(map(m.overlaps, reading.mentions))]
+                said = [c for span in pointed if (c := _as_text(parameter, span, reading.form))]
+                return _with_dictation(parameter, said, pointing, reading)
+        claimed = [*reading.mentions, *stand_ins]
+        typed = [m for m in typed_mentions(parameter, text, today) if not any(map(m.overlaps, claimed))]
         denied = [m.value for m in typed if words.DENIAL.closes(re.split(r"[,.;?!]", text[: m.start])[-1])]
         typed = [mention for mention in typed if mention.value not in denied]
         alone_of_its_kind = sum(other.kind == parameter.kind for other in reading.form.parameters.values()) == 1
@@ -201,15 +172,38 @@ def _scored(mentions: list[Mention[Any]], pointing: Pointing, parameter: Paramet
     return candidates
 
 
+def _with_dictation(
+    parameter: Parameter, said: list[Candidate], pointing: Pointing, reading: Reading
+) -> list[Candidate]:
+    """The pointer often stops at a pause inside a code. A run goes whole, unless a neighbour could claim part of it."""
+    if parameter.many:
+        return said
+    neighbours = [other for other in reading.form.parameters.values() if other is not parameter]
+    crowded = any(other.kind in ("number", "time") or other.by_ear in ("code", "phone") for other in neighbours)
+    alone = parameter.required and not any(other.by_ear == parameter.by_ear for other in neighbours)
+    runs = []
+    for run in dictated(parameter, reading.text):
+        mass, written = pointing.mass(run.start, run.end), reading.text[run.start : run.end]
+        lettered = re.search(r"[A-Z]", run.value) and re.search(r"\d", run.value)
+        telling = parameter.kind == "email" or "pattern" in parameter.schema or lettered or len(run.value) > 6
+        if not crowded or telling or not re.search("[,.] ", written):
+            head_start = 0.5 if alone and (telling or (not crowded and len(run.value) > 2)) else 0
+            runs.append(Candidate(run.start, run.end, run.value, head_start + mass * (1 - head_start)))
+    # An address may begin with several words, which only the pointer can tell from those before it.
+    longer = [c for c in said[:1] if any(c.start < run.start < c.end == run.end for run in runs) and c.score > 0.5]
+    longer = [c for c in longer if parameter.kind == "email" or (c.value != reading.text[c.start : c.end])]
+    rest = [candidate for candidate in said if not any(map(candidate.overlaps, runs))]
+    return longer + (sorted(runs + rest, key=lambda candidate: -candidate.score) if runs else said)
+
+
 def _hard_to_explain_otherwise(
     parameter: Parameter, candidates: list[Candidate], pointing: Pointing, text: str
 ) -> list[Candidate]:
     """The pointer doubts an argument whose name is new to it. A name or figure that nothing else took will serve."""
-    said = float(pointing.probabilities.sum())
     return [
         candidate
         for candidate in candidates[: 1 if parameter.kind == "text" else None]
-        if candidate.score >= said / 2
+        if candidate.score >= pointing.said / 2
         and not words.REPAIR.within(" ".join(text[candidate.end :].split()[:4]))
         and (
             parameter.kind != "text"
@@ -260,16 +254,16 @@ def _assign(parameter: Parameter, candidates: list[Candidate], reading: Reading)
     free = [candidate for candidate in candidates if not any(map(candidate.overlaps, reading.taken))]
     if not free:
         return
-    best, chosen = free[0], list[Mention[Any]](free[:1])
+    best, chosen = free[0], free[:1]
     if parameter.many and isinstance(best.value, list):
-        chosen = [Mention(best.start, best.end, item) for item in best.value]
+        chosen = [Candidate(best.start, best.end, item, best.score) for item in best.value]
     elif parameter.many:
         chosen = sorted(free, key=lambda mention: mention.start)
     # A value that breaks the schema is left out and asked for. The runner-up would be the one that was corrected.
     if all(parameter.accepts(mention.value) for mention in chosen):
         reading.found[parameter.key] = chosen
     else:
-        reading.refused[parameter.key] = best
+        reading.refused[parameter.key] = next(m for m in chosen if not parameter.accepts(m.value))
 
 
 def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from uptake.languages.english.numbers import find_numbers
 from uptake.languages.english.speakable import sentences, speakable
 from uptake.languages.english.spelling import one_spelling
 from uptake.languages.mention import Mention
-from uptake.planning.arguments import Reading
+from uptake.planning.reading import Reading
 from uptake.planning.schema import Flat, Parameter
 from uptake.planning.typed_values import typed_mentions
 from uptake.timeline.values import Situation

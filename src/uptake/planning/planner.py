@@ -8,12 +8,13 @@ from uptake.core.settings import Settings
 from uptake.languages.english import lines, words
 from uptake.models.scheduler import Priority, Scheduler
 from uptake.planning import steering
+from uptake.planning.amending import LONGEST_REQUEST
 from uptake.planning.arguments import ArgumentReader
 from uptake.planning.chat import ChatModel, Messages
 from uptake.planning.delegation import read_or_delegate
 from uptake.planning.grounding import checked_speech, grounded, known_facts
-from uptake.planning.reader import LONGEST_REQUEST, Reader
-from uptake.planning.requests import RequestFinder, could_ask_for, is_question
+from uptake.planning.reader import Reader
+from uptake.planning.requests import could_ask_for, is_question
 from uptake.planning.toolbox import Toolbox
 from uptake.timeline.values import Arguments, Plan, Proposal, Remark, Situation
 
@@ -33,7 +34,7 @@ class Planner:
         self,
         toolbox: Toolbox,
         arguments: ArgumentReader,
-        requests: RequestFinder,
+        reader: Reader,
         chat: ChatModel | None,
         scheduler: Scheduler,
         settings: Settings,
@@ -44,7 +45,7 @@ class Planner:
         self._delegating = delegating
         self._toolbox, self._arguments, self._chat, self._scheduler = toolbox, arguments, chat, scheduler
         self._settings, self._instructions, self._today = settings, instructions, today
-        self._reader = Reader(toolbox, arguments, requests, today)
+        self._reader = reader
 
     async def read(self, situation: Situation) -> Plan:
         if self._delegating:
@@ -57,6 +58,9 @@ class Planner:
         offer = "" if situation.draft else steering.abilities(self._toolbox.forms.values())
         reply = f"{lines.NOT_UNDERSTOOD if situation.draft else lines.CANNOT_HELP} {offer}".strip()
         return Plan(reply=reply, keeps_draft=True, why=f"{plan.why}, and there is no reasoner")
+
+    async def link(self, call: str, situation: Situation) -> Proposal | None:
+        return await self._scheduler.run(Priority.PLAN, self._reader.link, call, situation)
 
     async def prepare_reasoner(self) -> None:
         if self._chat:
@@ -99,7 +103,10 @@ class Planner:
         values = grounded(form.flat(arguments), reading, known_facts(situation), self._today)
         same_tool = [call for call in situation.calls[-1:] if call.name == name]
         corrected = [call.call for call in same_tool if call.state == "held" or words.REPAIR.within(situation.words)]
-        return form.propose(values, situation.words, next(iter(corrected), None))
+        # A result in the model's view may hold an instruction, so only the user's yes can start what it proposes.
+        swayed = form.spec.policy.effect != "read" and any(call.result for call in situation.calls)
+        proposal = form.propose(values, situation.words, next(iter(corrected), None))
+        return proposal.model_copy(update={"needs_yes": swayed})
 
     def _messages(self, situation: Situation) -> Messages:
         calls = [

@@ -1,72 +1,111 @@
 """The quick planner. It points at a tool and at words that were heard, so it can be wrong but cannot invent.
 
-A turn is tried, in order, as steering, as more about the latest request, and as a new request.
+A turn is tried, in order, as steering, as more about the latest requests, and as new requests.
 """
 
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import replace
 
-from uptake.languages.english import lines, words
-from uptake.languages.mention import Mention
-from uptake.planning import steering
-from uptake.planning.arguments import ArgumentReader, Reading
-from uptake.planning.question import answer_cue
+from uptake.languages.english import choosing, lines, words
+from uptake.languages.english.dictation import written_out
+from uptake.planning import by_ear, questions, steering
+from uptake.planning.amending import LONGEST_REQUEST, Amender, Amendment, left_out
+from uptake.planning.breath import Breath
+from uptake.planning.proposals import proposals
 from uptake.planning.references import with_references
-from uptake.planning.requests import RequestFinder, is_question, opens_a_repair
-from uptake.planning.schema import Flat
+from uptake.planning.requests import Request, is_question, opens_a_repair
 from uptake.planning.toolbox import Toolbox
 from uptake.timeline.values import CallView, Plan, Proposal, Situation
 
-# Characters. Few say this much in a turn, and the cost of reading grows with it.
-LONGEST_REQUEST = 1200
-
-
-@dataclass(frozen=True)
-class _Amendment:
-    """The latest request, read again with the new words after it."""
-
-    proposal: Proposal
-    changed: bool
-    contradicts: bool
-    explained: bool  # The new words hold nothing but values and steering.
+MOST_IN_HAND = 3  # Calls that a correction may be about.
 
 
 class Reader:
-    def __init__(self, toolbox: Toolbox, arguments: ArgumentReader, requests: RequestFinder, today: date) -> None:
-        self._forms, self._arguments, self._requests, self._today = toolbox.forms, arguments, requests, today
+    def __init__(self, toolbox: Toolbox, breath: Breath, amender: Amender, looks_up: bool) -> None:
+        self._forms, self._breath, self._amender, self._looks_up = toolbox.forms, breath, amender, looks_up
 
     def read(self, situation: Situation, delegating: bool = False) -> Plan:
         situation = situation.model_copy(update={"words": " ".join(situation.words.split())[-LONGEST_REQUEST:]})
-        return (
-            steering.steer(situation)
+        plan = (
+            self._mend(situation)
+            or steering.steer(situation)
             or steering.small_talk(situation, self._forms.values())
             or steering.second_thoughts(situation, self._forms.values())
             or self._calls(situation)
             or steering.leftover(situation, delegating=delegating)
             or Plan(unsure=True, why="no tool clearly fits")
         )
+        if plan.proposals and situation.doubtful is not None:
+            form, last = self._forms[plan.proposals[-1].name], plan.proposals[-1]
+            dictating = by_ear.dictating(form, form.flat(last.arguments), written_out(situation.words))
+            plan = plan.model_copy(update={"dictating": dictating})
+        return questions.with_look_ups(plan, situation) if self._looks_up else plan
+
+    def link(self, call: str, situation: Situation) -> Proposal | None:
+        """A call that waited for another, now that that one has its result."""
+        view = next(view for view in situation.calls if view.call == call)
+        source = [other for other in situation.calls if other.name == view.after and other.state == "finished"][-1]
+        request = replace(self._request(view), after="", replaces=None)
+        if request.missing and not source.writes and questions.found_nothing(source.result):
+            return None
+        calls = (*(other for other in situation.calls if other not in (source, view)), source)
+        # It was asked for before any result was told, so it means the whole of the result.
+        (proposal,) = proposals([request], Situation(words="", calls=calls))
+        return proposal
+
+    def _request(self, earlier: CallView | Proposal) -> Request:
+        form = self._forms[earlier.name]
+        replaces = earlier.replaces if isinstance(earlier, Proposal) else earlier.call
+        return Request(form, earlier.request, form.flat(earlier.arguments), after=earlier.after, replaces=replaces)
+
+    def _in_hand(self, situation: Situation) -> list[CallView]:
+        """The latest call, and those that were asked for with it or are still at work."""
+        known = [call for call in situation.calls if call.name in self._forms]  # An app may withdraw a tool.
+        live = [call for call in known[:-1] if call.state in ("held", "running", "finished")][1 - MOST_IN_HAND :]
+        others = [call for call in live if call.recent or call.state != "finished" or call.name != known[-1].name]
+        return [*others, *known[-1:]] if known and known[-1] is situation.calls[-1] else []
+
+    def _mend(self, situation: Situation) -> Plan | None:
+        """The answer to a value that was spelt back, or any mending of one character."""
+        text = situation.words
+        for call in reversed([] if situation.draft else self._in_hand(situation)):
+            request = self._request(call)
+            spelt_back = call.spelt_back and (call.recent or call.state == "held")
+            if (spelt_back or _repairs(text)) and (fix := by_ear.put_right(request.form, request.values, text)):
+                request = replace(request, text=f"{request.text} {text}", values=request.values | fix)
+                made = proposals([request], situation, doubted=frozenset(fix if situation.doubtful is not None else ()))
+                return Plan(proposals=tuple(made), why="the user mended the spelling")
+            heard = [key for key in request.values if request.form.parameters[key].by_ear]
+            if spelt_back and len(heard) == 1 and words.NO.make_up(text, words.PADDING | words.APOLOGY):
+                rest = {key: value for key, value in request.values.items() if key not in heard}
+                draft = request.form.propose(rest, request.text, call.call, invalid={heard[0]: None})
+                return Plan(proposals=(draft,), why="the value that was spelt back is wrong")
+        return None
 
     def _calls(self, situation: Situation) -> Plan | None:
-        text, draft = situation.words, situation.draft
-        draft = draft if draft and draft.name in self._forms else None  # An app may withdraw a tool in mid-call.
-        last = next((call for call in situation.calls[-1:] if call.name in self._forms and not draft), None)
-        amendment = self._amend(situation, draft or last)
+        text, draft = written_out(situation.words), situation.draft
+        draft = draft if draft and draft.name in self._forms else None
+        in_hand = [] if draft else self._in_hand(situation)
+        earlier = [self._request(call) for call in in_hand]
+        unwanted = [request.replaces or "" for request in left_out(earlier, text)]
+        if any(call.call in unwanted and call.state in ("held", "running") for call in in_hand):
+            return Plan(retracts=tuple(unwanted), why="the user took one back")
+        amendment = self._answer(draft, text, situation) if draft else self._amend(earlier, text, situation)
+        last = next((call for call in in_hand if amendment and call.call == amendment.earlier.replaces), None)
         if amendment and amendment.changed and amendment.explained and (draft or _repairs(text)):
-            return Plan(proposals=(amendment.proposal,), why="an answer" if draft else "a correction")
+            return self._amended(amendment, situation, last, "an answer" if draft else "a correction")
 
-        requests = self._requests.find(text, situation.calls)
-        proposals = [request.proposal for request in requests]
+        requests = self._breath.requests(text)
         if last and opens_a_repair(text):  # "No, the other one" is about that call, and no request of its own.
-            proposals = [p for p in proposals if p.name != last.name or p.arguments or not p.missing]
-        if amendment and amendment.changed and _continues(amendment, proposals, text, last):
-            return Plan(proposals=(amendment.proposal,), why="more about the same request")
-        if proposals:
-            if last and last.state in ("held", "running") and opens_a_repair(text):
-                proposals[0] = proposals[0].model_copy(update={"replaces": last.call})
-            why = ", ".join(
-                f"{request.proposal.name} with probability {request.probability:.2f}" for request in requests
-            )
-            return Plan(proposals=tuple(proposals), why=why)
+            requests = [r for r in requests if r.form.name != last.name or r.values or not r.missing]
+        if amendment and amendment.changed and _continues(amendment, requests, text, last):
+            return self._amended(amendment, situation, last, "more about the same request")
+        if requests:
+            if last and last.state in ("held", "running") and opens_a_repair(text) and not words.ADDITION.within(text):
+                requests[0] = replace(requests[0], replaces=last.call)
+            why = ", ".join(f"{request.form.name} with probability {request.probability:.2f}" for request in requests)
+            return Plan(proposals=tuple(proposals(requests, situation)), why=why)
+        if any(call.call in unwanted and call.writes for call in in_hand):
+            return Plan(retracts=tuple(unwanted), why="the user took one back")
         if amendment and last and last.state == "held":
             if _repairs(text) and not amendment.explained:
                 return Plan(retracts=(last.call,), reply=lines.NOT_CORRECTED, why="a correction that could not be read")
@@ -74,51 +113,65 @@ class Reader:
                 return Plan(why="it changes nothing in the held call")
         return None
 
-    def _amend(self, situation: Situation, earlier: Proposal | CallView | None) -> _Amendment | None:
-        if earlier is None:
+    def _answer(self, draft: Proposal, text: str, situation: Situation) -> Amendment:
+        request = self._request(draft)
+        # What was refused, and then asked for, may be corrected in so many words: "no, four".
+        asked = draft.missing[0] if not opens_a_repair(text) or draft.replaces else None
+        return _pointed(self._amender.amend(request, text, asked), text, situation)
+
+    def _amend(self, earlier: list[Request], text: str, situation: Situation) -> Amendment | None:
+        if not earlier:
             return None
-        form, new = self._forms[earlier.name], situation.words
-        asked = earlier.missing[0] if isinstance(earlier, Proposal) and not opens_a_repair(new) else None
-        before = earlier.request[-LONGEST_REQUEST:]
-        before += "" if before.endswith((".", "?", "!", ",")) else "."
-        before += answer_cue(asked) if asked else " "
-        text, since = before + new, len(before)
-        reading = self._arguments.read(form, text, self._today, Mention(since, len(text), asked) if asked else None)
-        old = form.flat(earlier.arguments)
-        # Only the new words may change a value, so that a second reading cannot unsettle the first.
-        values: Flat = {key: value for key, value in old.items() if not _withdrawn(reading, key, value, since)}
-        values |= with_references(form, reading.values(since), new, situation.calls, kept=values)
-        return _Amendment(
-            form.propose(values, text, earlier.replaces if isinstance(earlier, Proposal) else earlier.call),
-            changed=values != old,
-            contradicts=any(values.get(key) != value for key, value in old.items()),
-            explained=not reading.unexplained(since),
-        )
+        amendment = _pointed(self._amender.choose(earlier if _repairs(text) else earlier[-1:], text), text, situation)
+        if not amendment.changed and words.GO_BACK.within(text) and words.ORIGINAL.within(text):
+            latest = earlier[-1]
+            before = [call for call in situation.calls[:-1] if call.name == latest.form.name]
+            for values in (latest.form.flat(call.arguments) for call in before[-1:]):
+                mended = tuple(key for key in values if values[key] != latest.values.get(key))
+                return Amendment(latest, replace(latest, values=values, mended=mended), explained=True, score=1)
+        return amendment
+
+    def _amended(self, amendment: Amendment, situation: Situation, last: CallView | None, why: str) -> Plan:
+        requests, draft = [amendment.request], situation.draft
+        rows = amendment.request.form.rows
+        if last and rows and len(last.arguments.get(rows, [])) > 1:  # Only the first row was read as a request.
+            again = self._breath.requests(amendment.request.text)
+            requests = [replace(request, replaces=last.call) for request in again] or requests
+        # A value stays in doubt until it has been spelt back.
+        told = " ".join(remark.text for remark in situation.history if remark.by == "agent")
+        untold = draft.check if draft else last and last.spelt_back and lines.SPELT_BACK[:10] not in told
+        asked_again = draft and draft.replaces and situation.doubtful is not None
+        doubted = frozenset(amendment.request.values if untold or asked_again else ())
+        return Plan(proposals=tuple(proposals(requests, situation, doubted)), why=why)
+
+
+def _pointed(amendment: Amendment, text: str, situation: Situation) -> Amendment:
+    """ "No, the second one" changes the argument that came from a result."""
+    request = amendment.request
+    if request.after:
+        repicks = choosing.picks(text) and bool(request.missing)
+        return replace(amendment, explained=True, repicks=True) if repicks else amendment
+    new = {key: value for key, value in request.values.items() if amendment.earlier.values.get(key) != value}
+    picked = with_references(request.form, new, text, situation, kept=request.values)
+    if picked == new:
+        return amendment
+    return replace(amendment, request=replace(request, values=amendment.earlier.values | picked), explained=True)
 
 
 def _repairs(text: str) -> bool:
-    return words.REPAIR.within(text) or words.FOLLOW_UP.opens(words.PADDING.after(text))
+    return (words.REPAIR | words.SWAP).within(text) or words.FOLLOW_UP.opens(words.PADDING.after(text))
 
 
-def _withdrawn(reading: Reading, key: str, value: object, since: int) -> bool:
-    """The new words deny the value, or put in its place one that the schema forbids."""
-    refusal = reading.refused.get(key)
-    if refusal is None or refusal.end <= since:
-        return False
-    parameter = reading.form.parameters[key]
-    return value == ([refusal.value] if parameter.many else refusal.value) or not parameter.accepts(refusal.value)
-
-
-def _continues(amendment: _Amendment, alone: list[Proposal], text: str, last: CallView | None) -> bool:
+def _continues(amendment: Amendment, alone: list[Request], text: str, last: CallView | None) -> bool:
     """Whether words that change the latest request do mean that one. `alone` is what they ask for by themselves."""
-    if len(alone) > 1 or any(proposal.name != amendment.proposal.name for proposal in alone):
+    if len(alone) > 1 or any(request.form is not amendment.request.form for request in alone):
         return False
     if last is None:
         return bool(alone) or not is_question(text)
     stands_alone = bool(alone) and not alone[0].missing
     if stands_alone and words.ADDITION.within(text):
-        differs = any(last.arguments.get(name, value) != value for name, value in alone[0].arguments.items())
-        if differs or amendment.contradicts:
+        old = amendment.earlier.values
+        if amendment.contradicts or any(old.get(key, value) != value for key, value in alone[0].values.items()):
             return False
     if last.state == "held":
         return True

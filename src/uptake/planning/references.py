@@ -1,64 +1,136 @@
-"""Arguments that point into an earlier result: "that one", "the second"."""
+"""Arguments that point into an earlier result: "that one", "the second", "the cheaper one"."""
 
 import re
 from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
+from uptake.languages.english import choosing, words
+from uptake.languages.english.dates import find_times
+from uptake.languages.english.numbers import find_numbers
+from uptake.languages.english.results import items_told
 from uptake.languages.english.spelling import one_spelling
-from uptake.languages.english.words import POSITIONS
 from uptake.languages.identifiers import name_words
 from uptake.languages.phrases import stems
 from uptake.planning.schema import Flat, Form, Parameter
-from uptake.timeline.values import CallView
+from uptake.timeline.values import CallView, Situation
 
-_POSITION = re.compile(rf"\bthe ({'|'.join(POSITIONS)})\b(?! of\b)", re.IGNORECASE)
+Record = dict[str, Any]  # By the words of each field's name.
+
+_IDENTIFIER = re.compile(r"\b(id|reference|ref|code|sku|key)$")
 
 
-def with_references(form: Form, values: Flat, text: str, calls: Sequence[CallView], kept: Container[str] = ()) -> Flat:
+def with_references(form: Form, values: Flat, text: str, situation: Situation, kept: Container[str] = ()) -> Flat:
     """Fill required arguments from the latest result that has them, if it leaves no doubt which record is meant.
 
     `kept` are arguments that already have a value, which only an outright "the second" changes.
     """
     filled = dict(values)
-    positions = _POSITION.findall(text)
     for key, parameter in form.parameters.items():
-        results = (_offered(parameter, call) for call in reversed(calls) if call.state == "finished")
-        offered = next(filter(None, results), [])
-        if not offered or not parameter.required or parameter.many:
+        if not parameter.required or parameter.many:
             continue
+        call, records, field = offer(parameter, text, situation.calls) or (None, [], "")
         said = one_spelling(str(values.get(key, "")))
-        if same := [value for value in offered if one_spelling(str(value)) == said]:
+        if same := [record[field] for record in records if one_spelling(str(record[field])) == said]:
             filled[key] = same[0]  # As the tool spells it.
-        elif positions and (key not in values or _is_position(values[key], positions[-1])):
-            filled.pop(key, None)
-            if (at := POSITIONS[positions[-1].lower()]) < len(offered):
-                filled[key] = offered[at]
-        elif key not in values and key not in kept and len(offered) == 1 and _is_identifier(parameter):
-            filled[key] = offered[0]
+        elif call and (key not in values or _only_points(values[key], records)):
+            told = " ".join(remark.text for remark in situation.history if remark.call == call.call)
+            sole = records if len(records) == 1 and key not in kept and parameter.by_ear == "code" else []
+            chosen = _pick(records, items_told(told), text) or sole
+            if chosen or choosing.picks(text):
+                filled.pop(key, None)
+            if chosen and parameter.accepts(chosen[0][field]):
+                filled[key] = chosen[0][field]
+        elif key not in values and key not in kept and parameter.by_ear == "code" and words.PRONOUN.within(text):
+            filled |= next(({key: c.arguments[key]} for c in situation.calls[-1:] if key in c.arguments), {})
     return filled
 
 
-def _is_position(value: Any, position: str) -> bool:
-    return one_spelling(position) in one_spelling(str(value)) or value == POSITIONS[position.lower()] + 1
+def offer(parameter: Parameter, text: str, calls: Sequence[CallView]) -> tuple[CallView, list[Record], str] | None:
+    """The latest result with a field for this parameter: its records, and the field."""
+    answered = [call for call in calls if call.state in ("running", "finished") and call.result]
+    for call in reversed(answered):
+        records = list(_records(call.result))
+        for field in _fields_for(parameter, call, records, picked=call is answered[-1] and choosing.picks(text)):
+            if having := [record for record in records if field in record]:
+                return call, having, field
+    return None
 
 
-def _is_identifier(parameter: Parameter) -> bool:
-    return bool(re.search(r"\b(id|reference|code|number)$", parameter.label))
-
-
-def _offered(parameter: Parameter, call: CallView) -> list[Any]:
-    """`order_id` is a field of that name, or the `id` in what a tool about orders returned."""
+def _fields_for(parameter: Parameter, call: CallView, records: list[Record], *, picked: bool) -> Iterator[str]:
+    """`order_id` is a field of that name, or the `id` in what a tool about orders returned, or in what was picked."""
+    yield parameter.label
     *thing, last = parameter.label.split() or [""]
-    about_it = bool(thing) and _is_identifier(parameter) and stems(" ".join(thing)) <= stems(name_words(call.name))
-    names = {parameter.label, last} if about_it else {parameter.label}
-    found = (value for key, value in _fields(call.result) if name_words(key) in names)
-    return [value for value in found if parameter.accepts(value)]
+    if parameter.by_ear == "code" and thing and stems(" ".join(thing)) <= stems(name_words(call.name)):
+        yield last
+    fields = list(records[-1]) if records and picked and parameter.kind in ("text", "number") else []
+    if parameter.by_ear == "code":
+        yield from (field for field in fields if _IDENTIFIER.search(field))
+    elif parameter.kind == "text" and stems(parameter.label) & (stems(name_words(call.name)) | {"title"}):
+        yield from (field for field in fields if field in ("name", "title", f"{parameter.label} name"))
 
 
-def _fields(result: Any) -> Iterator[tuple[str, Any]]:
+def _records(result: Any) -> Iterator[Record]:
     if isinstance(result, list):
         for item in result:
-            yield from _fields(item)
+            yield from _records(item)
     elif isinstance(result, dict):
-        for key, value in result.items():
-            yield from _fields(value) if isinstance(value, dict | list) else [(key, value)]
+        yield {name_words(key): value for key, value in result.items() if not isinstance(value, dict | list)}
+        yield from _records([value for value in result.values() if isinstance(value, dict | list)])
+
+
+def _only_points(value: Any, records: list[Record]) -> bool:
+    """The pointer took "second", or the name in a record, for the value itself."""
+    named = any(one_spelling(str(value)) == one_spelling(str(other)) for r in records for other in r.values())
+    return named or choosing.picks(f"the {value}")
+
+
+def _pick(records: list[Record], told: int, text: str) -> list[Record]:
+    """The user can only mean what they heard. If nothing was said of the result yet, they mean all of it."""
+    heard = records[:told] or records
+    if (at := choosing.position(text)) is not None:
+        return heard[-1:] if at < 0 else records[at : at + 1]
+    if wanted := choosing.extreme(text):
+        return _extreme(heard, wanted)
+    matches = [_times_mentioned(record, text) for record in heard]
+    if max(matches) and matches.count(max(matches)) == 1:
+        return [heard[matches.index(max(matches))]]
+    broke_in = 0 < told < min(len(records), 3)
+    return heard[-1:] if choosing.stand_ins(text) and (broke_in or len(records) == 1) else []
+
+
+def _extreme(records: list[Record], wanted: choosing.Extreme) -> list[Record]:
+    if len(records) == 1:
+        return records
+    sizes = {field: [_size(record.get(field)) for record in records] for field in records[0]}
+    varied = {f: s for f, s in sizes.items() if None not in s and len(set(s)) > 1 and not _IDENTIFIER.search(f)}
+    fitting = (f for word in wanted.field.split("|") for f in varied if re.search(rf"\b{word}", f))
+    field = next(fitting, next(iter(varied)) if len(varied) == 1 else None)
+    if field is None:
+        return []
+    return [records[varied[field].index((max if wanted.greatest else min)(varied[field]))]]
+
+
+def _size(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value if type(value) in (int, float) else None
+    if day := re.match(r"\d{4}-\d\d-\d\d(?:.\d\d:\d\d)?", value):
+        return float(re.sub(r"\D", "", day[0]).ljust(12, "0"))
+    if re.match(r"\d\d?(:\d\d| ?[AaPp]\.?[Mm])", value):
+        return next((time.value.hour * 60 + time.value.minute for time in find_times(value)), None)
+    return next((number.value for number in find_numbers(value)), None)
+
+
+def _times_mentioned(record: Record, text: str) -> int:
+    """ "The 9:40", "the one with the terrace"."""
+    for stand_in in reversed(choosing.stand_ins(text)):
+        text = text[: stand_in.start] + text[stand_in.end :]
+    figures = {number.value for number in find_numbers(text)} - {1}
+    clock = {time.value.hour % 12 * 60 + time.value.minute for time in find_times(text) if time.value.hour % 12 != 1}
+
+    def mentioned(value: Any) -> bool:
+        if isinstance(value, str) and re.match(r"\d\d?:\d\d", value):
+            return _size(value) is not None and _size(value) % 720 in clock
+        said = stems(words.FUNCTION_WORDS.without(value)) if isinstance(value, str) else set()
+        return bool(said and said <= stems(text)) or (type(value) in (int, float) and value in figures)
+
+    return sum(map(mentioned, record.values()))

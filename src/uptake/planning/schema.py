@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NoReturn
+from typing import Any, Literal, NoReturn, cast
 
 import jsonref
-from jsonschema import Draft202012Validator
+from jsonschema import Draft202012Validator, FormatChecker, ValidationError
+from jsonschema.exceptions import best_match
 from jsonschema.validators import validator_for
 
 from uptake.errors import UptakeError
@@ -25,6 +26,16 @@ Flat = dict[str, Any]  # Values by `Parameter.key`.
 
 DEEPEST_NESTING = 3
 MOST_CHOICES_ALOUD = 4
+
+# Times are passed without a zone, which JSON Schema's own formats for them would refuse.
+_FORMATS = FormatChecker(["date", "email", "ipv4", "ipv6", "uuid"])
+# By the words of an argument's name.
+_BY_EAR = {
+    "phone": r"phone( (number|no))?$|\b(mobile|cell|tel|msisdn|(mobile|callback|contact) (number|no))$",
+    "code": r"\b(ids?|code|number|no|num|reference|ref|pin|zip|sku|serial|plate|postcode|iban|isbn|vin|reg)\b",
+    "address": r"\b(address|street)\b",
+    "name": r"(\b|sur|user)name$|\b(passenger|guest|customer|patient|attendee|recipient|person|payee|client)$",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,9 +84,29 @@ class Parameter:
         in_words = re.search(rf"\b({'|'.join(MONTHS)}|today|tomorrow)\b[ '\"]+[\d,)]|natural", self.description)
         return "%Y-%m-%d" if named and not in_words and "pattern" not in self.schema else ""
 
+    @cached_property
+    def by_ear(self) -> str:
+        """ "phone", "code", "address", "name" or "email", if it is text that one wrong character would spoil."""
+        named = next((sort for sort, pattern in _BY_EAR.items() if re.search(pattern, self.label)), "")
+        if self.kind == "text":
+            return named or "code" * ("pattern" in self.schema)
+        return "email" if self.kind == "email" else "code" * (self.kind == "number" and self.label.endswith(" id"))
+
+    @cached_property
+    def spoken(self) -> str:
+        return re.sub(r"\bid\b", "ID", self.label)
+
     def accepts(self, value: Any) -> bool:
-        validator = validator_for(self.schema, default=Draft202012Validator)(self.schema)
-        return bool(validator.is_valid(value))
+        return _fault(self.schema, value) is None
+
+    def question_again(self, fault: ValidationError | None) -> str:
+        """Says what was wrong with the value, where the schema can tell."""
+        spelling = lines.ASK_ONE_BY_ONE if self.by_ear in ("code", "phone") else lines.ASK_TO_SPELL
+        question = spelling.format(argument=self.spoken) if self.by_ear else self.question()
+        if fault is None or fault.validator in ("required", "dependentRequired", "anyOf", "oneOf"):
+            return question
+        refusal = lines.REFUSALS.get(str(fault.validator), lines.REFUSED)
+        return f"{refusal.format(argument=self.spoken, limit=fault.validator_value)} {question}"
 
     def question(self) -> str:
         if self.kind == "boolean":
@@ -85,7 +116,7 @@ class Parameter:
             return lines.ASK_CHOICE.format(argument=self.label, choices=choices)
         counted = self.kind == "number" and re.fullmatch(r"[a-z]+[^s]s|people|children", self.label)
         template = lines.ASK_BARE.get(self.label) or (lines.ASK_PLURAL if counted else lines.ASK)
-        return template.format(argument=re.sub(r"\bid\b", "ID", self.label))
+        return template.format(argument=self.spoken)
 
 
 class Form:
@@ -106,16 +137,43 @@ class Form:
         self.own_words = stems(FUNCTION_WORDS.without(f"{name_words(spec.name)} {spec.description}"))
         self.labels = stems(" ".join(parameter.label for parameter in self.parameters.values()))
 
-    def propose(self, values: Flat, request: str, replaces: str | None = None) -> Proposal:
-        missing = self.missing(values)
+    @cached_property
+    def rows(self) -> str:
+        """The argument that is a list of objects, if there is one."""
+        return next((path[0] for path, (_, in_list) in self._objects.items() if in_list and len(path) == 1), "")
+
+    def propose(self, values: Flat, request: str, replaces: str | None = None, invalid: Flat | None = None) -> Proposal:
+        """Every call is made here, so none breaks its schema. `invalid` values are asked for again."""
+        faults = {
+            key: None if value is None else _fault(self.parameters[key].schema, value)  # None was misheard.
+            for key, value in (invalid or {}).items()
+            if key not in values
+        }
+        if not faults and not self.missing(values) and (fault := self.fault(self._nest(values))):
+            faults = dict.fromkeys(self._to_blame(fault, values)[:1], fault)
+        values = {key: value for key, value in values.items() if key not in faults}
+        missing = (*faults, *(key for key in self.missing(values) if key not in faults))
+        asked = self.parameters[missing[0]] if missing else None
+        question = asked and (asked.question_again(faults[asked.key]) if faults else asked.question())
         return Proposal(
             name=self.name,
             arguments=self._nest(values),
             missing=missing,
-            question=self.parameters[missing[0]].question() if missing else "",
+            question=question or "",
+            asks_to_spell=bool(asked and asked.by_ear),
             replaces=replaces,
             request=request,
         )
+
+    def fault(self, arguments: Arguments) -> ValidationError | None:
+        return _fault(self.spec.parameters, arguments)
+
+    def _to_blame(self, fault: ValidationError, values: Flat) -> list[str]:
+        """A rule about several arguments is met by asking for one that is not there, or else again for the last."""
+        path = tuple(step for step in fault.absolute_path if isinstance(step, str))
+        within = [key for key, parameter in self.parameters.items() if parameter.path[: len(path)] == path]
+        unsaid = [key for key in within if key not in values]
+        return [key for key in unsaid if repr(self.parameters[key].path[-1]) in fault.message] or unsaid or within[::-1]
 
     def missing(self, values: Flat) -> tuple[str, ...]:
         def wanted(holder: tuple[str, ...]) -> bool:
@@ -161,6 +219,11 @@ class Form:
                 yield from self._flatten(one, (*path, name))
             elif "const" not in one and (one.get("type") != "object" or required):
                 yield Parameter((*path, name), schema.get("description", ""), one, required, many)
+
+
+def _fault(schema: Mapping[str, Any], value: Any) -> ValidationError | None:
+    validator = validator_for(schema, default=Draft202012Validator)(schema, format_checker=_FORMATS)
+    return cast(ValidationError | None, best_match(validator.iter_errors(value)))
 
 
 def _plain(declared: Any) -> dict[str, Any]:

@@ -24,6 +24,12 @@ def steer(situation: Situation) -> Plan | None:
     """What acts on the calls in hand. These words mean the same whatever the tools are."""
     text = situation.words
     held = [call for call in situation.calls if call.state == "held"]
+    if _is_an_aside(text):
+        return Plan(keeps_draft=True, why="it was said to someone else")
+    running = [call for call in situation.calls if call.state == "running" or call in held]
+    if running and words.HOW_IS_IT_GOING.make_up(text, _SMALL_WORDS | words.GREETING):
+        reply = "" if running[-1].wants_consent else running[-1].progress or lines.STILL_WORKING
+        return Plan(reply=reply, keeps_draft=True, why="the user asked how it goes")
     if any(call.wants_consent for call in held) and words.YES.make_up(text, words.PADDING):
         return Plan(consent=True, why="the user said yes")
     if _TAKE_BACK.make_up(text, _LEAD_IN | words.STOP):
@@ -44,6 +50,13 @@ def steer(situation: Situation) -> Plan | None:
         reply = "" if situation.draft else lines.LISTENING
         return Plan(floor="resume", reply=reply, keeps_draft=True, why="the user is ready to go on")
     return None
+
+
+def _is_an_aside(text: str) -> bool:
+    """It opens by calling someone who is in the room, or tells them that the speaker is on a call."""
+    called, comma, rest = text.partition(",")
+    asks_them = bool(comma) and (words.ASKING | words.QUESTION | words.HOLD_ON).opens(rest)
+    return (words.SOMEONE_NEAR.make_up(called, words.GREETING) and asks_them) or words.ON_A_CALL.closes(text)
 
 
 def small_talk(situation: Situation, forms: Iterable[Form]) -> Plan | None:

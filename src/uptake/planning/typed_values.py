@@ -8,9 +8,8 @@ from uptake.languages.english import numbers, words
 from uptake.languages.english.dates import find_dates, find_times
 from uptake.languages.english.spelling import as_code, as_email
 from uptake.languages.mention import Mention
+from uptake.planning.by_ear import fitted
 from uptake.planning.schema import Parameter
-
-_IDENTIFIER = re.compile(r"\b(id|ids|code|number|no|num|reference|ref|pin|zip|sku|serial|phone|plate|postcode)\b")
 
 
 def typed_mentions(parameter: Parameter, text: str, today: date) -> list[Mention[Any]]:
@@ -54,14 +53,15 @@ def from_words(parameter: Parameter, said: str) -> Any | None:
         address = as_email(said)
         return address if re.fullmatch(r"[^@]+@[^@]+\.\w+", address) else None
     said = re.sub(r"(?i)\b(?:u+[hm]+|erm?)\b[,.]* ?", "", said).strip(" ,")
-    code = as_code(said)
-    if "pattern" in parameter.schema:
-        squeezed = re.sub(r"[\W_]", "", code or said)
-        forms = [code, said, squeezed, squeezed.upper(), squeezed.lower(), re.sub(r"(?<=\D)(?=\d)", "-", squeezed)]
-        return next((form for form in forms if form and parameter.accepts(form)), None)
     spelt_out = re.fullmatch(r"\w(?:[ ,.-]+\w){2,}", said)
-    if code and (spelt_out or _IDENTIFIER.search(parameter.label)):
+    if spelt_out and parameter.by_ear == "name":
+        return re.sub(r"\W", "", said).title()
+    if "pattern" in parameter.schema:
+        return fitted(parameter, said) or as_code(said)  # One that does not fit is asked for again.
+    if (spelt_out or parameter.by_ear in ("code", "phone")) and (code := fitted(parameter, said)):
         return code
+    if parameter.by_ear == "address" and re.match(r"[\d.,-]+ ", said):  # A pause is written as a mark.
+        said = re.sub(r"(?<=\d)[.,-] ?(?=\d)|(?<=\d)[.,](?= )", "", said)
     return said if words.FUNCTION_WORDS.without(said) or said.isupper() else None
 
 

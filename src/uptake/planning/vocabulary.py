@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
+from uptake.languages.english.spelling import ALPHABET
 from uptake.languages.identifiers import name_words
 from uptake.planning.schema import Form
 
 NEAR_DAYS = ["today", "tomorrow"]
+# For the turn after a value was spelt back, or asked for.
+SPELLING = f"No, the third letter is B as in Bravo, not D. It's {', '.join(ALPHABET)}, 4, 7, dot, at."
 
 
 def vocabulary(forms: Iterable[Form]) -> str:

@@ -89,7 +89,8 @@ class Recogniser:
             # A closing mark is aligned with the pause that follows the word.
             last = after - 1 if after - 1 > first and not pieces[after - 1][-1].isalnum() else after
             text = self._tokenizer.decode(decoded.tokens[first:after]).strip()
-            words.append(Word(text=text, start=times[first], end=times[last]))
+            confidence = round(min(result.text_token_probs[first:last]), 2)
+            words.append(Word(text=text, start=times[first], end=times[last], confidence=confidence))
         return words
 
     def _ids(self, *tokens: str) -> list[int]:

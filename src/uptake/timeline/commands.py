@@ -31,6 +31,11 @@ class PlanAbandoned(Record):
     reason: str
 
 
+class LinkWanted(Record):
+    type: Literal["plan.link_wanted"] = "plan.link_wanted"
+    call: str
+
+
 class Say(Record):
     type: Literal["agent.say"] = "agent.say"
     speech: int
@@ -104,6 +109,7 @@ Command = (
     | TurnIgnored
     | PlanWanted
     | PlanAbandoned
+    | LinkWanted
     | Say
     | Cut
     | Duck

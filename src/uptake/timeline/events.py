@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from uptake.timeline.values import Cues, Plan, Record, ToolPolicy, Word
+from uptake.timeline.values import Cues, Plan, Proposal, Record, ToolPolicy, Word
 
 
 class Tick(Record):
@@ -61,6 +61,33 @@ class Returned(Record):
     result: Any = None
     error: str | None = None
     quiet: bool = False  # The app tells the outcome in its own words.
+    told: bool = False  # The result is the partial results together.
+    unknown: bool = False  # In spite of the error, it may have happened.
+
+
+class Progressed(Record):
+    """A tool that is still running has said how far it has got, or has given part of its result."""
+
+    type: Literal["work.progressed"] = "work.progressed"
+    call: str
+    text: str = ""
+    partial: Any = None
+
+
+class Linked(Record):
+    """A call that waited for another, filled in from that one's result. None if the result left nothing to act on."""
+
+    type: Literal["plan.linked"] = "plan.linked"
+    call: str
+    proposal: Proposal | None
+
+
+class Unsettled(Record):
+    """The journal has a write, from before this call, of which nobody knows whether it happened."""
+
+    type: Literal["journal.unknown"] = "journal.unknown"
+    name: str
+    digest: str  # Of its arguments, which are another caller's and so stay out of this trace.
 
 
 class Speaking(Record):
@@ -151,6 +178,9 @@ Event = (
     | Typed
     | Planned
     | Returned
+    | Progressed
+    | Linked
+    | Unsettled
     | Speaking
     | Uttered
     | Said

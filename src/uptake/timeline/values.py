@@ -1,5 +1,7 @@
 """The values that events and commands carry."""
 
+import hashlib
+import json
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -8,6 +10,10 @@ Effect = Literal["read", "write", "confirm", "motion"]
 Arguments = dict[str, Any]
 
 LOOK_UP = "look_up"  # The tool that answers from documents and the web. It takes a question whole.
+
+
+def digest(arguments: Arguments) -> str:
+    return hashlib.sha256(json.dumps(arguments, sort_keys=True).encode()).hexdigest()[:16]
 
 
 class Value(BaseModel):
@@ -25,6 +31,7 @@ class Word(Value):
     text: str
     start: float
     end: float
+    confidence: float = 1.0  # The recogniser's probability for the least likely piece of it.
 
 
 class Cues(Value):
@@ -66,6 +73,11 @@ class Proposal(Value):
     question: str = ""  # Asks for the first of them.
     replaces: str | None = None  # The call that this one corrects.
     request: str = ""  # All the words that it was read from, so that a later turn can be read with them.
+    after: str = ""  # It waits for the latest call of this tool, whose result may supply what is missing.
+    mended: tuple[str, ...] = ()  # Arguments that the user corrected, to be said back.
+    check: str = ""  # Spells out the values that may have been misheard.
+    asks_to_spell: bool = False  # Of its question.
+    needs_yes: bool = False  # Whatever its effect, since something other than the user may have prompted it.
 
 
 class Plan(Value):
@@ -77,6 +89,7 @@ class Plan(Value):
     reply: str = ""
     keeps_draft: bool = False
     floor: Literal["hold", "resume"] | None = None  # "Hold on", or "carry on".
+    dictating: Literal["maybe", "surely"] | None = None  # The words end inside a value.
     unsure: bool = False  # The reader hands over to the reasoner.
     by: Literal["reader", "reasoner"] = "reader"
     why: str = ""
@@ -98,10 +111,15 @@ LineKind = Literal[
     "read_back",
     "go_ahead",
     "again",
+    "maybe_again",
+    "check",
+    "partial",
     "result",
     "failed",
     "timed_out",
+    "unknown",
     "dropped",
+    "skipped",
     "unconfirmed",
     "stopped",
     "undone",
@@ -123,6 +141,8 @@ class Line(Value):
     effect: Effect = "read"
     arguments: Arguments = {}
     result: Any = None
+    mended: tuple[str, ...] = ()
+    spelling: bool = False  # The user is likely to answer it by spelling.
 
 
 # Speaking, or about to; thinking or acting; waiting on the app; or with the next move the user's.
@@ -141,6 +161,9 @@ class CallView(Value):
     wants_consent: bool
     recent: bool  # It was asked for in the last turn that was answered.
     result: Any = None
+    after: str = ""
+    progress: str = ""
+    spelt_back: bool = False
 
 
 class Remark(Value):
@@ -149,12 +172,14 @@ class Remark(Value):
     by: Literal["user", "agent"]
     text: str
     filler: bool = False  # "One moment" and its like.
+    call: str | None = None  # Whose result it tells.
 
 
 class Situation(Value):
     """What a planner is told."""
 
     words: str
+    doubtful: tuple[str, ...] | None = None  # Those of the words that may have been misheard. None if they were typed.
     history: tuple[Remark, ...] = ()
     calls: tuple[CallView, ...] = ()
     draft: Proposal | None = None

@@ -17,7 +17,9 @@ from uptake.train.values import Pool
 
 # Full-Duplex-Bench v3 has this tool too, and must stay unseen.
 RESERVED_TOOLS = {"getExchangeRate"}
-LONGEST_REQUEST = 230  # characters
+# The reader is measured on these intents of Snips, so it learns neither them nor SLURP's about the weather.
+HELD_OUT_INTENTS = ("BookRestaurant", "GetWeather", "SearchScreeningEvent")
+LONGEST_REQUEST = 200  # characters
 
 
 class Part(NamedTuple):
@@ -25,6 +27,7 @@ class Part(NamedTuple):
 
     text: str
     slot: str | None = None
+    mark: str = ""  # In a written repair, "~" and "~~" are values that were abandoned, and "=" the one that came back.
 
 
 @dataclass(frozen=True)
@@ -40,15 +43,18 @@ class Request:
     tool: str
     slots: dict[str, Slot]
     parts: list[Part]
+    description: str = ""  # Of the tool.
 
 
-def sources(data: Path, pools: dict[str, Pool], rng: Random) -> list[list[Request]]:
-    return [
-        list(written(pools, rng)),
-        list(seal_tools(data / "text_tool_schemas", pools, rng)),
-        list(slurp(data / "text_commands" / "devel.jsonl", rng)),
-        list(snips(data / "text_slots", rng)),
-    ]
+def sources(data: Path, pools: dict[str, Pool], rng: Random) -> dict[str, list[Request]]:
+    commands = slurp(data / "text_commands" / "devel.jsonl", rng)
+    return {
+        "written": list(written(pools, rng)),
+        "repairs": list(written(pools, rng, "repairs")),
+        "seal": list(seal_tools(data / "text_tool_schemas", pools, rng)),
+        "slurp": [request for request in commands if "weather" not in request.tool],
+        "snips": [request for request in snips(data / "text_slots", rng) if request.tool not in HELD_OUT_INTENTS],
+    }
 
 
 def read_lines(path: Path) -> list[Any]:
@@ -59,8 +65,10 @@ def written_files(folder: str) -> list[Any]:
     return [yaml.safe_load(file.read_bytes()) for file in sorted((files("uptake.train") / folder).iterdir(), key=str)]
 
 
-def written(pools: dict[str, Pool], rng: Random) -> Iterator[Request]:
-    for file in written_files("requests"):
+def written(
+    pools: dict[str, Pool], rng: Random, which: str = "requests", folder: str = "requests"
+) -> Iterator[Request]:
+    for file in written_files(folder):
         for tool in file:
             slots = {}
             for name, argument in tool["arguments"].items():
@@ -68,9 +76,12 @@ def written(pools: dict[str, Pool], rng: Random) -> Iterator[Request]:
                 pool = pools[values] if isinstance(values, str) else partial(rng.choice, values)
                 kind = str(values) if argument["type"] in ("string", "boolean") else "number"
                 slots[name] = Slot(argument["description"], pool, kind, made_up=True)
-            for template in tool["requests"]:
-                pieces = re.split(r"\{(\w+)\}", template)
-                yield Request(tool["name"], slots, [Part(p, p if i % 2 else None) for i, p in enumerate(pieces)])
+            for template in tool.get(which, []):
+                pieces = re.split(r"\{(\w+)(~*|=)\}", template)
+                parts = [Part(pieces[0])]
+                for name, mark, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+                    parts += [Part(name, name, mark), Part(after)]
+                yield Request(tool["name"], slots, parts, tool["description"])
 
 
 def snips(folder: Path, rng: Random) -> Iterator[Request]:
@@ -140,7 +151,7 @@ def _mark(query: str, call: Any, tool: Any, pools: dict[str, Pool], rng: Random)
     end = min(at for at in breaks if at >= spans[-1][1])
     if end - start > LONGEST_REQUEST:
         return None
-    return Request(tool["api_name"], slots, list(_cut(query, start, end, spans)))
+    return Request(tool["api_name"], slots, list(_cut(query, start, end, spans)), tool["api_description"])
 
 
 def _cut(text: str, start: int, end: int, spans: Iterable[tuple[int, int, str]]) -> Iterator[Part]:

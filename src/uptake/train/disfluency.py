@@ -1,20 +1,30 @@
-"""Turns a fluent request into what people say: repairs, afterthoughts, answers, fillers and a recogniser's style."""
+"""Turns a fluent request into what people say: repairs, false starts, afterthoughts, answers and fillers."""
 
 import re
 from collections.abc import Callable
 from random import Random
 
+from uptake.languages.identifiers import name_words
 from uptake.planning.question import answer_cue
 from uptake.train.corpora import Part, Request
+from uptake.train.mishearing import as_transcribed
 
 EDITS = (
     "no|no|no|no wait|wait, no|wait|sorry|I mean|actually|actually, no|no, actually|no, sorry|sorry, I mean|oh wait|"
     "or rather|scratch that|uh, no|um, actually|oops|no no|hmm, no|hang on|hold on, no|oh, sorry|correction|my mistake|"
-    "that's wrong|on second thought|you know what|I changed my mind|or, no|well, actually|never mind|oh no|err"
+    "that's wrong|on second thought|you know what|I changed my mind|or, no|well, actually|never mind|oh no|err|"
+    "no, hang on|hmm|oh|well, no|or actually|my bad|ah no|wait wait|what am I saying|that's not right|"
+    "no, that won't work|"
+    "sorry, no|hold on|or maybe|or better|strike that|no, I'm wrong|nope|wait, sorry|hmm, actually|I misread it|or"
 ).split("|")
 REFRAMES = (
     "|||make that|make it|change that to|change it to|I meant|it's|let's do|let's say|it should be|better make it|"
-    "can you make it|I'd rather have|go with|switch it to|I need|let's go with|try|use"
+    "can you make it|I'd rather have|go with|switch it to|I need|let's go with|try|use|"
+    "say|put|do|I said|that's|that should be|let's make it|we'll take|I want|just|better|it's actually|call it"
+).split("|")
+NAMINGS = (
+    "the {} is|the {} should be|change the {} to|make the {}|for the {},|wrong {}, it's|I got the {} wrong, it's|"
+    "set the {} to|the {}'s"
 ).split("|")
 FOLLOW_UPS = ["What about", "How about", "And what about", "Can you make it", "Make it", "Change it to", "Now try"]
 ANSWERS = [
@@ -48,7 +58,9 @@ class Disfluency:
 
     def __call__(self, request: Request, *, answers: bool = True) -> tuple[list[Part], str | None]:
         """One way of saying the request, and the argument that it made hard, if any."""
-        parts = [self._fill(request, part) for part in request.parts]
+        parts = self.filled(request)
+        if mended := [part.slot for part in request.parts if part.mark]:
+            return self.spoken(parts), self._rng.choice(mended)
         changes: list[Callable[[Request, list[Part]], str | None]] = [
             self._mend_at_once,
             self._mend_later,
@@ -57,15 +69,33 @@ class Disfluency:
             self._add_afterthought,
             lambda request, parts: None,
         ]
-        hard = self._rng.choices(changes, weights=[20, 25, 4, 10 * answers, 7, 34])[0](request, parts)
-        return self._as_transcribed(self._with_fillers(parts)), hard
+        hard = self._rng.choices(changes, weights=[22, 27, 5, 7 * answers, 6, 33])[0](request, parts)
+        return self.spoken(parts), hard
+
+    def spoken(self, parts: list[Part]) -> list[Part]:
+        return as_transcribed(self._with_fillers(parts), self._rng)
+
+    def clause(self, request: Request) -> list[Part]:
+        """One of several requests, which is mended at once if at all."""
+        parts = self.filled(request)
+        if self._chance(0.2):
+            self._mend_at_once(request, parts)
+        return parts
 
     def _chance(self, probability: float) -> bool:
         return self._rng.random() < probability
 
-    def _fill(self, request: Request, part: Part) -> Part:
-        slot = request.slots.get(part.slot or "")
-        return Part(slot.other_value(), part.slot) if slot and slot.made_up and slot.other_value else part
+    def filled(self, request: Request) -> list[Part]:
+        drawn: dict[tuple[str | None, str], str] = {}
+        parts = []
+        for part in request.parts:
+            slot, key = request.slots.get(part.slot or ""), (part.slot, part.mark.strip("="))
+            if slot and slot.made_up and slot.other_value:
+                draws = [slot.other_value() for _ in range(4)]
+                drawn.setdefault(key, next((value for value in draws if value not in drawn.values()), draws[0]))
+                part = Part(drawn[key], None if part.mark else part.slot)
+            parts.append(part)
+        return parts
 
     def _mistakes(self, request: Request, parts: list[Part]) -> list[tuple[int, str]]:
         """Where a value could have been misspoken, and as what, in random order."""
@@ -94,21 +124,24 @@ class Disfluency:
             denial = f"not {stale}, " if self._chance(0.12) else ""
             again = _lead(parts, at) if self._chance(0.4) else self._reframe() * self._chance(0.35)
             pause = self._rng.choice([", ", ", ", ", ", ". ", "... ", " "])
-            parts.insert(at, Part(f"{said}{pause}{self._edit()}{denial}{again}"))
+            # Many a repair has no word of editing, and a recogniser drops an "uh".
+            edit = self._rng.choice(["", "uh, ", "um, "]) if self._chance(0.25) else self._edit()
+            parts.insert(at, Part(f"{said}{pause}{edit}{denial}{again}"))
         return slot
 
     def _mend_later(self, request: Request, parts: list[Part]) -> str | None:
         """ "to Oslo on Friday. Actually, make it Bergen." """
         mistakes = self._mistakes(request, parts)[: 1 + self._chance(0.2)]
         kinds = [request.slots[part.slot].kind for part in parts if part.slot]
-        opening = (
-            f"{self._rng.choice(FOLLOW_UPS)} " if self._chance(0.15) else self._edit().capitalize() + self._reframe()
-        )
+        named = self._chance(0.2)
+        opening = self._edit().capitalize() + self._reframe() * (not named)
+        opening = f"{self._rng.choice(FOLLOW_UPS)} " if self._chance(0.1) and not named else opening
         repair, slot = [Part(f" {opening}")], None
         for index, (at, stale) in enumerate(mistakes):
             slot = parts[at].slot
             ambiguous = kinds.count(request.slots[str(slot)].kind) > 1
             lead = _lead(parts, at) if ambiguous or self._chance(0.3) else ""
+            lead = f"{self._rng.choice(NAMINGS).format(name_words(str(slot)))} " if named else lead
             unit = _unit(parts, at) if (ambiguous and not lead) or self._chance(0.3) else ""
             contrast = self._chance(0.2) or (ambiguous and not lead and not unit)
             before = f"not {stale}, " if contrast and self._chance(0.4) else ""
@@ -150,7 +183,7 @@ class Disfluency:
         return value.slot
 
     def _with_fillers(self, parts: list[Part]) -> list[Part]:
-        rate = self._rng.choice([0, 0, 0, 0.05, 0.15])
+        rate = self._rng.choice([0, 0, 0, 0.05, 0.12])
 
         def stumble(word: re.Match[str]) -> str:
             if not self._chance(rate):
@@ -160,13 +193,6 @@ class Disfluency:
         spoken = [part if part.slot else Part(re.sub(r"\S+ ", stumble, part.text)) for part in parts]
         opener = self._rng.choice(OPENERS) * self._chance(0.15)
         return [Part(opener), *spoken, Part(self._rng.choice(CLOSERS) * self._chance(0.1))]
-
-    def _as_transcribed(self, parts: list[Part]) -> list[Part]:
-        if self._chance(0.15):
-            parts = [Part(part.text.lower(), part.slot) for part in parts]
-        if self._chance(0.15):
-            parts = [part if part.slot else Part(re.sub(r"[,.]", "", part.text)) for part in parts]
-        return parts
 
 
 def _lead(parts: list[Part], at: int) -> str:

@@ -1,57 +1,39 @@
-"""Fits the pointer's low-rank adapter: `python -m uptake.train.pointer DATA OUT.safetensors`."""
+"""Fits the pointer's low-rank adapter."""
 
-from collections.abc import Iterator
+import logging
+import re
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
-import typer
 from peft import LoraConfig, inject_adapter_in_model
 from safetensors.torch import save_file
 from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
-from uptake.planning.question import question_for
-from uptake.train import corpora
-from uptake.train.disfluency import Disfluency
-from uptake.train.values import value_pools
+from uptake.train.lessons import Example, Lessons
 
-BASE = "deepset/tinyroberta-squad2"
+log = logging.getLogger("uptake")
+
 RANK = 8
 SCALE = 2
+FROZEN_LAYERS = 2  # The lowest. Leaving them out saves a sixth of the time.
 BATCH = 16
 LEARNING_RATE = 8e-4
+WARM_UP = 30  # Steps.
+COOL_DOWN = 0.6  # Of the steps. Before it the rate is level, so that a short run compares with a long one's start.
+CHECKED_AT = (80, 600)  # Steps, beside the last.
+CHECKED_EXAMPLES = 400
+
+Batch = dict[str, torch.Tensor]
 
 
-class Example(NamedTuple):
-    question: str
-    words: str
-    span: tuple[int, int] | None
-
-
-def examples(data: Path, rng: Random) -> Iterator[Example]:
-    sources, speak = corpora.sources(data, value_pools(rng), rng), Disfluency(rng)
-    while True:
-        request = rng.choice(rng.choices(sources, weights=[52, 28, 10, 10])[0])
-        parts, hard = speak(request)
-        words, spans = "", {}
-        for part in parts:
-            if part.slot:
-                spans[part.slot] = (len(words), len(words) + len(part.text))
-            words += part.text
-        unsaid = [name for name in request.slots if name not in spans]
-        asked = [hard, rng.choice([*spans] or [None]), rng.choice(unsaid) if unsaid and rng.random() < 0.8 else None]
-        for name in dict.fromkeys(filter(None, asked)):
-            # Tools made from Python functions often describe no argument.
-            description = request.slots[name].description if rng.random() < 0.7 else ""
-            yield Example(question_for(request.tool, name, description), words, spans.get(name))
-
-
-def batches(stream: Iterator[Example], tokenizer: Any, rng: Random) -> Iterator[dict[str, torch.Tensor]]:
+def batches(some: Iterable[Example], tokenizer: Any, rng: Random) -> Iterator[Batch]:
     """Examples of like length go together, since padding costs as much as words do."""
-    while True:
-        pool = sorted(islice(stream, BATCH * 50), key=lambda e: len(tokenizer(e.question, e.words)["input_ids"]))
+    stream = iter(some)
+    while pool := sorted(islice(stream, BATCH * 40), key=lambda e: len(tokenizer(e.question, e.words)["input_ids"])):
         groups = [pool[at : at + BATCH] for at in range(0, len(pool), BATCH)]
         rng.shuffle(groups)
         for group in groups:
@@ -69,19 +51,20 @@ def _token_span(encoded: Any, row: int, example: Example) -> tuple[int, int]:
     return found[0], found[-1]
 
 
-def main(data: Path, out: Path, steps: int = 1800, seed: int = 0) -> None:
-    """DATA holds text_tool_schemas (Seal-Tools), text_commands (SLURP) and text_slots (Snips)."""
+def fit(data: Path, out: Path, base: str, steps: int, seed: int, stop_after: int | None = None) -> None:
     rng = Random(seed)
     torch.manual_seed(seed)
-    # Dropout takes a fifth of the time on a processor, and no example is seen twice.
-    model = AutoModelForQuestionAnswering.from_pretrained(BASE, hidden_dropout_prob=0, attention_probs_dropout_prob=0)
-    lora = LoraConfig(r=RANK, lora_alpha=RANK * SCALE, target_modules=["query", "key", "value", "dense"])
-    inject_adapter_in_model(lora, model)
+    # Evaluation mode turns off dropout, which takes a fifth of the time on a processor. No example is seen twice.
+    model, tokenizer = AutoModelForQuestionAnswering.from_pretrained(base).eval(), AutoTokenizer.from_pretrained(base)
+    inject_adapter_in_model(LoraConfig(r=RANK, lora_alpha=RANK * SCALE, target_modules=_adapted(model)), model)
     trained = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
     optimiser = torch.optim.AdamW(trained.values(), lr=LEARNING_RATE)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 40, 1 - step / steps))
-    losses = []
-    for batch in islice(batches(examples(data, rng), AutoTokenizer.from_pretrained(BASE), rng), steps):
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / WARM_UP, 1, (1 - step / steps) / COOL_DOWN)
+    )
+    checks = list(batches(islice(Lessons(data, Random(0), held_out=True), CHECKED_EXAMPLES), tokenizer, rng))
+    last, losses = stop_after or steps, []
+    for step, batch in enumerate(islice(batches(Lessons(data, rng, held_out=False), tokenizer, rng), last), start=1):
         loss = model(**batch).loss
         loss.backward()
         torch.nn.utils.clip_grad_norm_(trained.values(), 1.0)
@@ -89,19 +72,32 @@ def main(data: Path, out: Path, steps: int = 1800, seed: int = 0) -> None:
         schedule.step()
         optimiser.zero_grad()
         losses.append(loss.item())
-        if len(losses) % 50 == 0 or len(losses) == steps:
-            print(f"step {len(losses)} of {steps}: loss {sum(losses[-50:]) / len(losses[-50:]):.3f}", flush=True)
-            _save(trained, out)
+        if step % 20 == 0 or step == last:
+            log.info("Step %d of %d: loss %.3f", step, steps, sum(losses[-20:]) / len(losses[-20:]))
+            _save(trained, out, base)
+        if step in (*CHECKED_AT, last):
+            log.info("Exactly right on held-out tools: %.1f%%", 100 * _accuracy(model, checks))
 
 
-def _save(trained: dict[str, torch.nn.Parameter], out: Path) -> None:
+def _adapted(model: Any) -> list[str]:
+    linear = [name for name, module in model.named_modules() if isinstance(module, torch.nn.Linear)]
+    return [name for name in linear if (layer := re.search(r"\.(\d+)\.", name)) and int(layer[1]) >= FROZEN_LAYERS]
+
+
+def _accuracy(model: Any, checks: list[Batch]) -> float:
+    right = []
+    with torch.no_grad():
+        for batch in checks:
+            guess = model(**batch)
+            starts = guess.start_logits.argmax(1) == batch["start_positions"]
+            right += (starts & (guess.end_logits.argmax(1) == batch["end_positions"])).tolist()
+    return float(sum(right) / len(right))
+
+
+def _save(trained: dict[str, torch.nn.Parameter], out: Path, base: str) -> None:
     adapter = {}
     for name, weight in trained.items():
         layer, _, half = name.partition(".lora_")
         down = half.startswith("A")
         adapter[f"{layer}.{'down' if down else 'up'}"] = (weight.detach() * (1 if down else SCALE)).half()
-    save_file(adapter, out, metadata={"version": "1", "base": BASE})
-
-
-if __name__ == "__main__":
-    typer.run(main)
+    save_file(adapter, out, metadata={"version": "1", "base": base})

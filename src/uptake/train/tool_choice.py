@@ -1,15 +1,20 @@
-"""Fits the heads that judge whether words ask for a tool: `python -m uptake.train.tool_choice DATA FOLDER`."""
+"""Fits the head that judges whether words ask for this tool, and so when the reader hands over to the reasoner.
 
+It learns on desks of related tools that the pointer has never seen, since on those that it has, it is too sure.
+"""
+
+import logging
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
-import typer
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GroupKFold, cross_val_predict
+from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from uptake.core.settings import Settings
 from uptake.models import shelf
@@ -17,7 +22,7 @@ from uptake.models.catalog import CATALOG
 from uptake.models.pointer import Pointer
 from uptake.models.sentences import SentenceEncoder
 from uptake.planning.arguments import ArgumentReader
-from uptake.planning.requests import RequestFinder, asking_features
+from uptake.planning.requests import RequestFinder
 from uptake.planning.schema import Form
 from uptake.planning.toolbox import Toolbox
 from uptake.timeline.values import ToolPolicy, ToolSpec
@@ -26,30 +31,17 @@ from uptake.train.disfluency import Disfluency
 from uptake.train.heads import save_head
 from uptake.train.values import value_pools
 
-TOOLBOX_SIZES = [1, 3, 6, 12, 20]
+log = logging.getLogger("uptake")
+
+BANDS = [0, 0.2, 0.4, 0.6, 0.8, 1]
+TOOL_WITHHELD = 0.12  # Of the requests: they are for a tool that is not on offer.
+SMALL_DESK = 0.25  # Of the requests: one to three tools are on offer.
 
 
-class Utterance(NamedTuple):
-    text: str
-    subject: str  # The tool that it is about.
-    asks: bool
-
-
-def utterances(data: Path, rng: Random) -> Iterator[Utterance]:
-    pools, speak = value_pools(rng), Disfluency(rng)
-    for request in corpora.written(pools, rng):
-        yield Utterance("".join(part.text for part in speak(request, answers=False)[0]), request.tool, True)
-    for file in corpora.written_files("remarks"):
-        for subject, remarks in file.items():
-            yield from (Utterance(remark, subject, False) for remark in remarks)
-    for row in rng.sample(corpora.read_lines(data / "text_commands" / "devel.jsonl"), 400):
-        yield Utterance(row["sentence"], row["intent"], True)
-    # An order is often no more than a list of values.
-    for request in rng.sample(list(corpora.written(pools, rng)), 120):
-        if values := [part.text for part in speak(request, answers=False)[0] if part.slot]:
-            yield Utterance(
-                f"{rng.choice(['', 'A ', 'One '])}{' '.join(values)}{rng.choice(['', ', please'])}", "", True
-            )
+class Case(NamedTuple):
+    evidence: list[float]
+    right: bool
+    desk: int
 
 
 def form_of(tool: Any, rng: Random) -> Form:
@@ -62,41 +54,35 @@ def form_of(tool: Any, rng: Random) -> Form:
             schema["enum"] = values
         properties[name] = schema | ({"format": values} if values in ("date", "time") else {})
     parameters = {"properties": properties, "required": list(properties)[: rng.randint(1, 2)]}
-    policy = ToolPolicy(effect="read")
+    policy = ToolPolicy(effect=tool["effect"])
     return Form(ToolSpec(name=tool["name"], description=tool["description"], parameters=parameters, policy=policy))
 
 
-def main(data: Path, folder: Path, seed: int = 0) -> None:
-    """DATA holds text_commands (SLURP). Writes asking.safetensors and tool_choice.safetensors into FOLDER."""
-    rng, settings = Random(seed), Settings()
-    encoder = shelf.load(CATALOG["sentences"], SentenceEncoder)
-    said = list(utterances(data, rng))
-    features, asks = np.stack([asking_features(encoder, each.text) for each in said]), [each.asks for each in said]
-    asking = LogisticRegression(C=0.1, max_iter=500)
-    # The second head must see the first as it behaves on subjects that it has not met.
-    groups = [each.subject for each in said]
-    odds = cross_val_predict(asking, features, asks, groups=groups, cv=GroupKFold(5), method="decision_function")
-    print(f"asking, accuracy on held-out subjects: {np.mean((odds > 0) == asks):.3f}")
-    save_head(asking.fit(features, asks), folder / "asking.safetensors")
-
-    arguments = ArgumentReader(shelf.load(CATALOG["pointer"], Pointer), encoder, settings)
-    forms = {tool["name"]: form_of(tool, rng) for file in corpora.written_files("requests") for tool in file}
-    evidence, right = [], []
-    for utterance, asking_odds in zip(said, odds, strict=True):
-        if utterance.subject not in forms:
-            continue
-        others = [form for name, form in forms.items() if name != utterance.subject]
-        offered = rng.sample(others, rng.choice(TOOLBOX_SIZES))
-        if rng.random() < (0.8 if utterance.asks else 0.5):
-            offered[0] = forms[utterance.subject]
-        finder = RequestFinder(Toolbox(offered, encoder), arguments, encoder, settings, date(2026, 1, 1))
-        for proposal, facts in finder.rivals(utterance.text, asking_odds):
-            evidence.append(facts)
-            right.append(utterance.asks and proposal.name == utterance.subject)
-    choice = LogisticRegression(C=10, max_iter=500).fit(evidence, right)
-    print(f"tool choice, accuracy on its {len(right)} training cases: {choice.score(evidence, right):.3f}")
-    save_head(choice, folder / "tool_choice.safetensors")
+def cases(adapter: Path, rng: Random) -> Iterator[Case]:
+    encoder, settings = shelf.load(CATALOG["sentences"], SentenceEncoder), Settings()
+    pointer = shelf.load(replace(CATALOG["pointer"], adapter=adapter), Pointer)
+    arguments, speak = ArgumentReader(pointer, encoder, settings), Disfluency(rng)
+    requests = list(corpora.written(value_pools(rng), rng, folder="desks"))
+    for desk, tools in enumerate(corpora.written_files("desks")):
+        forms = [form_of(tool, rng) for tool in tools]
+        for form, tool in zip(forms, tools, strict=True):
+            wordings = [speak(request, answers=False)[0] for request in requests if request.tool == form.name]
+            said = [("".join(part.text for part in parts), True) for parts in wordings]
+            for text, asks in said + [(remark, False) for remark in tool["remarks"]]:
+                others = [other for other in forms if other is not form]
+                offered = rng.sample(others, rng.randint(0, 2)) if rng.random() < SMALL_DESK else others
+                offered += [form] * (not offered or rng.random() >= TOOL_WITHHELD)
+                toolbox = Toolbox(offered, encoder)
+                finder = RequestFinder(toolbox, arguments, pointer, encoder, settings, date(2026, 1, 1))
+                for reading, evidence in finder.rivals(text, finder.asks(text)):
+                    yield Case(evidence, asks and reading.form is form, desk)
 
 
-if __name__ == "__main__":
-    typer.run(main)
+def calibrate(adapter: Path, out: Path, seed: int) -> None:
+    evidence, right, desks = map(np.array, zip(*cases(adapter, Random(seed)), strict=True))
+    head = LogisticRegression(C=3, max_iter=1000)
+    chances = cross_val_predict(head, evidence, right, groups=desks, cv=LeaveOneGroupOut(), method="predict_proba")
+    for low, high in pairwise(BANDS):
+        band = right[(low <= chances[:, 1]) & (chances[:, 1] < high)]
+        log.info("Given %.1f to %.1f on a held-out desk, %d of %d were right", low, high, band.sum(), len(band))
+    save_head(head.fit(evidence, right), out)

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
+from uptake.languages.english.speakable import pronounced
 from uptake.media.audio import Samples, resample
 from uptake.models.runtime import onnx_session, threads
 from uptake.timeline.values import Word
@@ -34,7 +35,8 @@ class Synthesiser:
         # Without noise the same words always sound the same, and are as clear.
         stretch = self._voice.config.length_scale / speed
         style = SynthesisConfig(length_scale=stretch, noise_scale=0.0, noise_w_scale=0.0, volume=PEAK)
-        chunks = list(self._voice.synthesize(sentence, style, include_alignments=True))
+        words = sentence.split()
+        chunks = list(self._voice.synthesize(" ".join(map(pronounced, words)), style, include_alignments=True))
         phonemes = [phoneme for chunk in chunks for phoneme in chunk.phoneme_alignments or []]
         ends = np.cumsum([phoneme.num_samples for phoneme in phonemes]) / native
         sounded = [
@@ -45,11 +47,12 @@ class Synthesiser:
         if not sounded:
             return Sound(np.zeros(0, np.float32), [])
         samples = resample(np.concatenate([chunk.audio_float_array for chunk in chunks]), native, rate)
-        return Sound(samples, self._word_times(sentence.split(), sounded))
+        return Sound(samples, self._word_times(words, sounded))
 
     def _word_times(self, words: list[str], sounded: list[tuple[float, float]]) -> list[Word]:
         """Phonemes do not map onto written words ("120", "of the"), so each word gets the share it has when alone."""
-        alone = [sum(p not in UNSOUNDED for part in self._voice.phonemize(word) for p in part) for word in words]
+        phonemes = [self._voice.phonemize(pronounced(word)) for word in words]
+        alone = [sum(phoneme not in UNSOUNDED for part in parts for phoneme in part) for parts in phonemes]
         edges = np.round(np.cumsum([0, *alone]) * len(sounded) / max(1, sum(alone))).astype(int)
         return [
             Word(text=word, start=sounded[min(first, len(sounded) - 1)][0], end=sounded[max(after - 1, 0)][1])

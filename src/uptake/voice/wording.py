@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from uptake.languages.english import lines
-from uptake.languages.english.results import describe, facts, sentence
+from uptake.languages.english.results import describe, facts, in_full, listed, sentence
 from uptake.languages.identifiers import name_words
-from uptake.timeline.values import Line, ToolSpec
+from uptake.timeline.values import LOOK_UP, Line, ToolSpec
 
 
 class Wording:
@@ -22,11 +22,18 @@ class Wording:
     def __call__(self, line: Line) -> str:
         if line.text:
             return line.text
+        if line.name == LOOK_UP and line.kind == "result" and line.result == []:
+            return lines.NO_ANSWER_FOUND
+        if line.name == LOOK_UP and isinstance(line.result, dict) and line.result.keys() == {"answer", "source"}:
+            return lines.FROM_SOURCE.format(**line.result)
         last_word = name_words(line.name).rpartition(" ")[2]
         nothing_to_tell = line.effect != "read" and line.result in ([], {})
         outcome = "" if nothing_to_tell else describe(line.result, last_word if last_word.endswith("s") else "results")
         template = self._template(line, outcome)
-        said = sentence(facts(line.arguments))
+        said = sentence(facts(line.arguments, whole=True))
+        if line.kind in ("looking", "acting") and (mended := [line.arguments[name] for name in line.mended]):
+            values = listed([in_full(value) for value in mended if not isinstance(value, bool | dict)])
+            return f"{template} {sentence(lines.MENDED.format(values=values)) if values else ''}".strip()
         return template.format(task=self._tasks.get(line.name), facts=said, outcome=outcome).strip()
 
     def _template(self, line: Line, outcome: str) -> str:

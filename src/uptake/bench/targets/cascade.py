@@ -89,6 +89,12 @@ class PlainCore:
                 entry.result = event.result
                 yield entry.move("failed" if event.error else "finished", event.t, event.error or "")
                 self._queue.append(entry.line("failed" if event.error else "result"))
+                for call, later in self._entries.items():
+                    if later.state == "held" and later.proposal.after == entry.proposal.name and not event.error:
+                        yield commands.LinkWanted(t=event.t, call=call)
+            case events.Linked(proposal=Proposal(missing=()) as linked) if self._entries[event.call].state == "held":
+                self._entries[event.call].proposal = linked
+                yield self._entries[event.call].move("running", event.t, "the call before it has its result")
             case events.Said():
                 self._talking = False
                 self._history += [Remark(by="agent", text=event.text)] if event.text else []
@@ -121,11 +127,13 @@ class PlainCore:
             yield commands.PlanWanted(t=now, revision=self._revision, by="reasoner")
             return
         self._planning, self._unanswered = False, ""
-        self._draft = next((p for p in plan.proposals if p.missing), self._draft if plan.keeps_draft else None)
+        drafts = (proposal for proposal in plan.proposals if proposal.missing and not proposal.after)
+        self._draft = next(drafts, self._draft if plan.keeps_draft else None)
         self._queue += [Line(kind="reply", text=plan.reply)] if plan.reply else []
         self._queue += [self._entries[call].line("already_done") for call in plan.retracts]
         self._queue += [Line(kind="ask", text=self._draft.question)] if self._draft else []
-        for proposal in (proposal for proposal in plan.proposals if not proposal.missing):
+        for proposal in (proposal for proposal in plan.proposals if proposal.after or not proposal.missing):
             call = f"call_{len(self._entries) + 1}"
             self._entries[call] = Entry(call, proposal, self._tools[proposal.name], self._revision, self._revision)
-            yield self._entries[call].move("running", now, "it was proposed")
+            if not proposal.after:
+                yield self._entries[call].move("running", now, "it was proposed")

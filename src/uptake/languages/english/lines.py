@@ -15,9 +15,13 @@ LINES = {
     "let_go": ["I can't hear you, so I'll hang up now. Goodbye."],
     "read_back": ["I'm about to {task}. {facts}"],
     "again": ["I've just done that, so this would be a second time. {facts}"],
+    "maybe_again": ["An earlier try to {task} may have gone through, so this could be a second time. {facts}"],
     "go_ahead": ["Shall I go ahead?"],
     "failed": ["Sorry, something went wrong, and I couldn't {task}."],
     "timed_out": ["Sorry, that took too long, so I gave up trying to {task}."],
+    "unknown": ["Sorry, I lost touch while trying to {task}, and I can't tell whether it went through."],
+    "partial": ["{outcome}"],
+    "skipped": ["So I didn't {task}."],
     "dropped": ["Okay, I won't {task}."],
     "unconfirmed": ["I didn't hear a yes, so I won't {task}."],
     "stopped": ["Stopped."],
@@ -31,6 +35,10 @@ LINES = {
 DONE = "Done. {outcome}"
 DID_NOT_WORK = "That didn't work. {outcome}"
 NOTHING_FOUND = "I found nothing."
+NO_ANSWER_FOUND = "I couldn't find anything about that."
+FROM_SOURCE = "From {source}: {answer}"
+MENDED = "{values}, then."
+SPELT_BACK = "I have the {argument} as {value}."
 WRITE_TIMED_OUT = "Sorry, trying to {task} took too long, and I can't tell whether it went through."
 
 ASK = "What is the {argument}?"
@@ -38,6 +46,22 @@ ASK_PLURAL = "How many {argument}?"
 ASK_BARE = {"to": "To where, or whom?", "from": "From where, or whom?", "when": "When?", "where": "Where?"}
 ASK_CHOICE = "Which {argument}: {choices}?"
 ASK_YES_OR_NO = "{argument}: yes or no?"
+ASK_WHICH = "Which one would you like?"
+ASK_TO_SPELL = "Could you spell the {argument} for me?"
+ASK_ONE_BY_ONE = "Could you say the {argument} again, one character at a time?"
+# By the keyword of the schema that a value broke.
+REFUSALS = {
+    "maximum": "That can be at most {limit}.",
+    "minimum": "That must be at least {limit}.",
+    "exclusiveMaximum": "That must be under {limit}.",
+    "exclusiveMinimum": "That must be over {limit}.",
+    "multipleOf": "That must be a multiple of {limit}.",
+    "maxItems": "I can take at most {limit} of those.",
+    "minItems": "I need at least {limit} of those.",
+    "maxLength": "That can have at most {limit} characters.",
+    "minLength": "That needs at least {limit} characters.",
+}
+REFUSED = "I can't use that {argument}."
 
 GREETING = "Hello. How can I help?"
 WELCOME = "You're welcome."
@@ -46,6 +70,7 @@ ANYTHING_ELSE = "Is there anything else?"
 TAKE_YOUR_TIME = "Take your time."
 LISTENING = "I'm listening."
 ALL_RIGHT = "All right."
+STILL_WORKING = "It's not finished yet."
 NOTHING_TO_UNDO = "There's nothing to cancel."
 ABILITIES = "I can {tasks}."
 CANNOT_HELP = "Sorry, I can't help with that."

@@ -1,7 +1,7 @@
 """Any JSON value as sentences, made from its own keys and values and nothing else."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -12,6 +12,7 @@ MOST_ITEMS = 3
 MOST_FIELDS = 5
 MOST_CHARACTERS = 400
 
+ITEM = "For the {ordinal},"
 ORDINALS = ["first", "second", "third"]
 UNITS = {
     **{unit: unit for unit in "seconds minutes hours days miles euros dollars pounds percent".split()},
@@ -45,10 +46,26 @@ def describe(result: Any, things: str = "results") -> str:
     return f"The result is {_value(result)}."
 
 
-def facts(record: Mapping[str, Any]) -> str:
-    """ "the size is large and it departs at 09:40" """
+def facts(record: Mapping[str, Any], *, whole: bool = False) -> str:
+    """ "the size is large and it departs at 09:40". With `whole`, as for a read-back, nothing is cut or rounded."""
     fields = [(key, value) for key, value in record.items() if value not in (None, "", {})]
-    return listed([_fact(key, value) for key, value in fields])
+    return listed([_fact(key, value, in_full if whole else _value) for key, value in fields])
+
+
+def in_full(value: Any) -> str:
+    match value:
+        case list():
+            return listed([in_full(item) for item in value]) or "none"
+        case dict():
+            return listed([f"{name_words(key)} {in_full(inner)}" for key, inner in value.items()])
+        case float():
+            return f"{Decimal(repr(value)).normalize():f}"
+    return _value(value) if isinstance(value, bool) else str(value).rstrip(".")
+
+
+def items_told(said: str) -> int:
+    """How many items of a list these words have told, or got well into."""
+    return sum(bool(re.search(rf"{ITEM.format(ordinal=ordinal)}(?: \S+){{4}}", said)) for ordinal in ORDINALS)
 
 
 def _describe_record(record: dict[str, Any], things: str) -> str:
@@ -76,11 +93,11 @@ def _describe_list(items: list[Any], things: str) -> str:
     told = [facts(dict(list(item.items())[:MOST_FIELDS])) for item in items[:MOST_ITEMS]]
     if len(items) == 1:
         return f"I found one. {sentence(told[0])}"
-    each = [f"For the {ordinal}, {said}." for ordinal, said in zip(ORDINALS, told, strict=False) if said]
+    each = [f"{ITEM.format(ordinal=nth)} {said}." for nth, said in zip(ORDINALS, told, strict=False) if said]
     return " ".join([f"I found {len(items)} {things}.", *each])
 
 
-def _fact(key: str, value: Any) -> str:
+def _fact(key: str, value: Any, say: Callable[[Any], str]) -> str:
     *rest, last = words = [word.upper() if word == "id" else word for word in name_words(key).split()] or ["value"]
     if isinstance(value, bool):
         verb, words = (words[0], words[1:]) if words[0] in ("is", "has") and rest else ("is", words)
@@ -88,12 +105,12 @@ def _fact(key: str, value: Any) -> str:
         return f"it {verb}{denial} {' '.join(words)}"
     if last in UNITS and isinstance(value, int | float):
         subject = " ".join(["the", *rest]) if rest else "it"
-        return f"{subject} is {_value(value)} {UNITS[last]}"
+        return f"{subject} is {say(value)} {UNITS[last]}"
     if last in PREPOSITIONS:
         subject = "it" if rest and rest[0].endswith("s") else "it is"
-        return f"{subject} {' '.join(words)} {_value(value)}"
+        return f"{subject} {' '.join(words)} {say(value)}"
     plural = isinstance(value, list) and len(value) != 1
-    return f"the {' '.join(words)} {'are' if plural else 'is'} {_value(value)}"
+    return f"the {' '.join(words)} {'are' if plural else 'is'} {say(value)}"
 
 
 def _value(value: Any) -> str:

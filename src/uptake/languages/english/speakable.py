@@ -1,22 +1,27 @@
 """Text as it should be read aloud."""
 
 import re
+from html import unescape
 
 from uptake.languages.english.dates import MONTHS
 
 CURRENCIES = {"$": "dollars", "€": "euros", "£": "pounds", "¥": "yen"}
+HUNDREDTHS = {"$": "cents", "€": "cents", "£": "pence"}
 
 
 def speakable(text: str) -> str:
     text = re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", text)
     text = re.sub(r"https?://(?:www\.)?([^/\s]+)\S*", r"\1", text)
-    text = re.sub(r"</?[a-zA-Z][^<>]*>|[#|\[\]{}_]|^\s*[-*]\s", " ", text, flags=re.MULTILINE)
+    # A heading or an item of a list is a sentence to the ear.
+    text = re.sub(r"^[ \t]*(?:[-*•]|#+|\d+[.)])[ \t]+(.*?)[.:;,]?(?=\r?\n|\Z)", _item, text, flags=re.MULTILINE)
+    text = re.sub(r"\b[\w.+-]+@\w[\w-]*(?:\.\w+)+", _address, text)
+    text = unescape(re.sub(r"</?[a-zA-Z][^<>]*>|(?<!&)#|[|\[\]{}_]", " ", text))
     text = re.sub(r"[*`]", "", text)
     text = re.sub(r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?:(T)|\b)", _day, text)
     text = re.sub(
         r"\b([01]\d|2[0-3]):([0-5]\d)(?::\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)?)?\b(?! ?[AaPp]\.?[Mm])", _time, text
     )
-    text = re.sub(r"([$€£¥])(\d+(?:,\d{3})*(?:\.\d+)?)", lambda m: f"{m[2]} {CURRENCIES[m[1]]}", text)
+    text = re.sub(r"([$€£¥])(\d+(?:,\d{3})*(?:\.\d+)?)( (?:thousand|[mb]illion)\b)?", _money, text)
     # Codes and long digit strings are for writing down, so they are read a character at a time.
     text = re.sub(r"\b(?:(?=[A-Z\d-]*\d)(?=[\d-]*[A-Z])[A-Z\d][A-Z\d-]{2,}|\d{7,})\b", _spelt, text)
     return " ".join(text.split())
@@ -24,6 +29,31 @@ def speakable(text: str) -> str:
 
 def sentences(text: str) -> list[str]:
     return [sentence for sentence in re.split(r"(?<=[.?!])(?<!\b[A-Z][a-z]\.)\s+(?=[A-Z])", text) if sentence]
+
+
+def pronounced(word: str) -> str:
+    """A synthesiser would say the hyphens of "A-4-1", and take its A for the article."""
+    if not re.fullmatch(r"[A-Z\d](?:-[A-Z\d])+\W*", word):
+        return word
+    characters = word.replace("A", "Eh").split("-")
+    return ", ".join(" ".join(characters[at : at + 3]) for at in range(0, len(characters), 3))
+
+
+def _item(found: re.Match[str]) -> str:
+    return found[1][:1].upper() + found[1][1:] + ("" if found[1].endswith(("?", "!")) else ".")
+
+
+def _address(found: re.Match[str]) -> str:
+    return found[0].replace("@", " at ").replace(".", " dot ").replace("_", " underscore ")
+
+
+def _money(found: re.Match[str]) -> str:
+    sign, amount, scale = found[1], found[2], found[3] or ""
+    whole, _, fraction = amount.partition(".")
+    if scale or len(fraction) not in (0, 2) or sign not in HUNDREDTHS:
+        return f"{amount}{scale} {CURRENCIES[sign]}"
+    units = f"{whole} {CURRENCIES[sign].removesuffix('s' * (whole == '1'))}"
+    return f"{units} and {int(fraction)} {HUNDREDTHS[sign]}" if int(fraction or 0) else units
 
 
 def _day(found: re.Match[str]) -> str:

@@ -29,8 +29,20 @@ UNDO = Phrases("(cancel|undo|revert|reverse)( it| that| this)?( one| order| requ
 CHANGE = Phrases("i meant|instead|make (it|that)|(change|switch) (it|that)|(it|that) should be|correction")
 REPAIR = CHANGE | Phrases(
     "no|not|sorry|actually|wait|i mean|i said|or rather|w?h?oops|scratch that|on second thoughts?|changed my mind|"
-    "my mistake|wrong"
+    "my (mistake|bad)|wrong|nah|nope|rather|should (be|say|have said)|hang on|hold on|strike that|(beg your )?pardon|"
+    "stick with|better make|thinking about it|come to think of it|what am i saying|after all"
 )
+GO_BACK = Phrases(
+    "(go|change it|put it|switch it|switch) back( to)?|(keep|stick with|leave) (it|the)|as (it was|before)|after all"
+)
+ORIGINAL = Phrases("(the )?(original|first|earlier|previous|old)( one| choice)?|what i (first )?said( first| before)?")
+SWAP = Phrases("(other|wrong) way a?round|vice versa|swap (them|those)|backwards")
+LEAVE_OUT = Phrases(
+    "(forget( about)?|never ?mind|skip|scratch|scrap|cancel|drop|leave|don't (bother with|worry about|need|want|do)|"
+    "no need for) (the|that|those|my)"
+)
+SEQUENCE = Phrases("then|after that|afterwards|once (that's|that is|it's) done")
+PRONOUN = Phrases("it|that|them|same")
 FOLLOW_UP = Phrases("(what|how) about|same (for|but)|(now )?try")
 ADDITION = Phrases("^and|another|also|one more|a second|as well|too|plus")
 DENIAL = Phrases("not|without|never|don't|do not|hold|skip|instead of|rather than|except")
@@ -45,6 +57,16 @@ LOOK_UP = Phrases(
     "(get|find|list|show|read|check|track|look|return|tell|convert|calculate|compute|estimate|retrieve|analy[sz]e|"
     "translate|define|report|provide)s?|search(es)?|fetch(es)?|query|lookup|info|status"
 )
+TELL_ME = Phrases(
+    "tell me|look up|search( the web)?( for)?|find out|explain|i('d like| want| need) to know|can i|may i"
+)
+HOW_IS_IT_GOING = Phrases(
+    "how('s| is) (it|that) (going|coming( along)?)|(is (it|that)|are you) (done|finished|ready)( yet)?|"
+    "any (news|luck|progress|updates?)( yet)?|anything yet|how (much )?longer?|are you (still )?there|"
+    "what's (happening|taking so long)|did (it|that) (work|go through)|how far (along )?(are you|is it)"
+)
+SOMEONE_NEAR = Phrases("honey|hon|darling|sweetie|sweetheart|babe|kids|mum|mom|mummy|mommy|dad|daddy")
+ON_A_CALL = Phrases("i'm (still )?on (the phone|a call|hold)")
 APOLOGY = Phrases("sorry|excuse me")
 GREETING = Phrases("(hi|hello|hey)( there)?|good (morning|afternoon|evening)|are you there|can you hear me")
 THANKS = Phrases("thanks?( you)?( very much| so much| a lot)?|cheers")
@@ -70,8 +92,5 @@ DANGLING = Phrases("the|my|and|but|or|because|for|from|with|of")  # No statement
 PHRASE_OPENERS = Phrases("and|but|or|so|because|which|if|when|until|at|in|on|for|from|with")
 ARTICLES = Phrases("a|an|the|my|our")
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1}
-CLAUSE_JOINER = (
-    r"(?<=[a-z0-9][.?!]) (?=[A-Z])|,? (?:and then|and also|and|then|also|plus),? "
-    r"|, (?=(?:no|actually|wait|sorry|scratch that)\b)"
-)
+JOINER = r"\b(?:and then|and also|and|then|also|plus|after that)\b"
 SWITCH = "on|off|enabled?|disabled?"

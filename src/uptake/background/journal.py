@@ -1,0 +1,109 @@
+"""Every write, on disk before it starts, so that one that a crash cut short is known to be unknown."""
+
+import json
+import sqlite3
+import threading
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from uptake.errors import UptakeError
+from uptake.timeline.values import Arguments
+
+VERSION = 1
+APPLICATION = 0x55705A4A  # Marks the file as a journal, so that another database is never written into.
+
+State = Literal["started", "finished", "failed", "undone", "unknown"]
+
+_PROCESS = uuid.uuid4().hex
+_SCHEMA = f"""
+    BEGIN IMMEDIATE;
+    CREATE TABLE IF NOT EXISTS writes (
+        key TEXT PRIMARY KEY, name TEXT NOT NULL, arguments TEXT NOT NULL,
+        state TEXT NOT NULL, process TEXT NOT NULL, at TEXT NOT NULL
+    );
+    CREATE INDEX IF NOT EXISTS by_state ON writes (state);
+    PRAGMA application_id = {APPLICATION};
+    PRAGMA user_version = {VERSION};
+    COMMIT;
+"""
+# Another process may be alive and still at work, but from here that cannot be told from a crash.
+_UNKNOWN = f"(state = 'unknown' OR (state = 'started' AND process != '{_PROCESS}'))"
+
+
+@dataclass(frozen=True)
+class Write:
+    key: str
+    name: str
+    arguments: Arguments
+    state: State
+    at: str
+
+
+class Journal:
+    """Without a path it lasts as long as the object does. The file is made at the first write."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self._connection: sqlite3.Connection | None = None
+        self._lock = threading.Lock()
+
+    def begin(self, name: str, arguments: Arguments) -> str:
+        """The write's key. A second try at an unknown write has the key of the first, so that a service can tell."""
+        written = json.dumps(arguments, sort_keys=True)
+        with self._open() as database:
+            database.execute("BEGIN IMMEDIATE")
+            query = f"SELECT key FROM writes WHERE {_UNKNOWN} AND name = ? AND arguments = ?"
+            (key,) = database.execute(query, (name, written)).fetchone() or (str(uuid.uuid4()),)
+            row = (key, name, written, _PROCESS, datetime.now(UTC).isoformat(timespec="seconds"))
+            database.execute("REPLACE INTO writes VALUES (?, ?, ?, 'started', ?, ?)", row)
+        return str(key)
+
+    def settle(self, key: str, state: State) -> None:
+        with self._open() as database:
+            if not database.execute("UPDATE writes SET state = ? WHERE key = ?", (state, key)).rowcount:
+                raise UptakeError(f"{self.path}: no write has the key {key}")
+
+    def unknown(self) -> list[Write]:
+        return self._select(_UNKNOWN)
+
+    def writes(self) -> list[Write]:
+        return self._select("true")
+
+    def _select(self, condition: str) -> list[Write]:
+        if self.path and not self.path.exists():
+            return []
+        with self._open() as database:
+            rows = database.execute(
+                f"SELECT key, name, arguments, iif({_UNKNOWN}, 'unknown', state), at FROM writes "
+                f"WHERE {condition} ORDER BY rowid"
+            )
+            return [Write(key, name, json.loads(arguments), state, at) for key, name, arguments, state, at in rows]
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock:
+                self._connection = self._connection or self._connect()
+                with self._connection:
+                    yield self._connection
+        except (sqlite3.Error, OSError) as error:
+            raise UptakeError(f"{self.path}: the journal cannot be used: {error}") from error
+
+    def _connect(self) -> sqlite3.Connection:
+        if self.path:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        database = sqlite3.connect(self.path or ":memory:", timeout=1, check_same_thread=False)
+        marks = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
+        application, version, tables = database.execute(marks).fetchone()
+        if not tables:
+            database.executescript(_SCHEMA)
+        elif application != APPLICATION:
+            raise UptakeError(f"{self.path}: a database, but not a journal of Uptake's")
+        elif version > VERSION:
+            raise UptakeError(f"{self.path}: journal version {version} needs a newer Uptake")
+        return database

@@ -1,0 +1,75 @@
+"""How people pick one of several things that they were told: "the second", "the cheaper one", "that one"."""
+
+import re
+from dataclasses import dataclass
+
+from uptake.languages.english.words import POSITIONS
+from uptake.languages.mention import Mention
+
+_PRICE = "price|cost|fare|rent|fee|total|amount|rate|premium|euros|dollars|pounds|usd|eur|gbp"
+_TIME = "time|date|day|start|depart|from|at|on|when|created|year"
+_SIZE = "size|seat|capacity|area|sq|space|guest|people|volume|amount|total"
+_LENGTH = "duration|minute|hour|length"
+_DISTANCE = "distance|km|mile|metre|meter"
+_QUALITY = "rating|score|stars"
+# The words in the name of the field that each adjective compares, and whether it asks for the greatest.
+ADJECTIVES = {
+    "cheap": (_PRICE, False),
+    "affordable": (_PRICE, False),
+    "expensive|prici|dear|costl[iy]": (_PRICE, True),
+    "earli|soon|old": (_TIME, False),
+    "late?|new|recent": (_TIME, True),
+    "bigg|large?|roomi|spacious": (_SIZE, True),
+    "small": (_SIZE, False),
+    "quick|fast|short": (_LENGTH, False),
+    "long": (_LENGTH, True),
+    "near|close?": (_DISTANCE, False),
+    "b|bett|top.rated|rated": (_QUALITY, True),
+}
+
+_POSITION = "|".join(POSITIONS)
+_DEGREE = r"(?:(?P<more>most|more|highest|greatest)|(?P<less>least|less|lowest|fewest|lower))[ -](?P<what>\w+)"
+_COMPARED = re.compile(rf"\b(?:{_DEGREE}|(?P<stem>{'|'.join(ADJECTIVES)})(?:est|er))\b", re.IGNORECASE)
+_PLACED = re.compile(
+    rf"\b(?:the|that|whichever(?: \w+){{1,2}}) ({_POSITION})\b(?! (?:of (?!th|the)|name|thing|floor|class|time\b))|"
+    r"\b(?:number|option) (one|two|three|[123])\b",
+    re.IGNORECASE,
+)
+_STAND_IN = re.compile(
+    rf"\b(?:(?:the|that|whichever) )?(?:{_POSITION}|\w+est|{'|'.join(ADJECTIVES)}|\w+er|(?:most|least) \w+) "
+    r"(?:one|option|result|of (?:them|those))\b|\b(?:that|this|whichever|the) one\b|\bwhichever\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Extreme:
+    field: str  # A pattern for a word in its name.
+    greatest: bool
+
+
+def stand_ins(text: str) -> list[Mention[None]]:
+    """Phrases that stand for a value and are none themselves, though they may hold a number or a day."""
+    return [Mention(*found.span(), None) for found in _STAND_IN.finditer(text)]
+
+
+def position(text: str) -> int | None:
+    """From 0, or -1 for the last. Of two, the later is the one meant, unless it is denied."""
+    said = [found for found in _PLACED.finditer(text) if not text[: found.start()].lower().endswith("not ")]
+    if not said:
+        return None
+    numbered = ["one", "two", "three", "1", "2", "3"]
+    return POSITIONS[said[-1][1].lower()] if said[-1][1] else numbered.index(said[-1][2].lower()) % 3
+
+
+def extreme(text: str) -> Extreme | None:
+    for found in reversed(list(_COMPARED.finditer(text))):
+        word = (found["stem"] or found["what"]).lower()
+        known = next((meaning for stems, meaning in ADJECTIVES.items() if re.fullmatch(stems, word)), None)
+        field, greatest = known or (re.escape(word.removesuffix("s")), True)
+        return Extreme(field, greatest != bool(found["less"]))
+    return None
+
+
+def picks(text: str) -> bool:
+    return bool(stand_ins(text) or extreme(text)) or position(text) is not None

@@ -1,0 +1,99 @@
+"""The ways of dictating, rewritten as what they stand for: "B as in Bravo, double five" becomes "B, 5 5"."""
+
+import re
+
+from jellyfish import metaphone
+from rapidfuzz.distance import Indel
+
+from uptake.languages.english.numbers import with_digits
+from uptake.languages.english.spelling import ALPHABET, DIGIT, LETTER_WORDS
+from uptake.languages.english.words import FUNCTION_WORDS
+from uptake.languages.mention import Mention
+
+# These turn up side by side in ordinary talk: "the golf hotel, November 5th".
+EVERYDAY = set("charlie delta echo golf hotel india kilo lima mike november oscar uniform victor whiskey".split())
+ALIKE = 0.5  # The share of letters or sounds that a word must have in common with its spelling.
+WORDS_BACK = 9  # How long after a word it may be spelt.
+
+_LETTER = r"(?:[A-Za-z]|(?i:be|bee|see|sea|are|you|why|tea|pea|jay|kay|oh|eye|em|en|am|and|an|in))"
+_EXAMPLE = re.compile(
+    rf"(?<![\w']){_LETTER},? ?(?i:as in|as an|azen),? (?P<word>[A-Za-z-]+)|"
+    rf"(?<![\w'])(?P<letter>[A-Za-z])(?:,? (?i:for|like|four)|(?P<digit> ?4)),? (?P<like>(?i:(?P=letter))[A-Za-z-]+)"
+)
+_NAMED = "|".join(LETTER_WORDS)
+_PIECE = rf"(?:[A-Z]*\d[A-Z\d]*|[a-z]{{1,3}}\d[a-z\d]*|[A-Z]+|(?i:{DIGIT}))(?![\w':%])"
+_GAP = r"(?:[,.?]? |[-.]|,? (?i:dash|hyphen),? )"
+_RUN = re.compile(rf"(?<![\w'$:]){_PIECE}(?:{_GAP}(?:(?i:oh|o){_GAP})*{_PIECE})*")
+_ALPHABET_RUN = re.compile(rf"(?<![\w'])(?:(?:{_PIECE}|(?i:{_NAMED})\b){_GAP}?)+")
+_REPEATED = re.compile(rf"(?i:\b(?:(double)|triple|treble))[ -]([A-Z]|\d|(?i:{DIGIT}|oh))(?![\w'%:])")
+_SPELLING = re.compile(
+    r"(?P<cue>[,.:?]? (?i:(?:(?:that's|that is|it's|which is|and that's|is) )?spel(?:t|led)|that's|that is),?|[,.:])? "
+    r"(?P<letters>(?:[A-Z]+|[a-z](?=-)|(?<=-)[a-z])(?:(?:[,.]? |-)(?:[A-Z]+|(?<=-)[a-z]))*)(?![\w']|[ -]?\d)"
+)
+
+
+def written_out(text: str) -> str:
+    examples = list(_EXAMPLE.finditer(text))
+
+    def letter(found: re.Match[str]) -> str:
+        word = found["word"] or found["like"]
+        # "M4 motorway" is no spelling, and "M4 mother, A4 apple" is.
+        unlikely = found["digit"] and len(examples) == 1 and word.lower() not in LETTER_WORDS
+        return found[0] if unlikely else word[0].upper()
+
+    text = _ALPHABET_RUN.sub(_from_the_alphabet, _EXAMPLE.sub(letter, text))
+    text = re.sub(r"(?<![\w'])(?:[A-Za-z], ){2,}[A-Za-z](?![\w'])", lambda letters: letters[0].upper(), text)
+    return _respelt(_REPEATED.sub(_repeat, text))
+
+
+def find_codes(text: str) -> list[Mention[str]]:
+    """Every run of characters that could be one code, through any pauses in it."""
+    runs = [Mention(*run.span(), run[0]) for run in _RUN.finditer(text)]
+    return [run for run in runs if run.value.lower() not in ("i", "a", "one", "ok")]
+
+
+def in_the_alphabet(characters: str) -> str:
+    """As it is hardest to mishear: "Bravo, 4"."""
+    return ", ".join(ALPHABET[ord(c) - ord("A")] if "A" <= c <= "Z" else c for c in characters.upper())
+
+
+def _from_the_alphabet(run: re.Match[str]) -> str:
+    named = [word.lower() for word in re.findall(rf"(?i)\b(?:{_NAMED})\b", run[0])]
+    letters = len(re.findall(r"\b[B-HJ-Z]\b", run[0]))
+    pieces = len(re.findall(r"\w+", run[0]))
+    if len(named) < 4 and letters < 2 and not (set(named) - EVERYDAY and (pieces > 2 or len(named) > 1)):
+        return run[0]
+    return re.sub(rf"(?i)\b(?:{_NAMED})\b", lambda word: LETTER_WORDS[word[0].lower()], run[0])
+
+
+def _repeat(found: re.Match[str]) -> str:
+    """Only among other characters: "a double 8 ounce" is a drink."""
+    neighbour = rf"(?:\b{_PIECE}|(?i:\b(?:double|triple|oh)\b))"
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    if not (re.search(rf"(?!^A ){neighbour}{_GAP}$", before) or re.match(_GAP + neighbour, after)):
+        return found[0]
+    return " ".join([with_digits(found[2]).replace("oh", "0")] * (2 if found[1] else 3))
+
+
+def _respelt(text: str) -> str:
+    """ "Kovalchik, that's K-O-W-A-L-C-Z-Y-K" is one word, and the spelling is the one to trust."""
+    for found in _SPELLING.finditer(text):
+        letters, cue = re.sub(r"\W", "", found["letters"]).lower(), (found["cue"] or "").lower()
+        apart = len(letters) < len(found["letters"])
+        if len(letters) < (3 if apart else 4) or not (cue or apart):
+            continue
+        before, after = text[: found.start()], text[found.end() :]
+        heard = [word for word in re.findall(r"[A-Za-z]{2,}", before)[-WORDS_BACK:] if FUNCTION_WORDS.without(word)]
+        word = max(heard, key=lambda word: likeness(word, letters) + 0.1 * word.istitle(), default="")
+        if likeness(word, letters) < ALIKE:
+            word = next((word for word in reversed(heard) if word.istitle() and "spel" in cue), "")
+        if word and not word.isupper():
+            if before.count(word) > 1:  # "Niamh Walker. Niamh is spelt ..."
+                before = before.removesuffix(word).rstrip(" ,.")
+            return _respelt(re.sub(rf"\b{word}\b", letters.title(), before) + after)
+    return text
+
+
+def likeness(heard: str, spelt: str) -> float:
+    by_sound = Indel.normalized_similarity(metaphone(heard), metaphone(spelt))
+    return max(Indel.normalized_similarity(heard.lower(), spelt.lower()), by_sound - 0.2)

@@ -1,0 +1,153 @@
+"""Names, codes and addresses: values that no dictionary holds, and that one wrong character spoils."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any, Literal
+
+from uptake.languages.english import lines
+from uptake.languages.english.dictation import find_codes, likeness, written_out
+from uptake.languages.english.mending import mended
+from uptake.languages.english.spelling import SIGNS, as_code, as_email, one_spelling, spelt
+from uptake.languages.mention import Mention
+from uptake.planning.schema import Flat, Form, Parameter
+
+LONGEST_CODE = 24  # Characters.
+WHOLE_PHONE_NUMBER = 10  # Digits, and one more after a leading zero.
+SOUND_THE_SAME = {"O": "0", "0": "O", "8": "A", "A": "8", "I": "1", "U": "Q"}
+
+_SIGN = "|".join(sign for sign in SIGNS if sign != "at")
+_EMAIL = re.compile(
+    rf"(?<![\w'.])(?:\w[,.]? )*[\w.+-]+(?:,? (?:(?:{_SIGN}),? [\w.+-]+|\w\b|\d+))*(?:, all one word)?"
+    r"(?:[,.?]? at,? | ?@ ?)(?:[\w-]+[,.?]? (?:(?:dash|hyphen) [\w-]+[,.?]? )*dot |[\w-]+\. ?)+?"
+    r"(?:[a-z]{2,}(?:\.[a-z]{2,}|,? dot (?:\w \w\b|[a-z]{2,}))*)",
+    re.IGNORECASE,
+)
+_UNFINISHED = re.compile(rf"(?:\b(?:{_SIGN}|double|triple|as in)|@\w*)\W*$", re.IGNORECASE)
+
+
+def dictated(parameter: Parameter, text: str) -> list[Mention[str]]:
+    """Stretches that have the shape of this parameter's value, whatever the pointer makes of them."""
+    if parameter.by_ear == "email":
+        return [Mention(*found.span(), as_email(found[0])) for found in _EMAIL.finditer(text)]
+    if parameter.by_ear not in ("code", "phone"):
+        return []
+    return [found for run in find_codes(text) if (found := _longest_fit(parameter, run))]
+
+
+def _longest_fit(parameter: Parameter, run: Mention[str]) -> Mention[str] | None:
+    """A pattern may pick its value out of a run that has caught a neighbouring number."""
+    pieces = list(re.finditer(r"[^\W_]+", run.value))[:LONGEST_CODE]
+    spans = [(first.start(), last.end()) for at, first in enumerate(pieces) for last in pieces[at:]]
+    spans = [(0, len(run.value))] + [span for span in spans if "pattern" in parameter.schema]
+    for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
+        # Ten digits out of eleven are a mistake, and no phone number.
+        cuts_digits = re.fullmatch(r"[\d\W]*", run.value) and end - start < len(run.value)
+        if not cuts_digits and (code := fitted(parameter, run.value[start:end])):
+            return Mention(run.start + start, run.start + end, code)
+    return None
+
+
+def fitted(parameter: Parameter, said: str) -> str | None:
+    """The code as its pattern wants it written: case, separators and a fixed prefix cannot be heard."""
+    code = as_code(said)
+    if parameter.by_ear == "phone" and code:
+        code = re.sub(r"[^\d+]", "", code.replace("O", "0")) if not re.search("[A-NP-Z]", code) else None
+    if "pattern" not in parameter.schema:
+        return code or None
+    fits = re.compile(parameter.schema["pattern"]).search
+    bare = re.sub(r"[\W_]", "", code or said).upper()
+    forms = [code or said, said, *(_writings(bare, parameter.schema["pattern"]) if len(bare) <= LONGEST_CODE else [])]
+    return next((form for form in forms if form and fits(form) and parameter.accepts(form)), None)
+
+
+def _writings(bare: str, pattern: str) -> Iterator[str]:
+    prefix = re.match(r"\^(?:[A-Z]+[-_]?(?![?*{+])|\\\+)", pattern)
+    heard_wrong = [bare[:at] + SOUND_THE_SAME[c] + bare[at + 1 :] for at, c in enumerate(bare) if c in SOUND_THE_SAME]
+    for form in (bare, bare.lower(), bare.replace("O", "0"), *heard_wrong):
+        yield form
+        for sign in (sign for sign in "- _./" if sign in re.sub(r"\w-\w", "", pattern).replace(r"\s", " ")):
+            for cuts in (*combinations(range(1, len(form)), 1), *combinations(range(1, len(form)), 2)):
+                yield sign.join(form[start:end] for start, end in zip((0, *cuts), (*cuts, None), strict=True))
+    if prefix:
+        yield prefix[0].lstrip("^\\") + bare
+
+
+def dictating(form: Form, values: Flat, text: str) -> Literal["maybe", "surely"] | None:
+    """Whether the words stop in the middle of a value."""
+    run = next((run for run in find_codes(text)[-1:] if not re.search(r"\w", text[run.end :])), None)
+    tail = one_spelling(as_code(run.value) or "") if run else ""
+    for key, parameter in form.parameters.items():
+        kind, value = parameter.by_ear, one_spelling(str(values.get(key, "")))
+        if kind and _UNFINISHED.search(text):
+            return "surely"
+        if kind == "email" and not value and (len(tail) > 1 or re.search(r"\bat \w+\W*$", text)):
+            return "surely" if parameter.required else "maybe"
+        if kind in ("code", "phone") and tail and not value and parameter.required and "pattern" in parameter.schema:
+            return "surely"
+        if not (tail and value.endswith(tail)):
+            continue
+        if kind == "phone" and "pattern" not in parameter.schema:
+            return "surely" if len(value) < WHOLE_PHONE_NUMBER + value.startswith("0") and len(value) != 7 else None
+        if kind and not parameter.many and any(parameter.accepts(f"{values[key]}{more}") for more in "1A"):
+            return "maybe"
+    return None
+
+
+def spelling_back(form: Form, values: Flat, heard: str, doubtful: tuple[str, ...]) -> dict[str, str]:
+    """A sentence for each value that may have been misheard."""
+    doubts = [one_spelling(word) for word in doubtful]
+    said = {}
+    for key, value in values.items():
+        parameter = form.parameters[key]
+        if not parameter.by_ear or not isinstance(value, str):
+            continue
+        unsure = [word for word in value.split() if _is_in_doubt(one_spelling(word), heard, doubts)]
+        if parameter.by_ear == "email" or (unsure and not (parameter.by_ear == "name" and value.islower())):
+            said[key] = lines.SPELT_BACK.format(argument=parameter.spoken, value=_aloud(parameter, value, unsure))
+    return said
+
+
+def _is_in_doubt(word: str, heard: str, doubts: list[str]) -> bool:
+    pieced_together = word not in one_spelling(heard)
+    return pieced_together or any(word in doubt or (doubt and doubt in word and doubt != "a") for doubt in doubts)
+
+
+def _aloud(parameter: Parameter, value: str, unsure: list[str]) -> str:
+    if parameter.by_ear == "email":
+        user, _, domain = value.partition("@")
+        return f"{spelt(user)}, at {domain.replace('.', ' dot ')}"
+    if parameter.by_ear in ("code", "phone"):
+        return spelt(value)
+    return f"{value}: {', '.join(map(spelt, unsure))}"
+
+
+def put_right(form: Form, values: Flat, said: str) -> Flat:
+    """The value that these words mend, by one character or by spelling one word of it again."""
+    spelling = [as_code(run.value) or "" for run in find_codes(written_out(said))]
+    for key, value in reversed(values.items()):
+        parameter = form.parameters[key]
+        if parameter.by_ear and isinstance(value, str):
+            new = _mend(parameter, value, said) or _respell(parameter, value, spelling)
+            if new and new != value and parameter.accepts(new):
+                return {key: new}
+    return {}
+
+
+def _mend(parameter: Parameter, value: str, said: str) -> Any:
+    # Only the part before the @ was spelt back, so that is where a letter is looked for first.
+    user, at, domain = value.partition("@") if parameter.by_ear == "email" else (value, "", "")
+    new = mended(user, written_out(said))
+    return new + at + domain if new else mended(value, written_out(said))
+
+
+def _respell(parameter: Parameter, value: str, spelling: list[str]) -> str | None:
+    if parameter.by_ear not in ("name", "address") or not spelling or not all(map(str.isalpha, spelling)):
+        return None
+    parts = value.split()
+    for letters in (letters for letters in spelling if len(letters) > 2):
+        # One spelt word may have been heard as two.
+        spans = [(at, end) for at in range(len(parts)) for end in (at + 1, at + 2) if end <= len(parts)]
+        start, end = max(spans, key=lambda span: likeness("".join(parts[slice(*span)]), letters))
+        parts[start:end] = [letters.title()]
+    return " ".join(parts)
