@@ -145,7 +145,7 @@ class Agent:
             planner=Planner(
                 toolbox,
                 arguments,
-                Reader(toolbox, Breath(finder, arguments, amender, today), amender, self._looks_up),
+                Reader(toolbox, Breath(finder, amender, self.settings), amender, self._looks_up),
                 self._chat,
                 shelf.SCHEDULER,
                 self.settings,

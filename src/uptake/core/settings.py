@@ -96,9 +96,11 @@ class Settings:
 
     # The probability that the words ask for a tool, from which the reader acts. Below it, the reasoner takes over.
     sure_tool: float = 0.4
-    # Resemblance to a tool, about 0 to 1, below which it is not considered, and from which a clause is tried alone.
+    # Resemblance to a tool, about 0 to 1, below which it is not considered, and from which a question may be for it.
     possible_tool: float = 0.15
     separate_request: float = 0.35
+    # The same, below which one clause among several is taken to be a reason or a value, and no request.
+    possible_clause: float = 0.25
     # Tools this close to the best are filled in too, since the one whose arguments were said should win.
     rival_tool: float = 0.12
     # The pointer's probability from which a value counts as said. Asking again costs less than a wrong optional value.
@@ -106,6 +108,10 @@ class Settings:
     required_value: float = 0.2
     # Cosine similarity from which other words mean an enum value: "big" is "large", but "tea" is not "cocoa".
     same_meaning: float = 0.7
+    # The same for a word that only implies a required one, and its lead over the next: "strawberry" is about as close
+    # to every flavour, and "toilet" to "plumbing" alone.
+    implied_meaning: float = 0.42
+    implied_lead: float = 0.17
     # The same, from which words can state a yes-or-no argument at all. Unrelated phrases score about 0.1.
     related_meaning: float = 0.22
 

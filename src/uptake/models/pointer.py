@@ -33,6 +33,9 @@ class Pointing:
         """The probability that the answer touches these characters."""
         return float(self.probabilities[np.ix_(self.starts < end, self.ends > start)].sum())
 
+    def exactly(self, start: int, end: int) -> float:
+        return float(self.probabilities[np.ix_(self.starts == start, self.ends == end)].sum())
+
     def best(self, count: int) -> list[tuple[int, int]]:
         order = np.argsort(self.probabilities, axis=None)[::-1][:count]
         firsts, lasts = np.unravel_index(order, self.probabilities.shape)

@@ -1,5 +1,6 @@
 """New words, read as a change to a request that was already made. Of several, which one do they change?"""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -12,7 +13,7 @@ from uptake.languages.mention import Mention
 from uptake.languages.phrases import stems
 from uptake.planning.arguments import ArgumentReader
 from uptake.planning.question import answer_cue
-from uptake.planning.reading import STEERING, Reading
+from uptake.planning.reading import Reading
 from uptake.planning.requests import Request
 from uptake.planning.schema import Flat
 
@@ -88,7 +89,7 @@ class Amender:
 
 def named_by(requests: Sequence[Request], text: str) -> list[Request]:
     """Those that have most words in common with the text, unless that is all of several."""
-    said = stems(STEERING.without(text))
+    said = stems(words.STEERING.without(text))
     shared = [len(said & (stems(f"{r.text} {name_words(r.form.name)}") | r.form.labels)) for r in requests]
     named = [request for request, count in zip(requests, shared, strict=True) if count and count == max(shared)]
     return [] if 1 < len(named) == len(requests) else named
@@ -96,8 +97,10 @@ def named_by(requests: Sequence[Request], text: str) -> list[Request]:
 
 def left_out(requests: Sequence[Request], text: str) -> list[Request]:
     """The request that "forget the taxi" takes back. "Forget the nuts" only changes one."""
-    if not (thing := stems(STEERING.without(" ".join(words.LEAVE_OUT.following(text).split()[:3])))):
+    if not (rest := words.LEAVE_OUT.following(text)):
         return []
+    verb = re.findall(r"(?i)don't (\w+)", text)
+    thing = stems(words.STEERING.without(" ".join(verb + rest.split()[:2])))
 
     def essence(request: Request) -> set[str]:
         needed = [value for key, value in request.values.items() if request.form.parameters[key].required]

@@ -8,10 +8,13 @@ is one that was heard, and no words serve twice.
 import re
 from collections.abc import Iterable
 from datetime import date
+from itertools import combinations
 from typing import Any
 
 from uptake.core.settings import Settings
 from uptake.languages.english import choosing, words
+from uptake.languages.english.dictation import find_codes
+from uptake.languages.english.numbers import with_digits
 from uptake.languages.identifiers import name_words
 from uptake.languages.mention import Mention
 from uptake.languages.phrases import stems
@@ -19,6 +22,7 @@ from uptake.models.pointer import Pointer, Pointing
 from uptake.models.sentences import SentenceEncoder
 from uptake.planning.by_ear import dictated
 from uptake.planning.choices import Meanings
+from uptake.planning.priors import by_its_neighbours, last_said
 from uptake.planning.question import question_for
 from uptake.planning.reading import Candidate, Reading
 from uptake.planning.schema import Form, Parameter
@@ -28,6 +32,7 @@ SPANS_CONSIDERED = 12
 LONG_SPAN = 4  # Words.
 # The pointer is this sure that a lone enum word or date, which would otherwise be taken, is about something else.
 SURELY_NOT = 0.01
+SURE_WORD_FOR_A_CODE = 0.6  # Most codes have a digit in them, and the pointer must be this sure of one that has none.
 
 
 class ArgumentReader:
@@ -48,18 +53,40 @@ class ArgumentReader:
             return reading  # Nothing is left for the pointer to decide.
 
         questions = [question_for(form.name, parameter.key, parameter.description) for parameter in parameters]
-        ranked, reserves = [], []
+        ranked, reserves, every = [], [], {}
         for parameter, pointing in zip(parameters, self._pointer.point(questions, text), strict=True):
             answer = asked if asked and asked.value == parameter.key else None
             candidates = self._candidates(parameter, pointing, reading, standing[parameter.key], today)
+            every[parameter.key] = candidates
             ranked.append((parameter, self._likely(parameter, candidates, answer, text)))
             if parameter.required:
                 reserves.append((parameter, _hard_to_explain_otherwise(parameter, candidates, pointing, text)))
+        _share_out([(parameter, likely) for parameter, likely in ranked if parameter.kind == "text"])
         for round_ in (ranked, reserves):
-            for parameter, candidates in sorted(round_, key=lambda each: _order(each[1])):
+            for parameter, candidates in sorted(round_, key=lambda each: _order(*each)):
                 if parameter.key not in reading.found:
                     _assign(parameter, candidates, reading)
+        for parameter in (p for p in parameters if p.key in reading.found and not p.many and p.kind != "boolean"):
+            if (last := last_said(parameter, every[parameter.key], reading)) not in reading.taken:
+                del reading.found[parameter.key]
+                _assign(parameter, [last], reading)
+        for parameter in (p for p in parameters if p.kind == "choice" and p.key not in reading.found | reading.refused):
+            _assign(parameter, self._implied(parameter, reading), reading)
         return reading
+
+    def _implied(self, parameter: Parameter, reading: Reading) -> list[Candidate]:
+        """A spare word that is a form of one choice, or is close to it and to no other: "wifi" for "internet"."""
+        unexplained, names = reading.unexplained(), [name_words(str(choice)) for choice in parameter.choices]
+        found = []
+        for word in (word for word in re.finditer(r"[A-Za-z]{4,}", reading.text) if stems(word[0]) & unexplained):
+            similarity = self._encoder.embed(names) @ self._encoder.embed([word[0].lower()])[0]
+            *_, second, best = [0, *sorted(similarity)]
+            name = names[int(similarity.argmax())]
+            a_form = name.startswith(word[0].lower()[:6]) and " " not in name and best >= self._settings.same_meaning
+            clear = best >= self._settings.implied_meaning and best - second >= self._settings.implied_lead
+            if (a_form or (clear and parameter.required)) and not words.NEGATION.closes(reading.text[: word.start()]):
+                found.append(Candidate(*word.span(), parameter.choices[names.index(name)], float(best)))
+        return sorted(found, key=lambda candidate: -candidate.score)[:1]
 
     def _likely(
         self, parameter: Parameter, candidates: list[Candidate], answer: Mention[str] | None, text: str
@@ -81,7 +108,9 @@ class ArgumentReader:
     ) -> list[Candidate]:
         text = reading.text
         spans = dict.fromkeys(_whole_words(text, *span) for span in pointing.best(SPANS_CONSIDERED))
-        pointed = [Candidate(*span, text[slice(*span)], pointing.mass(*span)) for span in spans]
+        pointed = [
+            Candidate(*span, text[slice(*span)], pointing.mass(*span), pointing.exactly(*span)) for span in spans
+        ]
         stand_ins = choosing.stand_ins(text)
         pointed = [span for span in pointed if not any(map(span.overlaps, stand_ins))]
         match parameter.kind:
@@ -94,18 +123,28 @@ class ArgumentReader:
                 about = self._encoder.embed([parameter.label, parameter.description or parameter.label])
                 related = self._settings.related_meaning
                 apt = [span for span in pointed[:1] if (about @ self._encoder.embed([span.value])[0]).max() >= related]
-                return _switches(parameter, apt, text)
+                return _switches(
+                    parameter, [span for span in apt if not any(map(span.overlaps, reading.mentions))], reading
+                )
             case "text" | "email":
+                enums = [(mention.start, mention.end) for mention in reading.mentions]
+                pointed = [span for span in pointed if (span.start, span.end) not in enums or parameter.required]
                 said = [c for span in pointed if (c := _as_text(parameter, span, reading.form))]
                 return _with_dictation(parameter, said, pointing, reading)
-        claimed = [*reading.mentions, *stand_ins]
+        codes = [code for code in find_codes(text) if re.match(r"[B-HJ-Z][A-Z\W]*\d", code.value)]
+        claimed = [*reading.mentions, *stand_ins, *(codes if not parameter.by_ear else [])]
         typed = [m for m in typed_mentions(parameter, text, today) if not any(map(m.overlaps, claimed))]
         denied = [m.value for m in typed if words.DENIAL.closes(re.split(r"[,.;?!]", text[: m.start])[-1])]
         typed = [mention for mention in typed if mention.value not in denied]
         alone_of_its_kind = sum(other.kind == parameter.kind for other in reading.form.parameters.values()) == 1
-        if parameter.kind == "date" or (alone_of_its_kind and len(typed) == 1):
-            return _scored(typed, pointing, parameter, text)
-        return [Candidate(m.start, m.end, m.value, pointing.mass(m.start, m.end)) for m in typed]
+        clear = typed if parameter.kind == "date" or (alone_of_its_kind and len(typed) == 1) else []
+        if parameter.kind in ("time", "date-time") and alone_of_its_kind:  # A bare "seven" may be anything.
+            clear = clear or [m for m in typed if re.search(r"[ :.]|[ap]m|noon", text[m.start : m.end])]
+        rest = [Candidate(m.start, m.end, m.value, pointing.mass(m.start, m.end)) for m in typed if m not in clear]
+        candidates = _scored(clear, pointing, parameter, text) + rest
+        return (
+            [by_its_neighbours(c, parameter, reading) for c in candidates] if parameter.kind == "number" else candidates
+        )
 
     def _paraphrases(self, parameter: Parameter, spans: list[Candidate]) -> list[Candidate]:
         """Part of a choice's name, or other words for it."""
@@ -166,7 +205,7 @@ def _scored(mentions: list[Mention[Any]], pointing: Pointing, parameter: Paramet
     for mention in mentions:
         mass = pointing.mass(mention.start, mention.end)
         telling = parameter.kind == "choice" and not _is_common_word(text, mention)
-        needed = parameter.required and parameter.kind == "choice"
+        needed = parameter.required and parameter.kind != "number"
         head_start = 0.5 if telling or needed or mass > SURELY_NOT else 0
         candidates.append(Candidate(mention.start, mention.end, mention.value, head_start + mass * (1 - head_start)))
     return candidates
@@ -212,15 +251,18 @@ def _hard_to_explain_otherwise(
     ]
 
 
-def _switches(parameter: Parameter, pointed: list[Candidate], text: str) -> list[Candidate]:
+def _switches(parameter: Parameter, pointed: list[Candidate], reading: Reading) -> list[Candidate]:
     """The argument's own name, or the words that were pointed at, with the sense that the words around them give."""
+    text = reading.text
 
     def said(alternatives: Iterable[str], score: float) -> list[Candidate]:
-        found = re.finditer(rf"\b(?:un)?(?:{'|'.join(alternatives)})(?:e|s|ed|ing)?\b", text, re.IGNORECASE)
+        found = re.finditer(rf"\b(?:un)?(?:{'|'.join(alternatives)})(?:e|s|ed|ing|ly)?\b", text, re.IGNORECASE)
         return [Candidate(*match.span(), None, score) for match in found if match[0]][::-1]
 
     name = stems(words.FUNCTION_WORDS.without(parameter.label))
-    spans = said(name, 0.9) if len(name) == 1 else []
+    others = stems(" ".join(other.label for other in reading.form.parameters.values() if other is not parameter))
+    telling = name if len(name) == 1 else stems(parameter.label.split()[0]) & name - others - reading.form.own_words
+    spans = said(telling, 1)
     spans += pointed + (said([words.SWITCH], 0.3) if parameter.required else [])
     candidates = []
     for span in spans:
@@ -236,18 +278,35 @@ def _as_text(parameter: Parameter, span: Candidate, form: Form) -> Candidate | N
         f"{parameter.label} {name_words(form.name)}"
     ):
         return None  # "Look up a city" names the argument, and gives no value for it.
+    coded = re.search(r"\d|[A-Z]{2}|\b[A-Z]\W+[A-Z]\b", with_digits(span.value))
+    if parameter.by_ear in ("code", "phone") and not coded and (span.exact < SURE_WORD_FOR_A_CODE or " " in span.value):
+        return None
     values = [from_words(parameter, item) for item in (items(span.value) if parameter.many else [span.value])]
     if not values or None in values:
         return None
-    return Candidate(span.start, span.end, values if parameter.many else values[0], span.score)
+    return Candidate(span.start, span.end, values if parameter.many else values[0], span.score, span.exact)
 
 
-def _order(candidates: list[Candidate]) -> float:
-    """The surest go first, but a long span waits: it has often run on over a neighbour's value."""
+def _share_out(texts: list[tuple[Parameter, list[Candidate]]]) -> None:
+    """Where two arguments want the same words, as with "Honda Civic", the likeliest pair that fits is put first."""
+    for (_, ones), (_, others) in combinations(texts, 2):
+        if ones and others and ones[0].overlaps(others[0]):
+            pairs = [(one, other) for one in ones for other in others if not one.overlaps(other)]
+            pairs = [(one, other) for one, other in pairs if one.overlaps(ones[0]) and other.overlaps(others[0])]
+            if pairs and min(ones[0].score, others[0].score) > 0.3:
+                # People tend to say arguments in the order in which programmers declare them.
+                one, other = max(pairs, key=lambda p: p[0].exact * p[1].exact * (1 + 3 * (p[0].start < p[1].start)))
+                ones.insert(0, one)
+                others.insert(0, other)
+
+
+def _order(parameter: Parameter, candidates: list[Candidate]) -> float:
+    """The surest go first, but free text waits, and long text longer: it often runs on over a neighbour's value."""
     if not candidates:
         return 0
     best = candidates[0]
-    return -best.score / (2 if isinstance(best.value, str) and best.value.count(" ") >= LONG_SPAN else 1)
+    free_text = parameter.kind == "text" and isinstance(best.value, str) and " " in best.value
+    return -best.score / (3 if free_text and best.value.count(" ") >= LONG_SPAN else 1.5 if free_text else 1)
 
 
 def _assign(parameter: Parameter, candidates: list[Candidate], reading: Reading) -> None:

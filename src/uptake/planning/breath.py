@@ -2,68 +2,47 @@
 
 import re
 from dataclasses import replace
-from datetime import date
 
+from uptake.core.settings import Settings
 from uptake.languages.english import choosing, words
+from uptake.languages.english.clauses import is_joined, phrases
 from uptake.languages.english.dictation import find_codes
 from uptake.languages.mention import Mention
 from uptake.planning.amending import Amender, left_out
-from uptake.planning.arguments import ArgumentReader
-from uptake.planning.reading import STEERING
-from uptake.planning.requests import LEAD_IN, Request, RequestFinder, after_forbidding, forbids, opens_a_repair
+from uptake.planning.reading import Reading
+from uptake.planning.requests import Request, RequestFinder, after_forbidding, forbids, opens_a_repair
 from uptake.planning.schema import Form, Parameter
-from uptake.planning.stretches import opens_a_clause, phrases, stretches
+from uptake.planning.separating import separate
 
-MOST_STRETCHES = 8
 MOST_JOINTS = 3  # In one stretch. Each costs two readings.
-SURE_ALONE = 0.75  # The probability that a stretch needs to be a request, if it gives no value.
+SURE_VALUE, SURE_TEXT = 0.6, 0.9  # The pointer's probability for a name, code or number, and for ordinary words.
 
 _TAKE_BACK = words.REPAIR | words.NEVER_MIND | words.PROHIBITION
 
 
 class Breath:
-    def __init__(self, finder: RequestFinder, arguments: ArgumentReader, amender: Amender, today: date) -> None:
-        self._finder, self._arguments, self._amender, self._today = finder, arguments, amender, today
+    def __init__(self, finder: RequestFinder, amender: Amender, settings: Settings) -> None:
+        self._finder, self._amender, self._settings = finder, amender, settings
 
-    def requests(self, text: str) -> list[Request]:
+    def requests(self, text: str, about: Form | None = None) -> list[Request]:
         if not (text := after_forbidding(text)):
             return []
         requests: list[Request] = []
         abandoned: list[Request] = []
-        for request in self._separate(text):
+        for request in separate(text, about, self._finder, self._settings):
             if requests and _abandons(requests[-1], request):
                 abandoned.append(requests.pop())
             head, repairs = _with_repairs_apart(request.text)
             dropped = [repair for repair in repairs if left_out([*requests, replace(request, text=head)], repair)]
-            own = self._repeats(self._reread(request, head))
+            own = self._repeats(self._finder.reread(request, head))
             if repairs and (dropped or requests or len(own) > 1):
                 requests += own
                 for repair in repairs:
                     requests = self._repaired(requests, repair)
             else:
                 requests += self._repeats(request)
+        requests = list({(r.form, repr(r.values), r.missing and r.text): r for r in requests}.values())
         return [_linked(request, requests[:at], abandoned) for at, request in enumerate(requests)]
-
-    def _separate(self, text: str) -> list[Request]:
-        """A stretch that asks for nothing by itself belongs to its neighbour."""
-        parts = stretches(text, self._finder.locate(text)) if len(phrases(text)) > 1 else []
-        if not 1 < len(parts) <= MOST_STRETCHES:
-            return list(filter(None, [self._finder.best(text, parts[0].value if parts else "")]))
-        found: list[tuple[int, Request]] = []
-        for part in parts:
-            said = text[part.start : part.end].strip()
-            request = self._finder.best(said, part.value) if len(said.split()) > 1 else None
-            if request and _stands_alone(request, [earlier for _, earlier in found], located=bool(part.value)):
-                found.append((part.start, request))
-        if not found:
-            return list(filter(None, [self._finder.best(text)]))
-        starts = [0, *(start for start, _ in found[1:]), len(text)]
-        return [self._reread(r, text[starts[at] : starts[at + 1]].strip()) for at, (_, r) in enumerate(found)]
-
-    def _reread(self, request: Request, text: str) -> Request:
-        if text == request.text:
-            return request
-        return Request.of(self._arguments.read(request.form, text, self._today), request.probability)
 
     def _repaired(self, requests: list[Request], repair: str) -> list[Request]:
         if dropped := left_out(requests, repair):
@@ -73,18 +52,25 @@ class Breath:
 
     def _repeats(self, request: Request) -> list[Request]:
         """One verb may serve several calls: "pay 90 on gas and 60 on water"."""
-        reading = self._arguments.read(request.form, request.text, self._today)
+        reading = self._finder.read(request.form, request.text)
         spare = [m for m in (*reading.mentions, *find_codes(request.text)) if not any(map(m.overlaps, reading.taken))]
         pieces = phrases(request.text)
-        joints = [p for p in pieces[1:] if not any(m.start < p.start < m.end for m in reading.taken)]
-        joints = [p for p in joints if opens_a_clause(p.value) or (spare and not opens_a_repair(p.value))]
-        for joint in sorted(joints, key=lambda piece: not opens_a_clause(piece.value))[:MOST_JOINTS]:
+        lists = [m for m in reading.taken if len(find_codes(request.text[m.start : m.end])) > 1]
+        spare += lists
+        joints = [p for p in pieces[1:] if not any(m.start < p.start < m.end for m in reading.taken if m not in lists)]
+        joints = [p for p in joints if is_joined(p.value) or (spare and not opens_a_repair(p.value))]
+        for joint in sorted(joints, key=lambda piece: not is_joined(piece.value))[:MOST_JOINTS]:
             head, tail = request.text[: joint.start].strip(), request.text[joint.start :]
-            if _TAKE_BACK.closes(head) or opens_a_repair(tail) or not all(map(STEERING.without, (head, tail))):
+            if (
+                words.SWAP.within(head)
+                or _TAKE_BACK.closes(head)
+                or opens_a_repair(tail)
+                or not all(map(words.STEERING.without, (head, tail)))
+            ):
                 continue
             if not spare and not (reading.unexplained() and any(p.kind == "text" for p in _needed(request.form))):
                 continue
-            first = self._reread(request, head)
+            first = self._finder.reread(request, head)
             second = self._second(first, joint, tail) if first.values else None
             if second:
                 rest = self._repeats(second)
@@ -93,15 +79,25 @@ class Breath:
         return [request]
 
     def _second(self, first: Request, joint: Mention[str], tail: str) -> Request | None:
-        second = self._reread(first, tail)
+        second = self._finder.reread(first, tail)
         keys = [parameter.key for parameter in _needed(first.form) if not parameter.many]
         differing = [key for key in keys if second.values.get(key, first.values.get(key)) != first.values.get(key)]
-        differing = [key for key in differing if key in first.values]
+        differing = [
+            key for key in differing if key in first.values and _is_plain(self._finder.read(first.form, tail), key)
+        ]
         # After a mere comma, one other value is a repair. Two are another call.
-        if len(differing) < (1 if opens_a_clause(joint.value) else 2):
+        if len(differing) < (1 if is_joined(joint.value) else 2):
             return None
         shared = {key: value for key, value in first.values.items() if key in second.missing}
         return replace(second, values=shared | second.values)
+
+
+def _is_plain(reading: Reading, key: str) -> bool:
+    """Read alone, any words will seem to hold a required value. A second call takes one that is beyond doubt."""
+    parameter, found = reading.form.parameters[key], reading.found[key][0]
+    if parameter.kind == "text":
+        return (found.score >= SURE_VALUE and not str(found.value).islower()) or found.score >= SURE_TEXT
+    return parameter.kind != "number" or found.score >= SURE_VALUE
 
 
 def _needed(form: Form) -> list[Parameter]:
@@ -109,24 +105,14 @@ def _needed(form: Form) -> list[Parameter]:
     return [parameter for parameter in parameters if parameter.required] or parameters
 
 
-def _stands_alone(request: Request, earlier: list[Request], *, located: bool) -> bool:
-    mends = opens_a_repair(request.text) and any(other.form is request.form for other in earlier)
-    if mends or left_out(earlier, request.text):
-        return False
-    if earlier and earlier[-1].form is request.form:
-        return False  # Whether it is a second call is judged from its values.
-    gives = bool(request.values) or choosing.picks(request.text) or not request.form.parameters
-    return (gives and (located or not request.missing)) or request.probability >= SURE_ALONE
-
-
 def _with_repairs_apart(text: str) -> tuple[str, list[str]]:
     """Each repair runs from a phrase that opens with a word of repair to the next such."""
     parts = [""]
     for piece in phrases(text):
-        mends = opens_a_repair(piece.value) or words.LEAVE_OUT.opens(LEAD_IN.after(piece.value))
+        mends = opens_a_repair(piece.value) or words.LEAVE_OUT.opens(words.LEAD_IN.after(piece.value))
         # "Sorry, the fee should be 80" and "the fee should be 80" are both repairs, when they begin a sentence.
         mends |= parts[-1].endswith((". ", "? ")) and words.REPAIR.within(re.split(r"[.?] ", text[piece.start :])[0])
-        if mends and STEERING.without(parts[-1]) and not (len(parts) > 1 and words.DENIAL.opens(piece.value)):
+        if mends and words.STEERING.without(parts[-1]) and not (len(parts) > 1 and words.DENIAL.opens(piece.value)):
             parts.append("")
         parts[-1] += piece.value
     return parts[0].strip(), [part.strip() for part in parts[1:]]
@@ -134,11 +120,13 @@ def _with_repairs_apart(text: str) -> tuple[str, list[str]]:
 
 def _abandons(first: Request, second: Request) -> bool:
     """ "Book it, no wait, just tell me the price." """
-    lead = LEAD_IN.before(second.text)
-    if words.ADDITION.within(lead) or words.ADDITION.within(LEAD_IN.after(second.text)):
+    lead = (words.LEAD_IN | words.OR).before(second.text)
+    if words.ADDITION.within(lead) or words.ADDITION.within(words.LEAD_IN.after(second.text)):
         return False
     last = phrases(first.text)[-1].value
-    broke_off = (_TAKE_BACK.within(last) and not STEERING.without(words.NEVER_MIND.without(last))) or forbids(last)
+    broke_off = (_TAKE_BACK.within(last) and not words.STEERING.without(words.NEVER_MIND.without(last))) or forbids(
+        last
+    )
     return broke_off or words.REPAIR.within(words.APOLOGY.without(lead)) or "instead" in second.text.split()[-1]
 
 

@@ -50,9 +50,10 @@ class ChoiceFinder:
         return best[-1][1]
 
     def _matches(self, heard: str) -> Iterator[tuple[float, str]]:
-        if heard in self._meanings:
-            yield len(heard), heard
-            return
+        for form in (heard, heard.removesuffix("s") if len(heard) > 3 else heard):
+            if form in self._meanings:
+                yield len(form), form
+                return
         blurred = as_misheard(heard)
         near = process.extract(blurred, self._misheard, scorer=Indel.normalized_similarity, score_cutoff=SOUNDS_ALIKE)
         for phrase, similarity, spelling in near:

@@ -3,9 +3,7 @@
 from typing import Any
 
 from uptake.languages.english import words
-from uptake.planning.reading import STEERING
-from uptake.planning.requests import LEAD_IN
-from uptake.planning.stretches import opens_a_clause, phrases
+from uptake.languages.english.clauses import clauses
 from uptake.timeline.values import LOOK_UP, Plan, Proposal, Situation
 
 _ASKS = words.QUESTION | words.TELL_ME
@@ -15,15 +13,15 @@ def with_look_ups(plan: Plan, situation: Situation) -> Plan:
     """Beside other requests, a question is a clause that gave none of them a value."""
     text = situation.words
     if plan.unsure:
-        asked = [text] if text.endswith("?") or any(map(_asks, _clauses(text))) else []
+        asked = [text] if text.endswith("?") or any(map(_asks, clauses(text))) else []
     elif len(plan.proposals) == 1 and _asks(text) and not plan.proposals[0].arguments and plan.proposals[0].missing:
         asked, plan = [text], Plan()  # It is on a tool's subject, and gives that tool nothing.
     else:
-        asked = [clause for clause in _clauses(text) if plan.proposals and _asks(clause) and _is_spare(clause, plan)]
+        asked = [clause for clause in clauses(text) if plan.proposals and _asks(clause) and _is_spare(clause, plan)]
     if not asked:
         return plan
     # The same words must make the same call, however they are punctuated, or what was prefetched is of no use.
-    made = [Proposal(name=LOOK_UP, arguments={"question": LEAD_IN.after(each)}, request=each) for each in asked]
+    made = [Proposal(name=LOOK_UP, arguments={"question": words.LEAD_IN.after(each)}, request=each) for each in asked]
     why = "a question to look up" if plan.unsure or not plan.why else f"{plan.why}, and a question to look up"
     update = {"proposals": (*plan.proposals, *made), "unsure": False, "keeps_draft": not plan.proposals, "why": why}
     return plan.model_copy(update=update)
@@ -34,18 +32,9 @@ def found_nothing(result: Any) -> bool:
     return not result or (bool(lists) and not any(lists))
 
 
-def _clauses(text: str) -> list[str]:
-    clauses = [""]
-    for piece in phrases(text):
-        begins = opens_a_clause(piece.value) or clauses[-1].endswith((". ", "? ", "! "))
-        clauses += [""] * bool(begins and clauses[-1])
-        clauses[-1] += piece.value
-    return [clause.strip() for clause in clauses]
-
-
 def _asks(clause: str) -> bool:
-    opening = (LEAD_IN | words.ADDITION | words.ASKING).after(clause)
-    return _ASKS.opens(opening) and bool(STEERING.without(_ASKS.without(opening)))
+    opening = (words.LEAD_IN | words.ADDITION | words.ASKING).after(clause)
+    return _ASKS.opens(opening) and bool(words.STEERING.without(_ASKS.without(opening)))
 
 
 def _is_spare(clause: str, plan: Plan) -> bool:
@@ -54,5 +43,5 @@ def _is_spare(clause: str, plan: Plan) -> bool:
 
 
 def _gives(clause: str, proposal: Proposal) -> bool:
-    said = set(STEERING.without(clause).split())
-    return bool(said & set(STEERING.without(f"{proposal.name} {list(proposal.arguments.values())}").split()))
+    said = set(words.STEERING.without(clause).split())
+    return bool(said & set(words.STEERING.without(f"{proposal.name} {list(proposal.arguments.values())}").split()))

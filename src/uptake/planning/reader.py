@@ -94,7 +94,8 @@ class Reader:
         if amendment and amendment.changed and amendment.explained and (draft or _repairs(text)):
             return self._amended(amendment, situation, last, "an answer" if draft else "a correction")
 
-        requests = self._breath.requests(text)
+        told = [self._forms.get(call.name) for call in situation.calls if call.result and not call.writes]
+        requests = self._breath.requests(text, told[-1] if told else None)
         if last and opens_a_repair(text):  # "No, the other one" is about that call, and no request of its own.
             requests = [r for r in requests if r.form.name != last.name or r.values or not r.missing]
         if amendment and amendment.changed and _continues(amendment, requests, text, last):

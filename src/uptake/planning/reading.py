@@ -8,12 +8,11 @@ from uptake.languages.mention import Mention
 from uptake.languages.phrases import stems
 from uptake.planning.schema import Flat, Form
 
-STEERING = words.FUNCTION_WORDS | words.PADDING | words.REPAIR | words.FOLLOW_UP
-
 
 @dataclass(frozen=True)
 class Candidate(Mention[Any]):
-    score: float
+    score: float  # The probability that the value is hereabouts.
+    exact: float = 0.0  # And that it is these very words.
 
 
 @dataclass
@@ -54,4 +53,4 @@ class Reading:
         text = " " * since + self.text[since:]
         for mention in (*self.mentions, *self.taken):
             text = text[: mention.start] + " " * (mention.end - mention.start) + text[mention.end :]
-        return stems(STEERING.without(text)) - self.form.own_words - self.form.labels
+        return stems(words.STEERING.without(text)) - self.form.own_words - self.form.labels

@@ -14,29 +14,26 @@ import numpy as np
 
 from uptake.core.settings import Settings
 from uptake.languages.english import choosing, words
+from uptake.languages.english.clauses import is_joined, phrases
 from uptake.languages.english.dates import find_dates
 from uptake.languages.english.numbers import find_numbers
 from uptake.languages.english.speakable import sentences
 from uptake.languages.identifiers import name_words
 from uptake.models.head import log_odds, probability
-from uptake.models.pointer import Pointer, Pointing
+from uptake.models.pointer import Pointer
 from uptake.models.sentences import SentenceEncoder, Vectors
 from uptake.planning.arguments import ArgumentReader
 from uptake.planning.question import request_question
 from uptake.planning.reading import Reading
 from uptake.planning.schema import Flat, Form
-from uptake.planning.stretches import phrases
 from uptake.planning.toolbox import Match, Toolbox
 
 # Each of these costs a run of the pointer, and each rival one for every argument.
-MOST_LOOKED_FOR = 4
-MOST_IN_A_BREATH = 7
+MOST_LOOKED_FOR = 3
 MOST_RIVALS = 2
-LOCATED_WORTH = 0.05  # Resemblance that one unit of the pointer's log odds is worth, in picking the rivals.
+LOCATED_WORTH = 0.03  # Resemblance that one unit of the pointer's log odds is worth, in picking the rivals.
 
 WORDING_FEATURES = 4096
-
-LEAD_IN = words.PADDING | words.GREETING | words.REPAIR | words.BACKCHANNEL
 
 
 @dataclass(frozen=True)
@@ -46,13 +43,18 @@ class Request:
     values: Flat
     invalid: Flat = field(default_factory=dict)  # Values that were said, and that the schema forbids.
     mended: tuple[str, ...] = ()
-    probability: float = 1.0
+    odds: float = 0.0  # Log odds that this tool is the one asked for.
+    shared: tuple[str, ...] = ()  # Missing arguments that an earlier request in the breath has.
     after: str = ""
     replaces: str | None = None
 
     @classmethod
-    def of(cls, reading: Reading, probability: float = 1.0) -> "Request":
-        return cls(reading.form, reading.text, reading.values(), reading.invalid(), reading.mended(), probability)
+    def of(cls, reading: Reading, odds: float) -> "Request":
+        return cls(reading.form, reading.text, reading.values(), reading.invalid(), reading.mended(), odds)
+
+    @property
+    def probability(self) -> float:
+        return probability(self.odds)
 
     @property
     def missing(self) -> tuple[str, ...]:
@@ -72,49 +74,45 @@ class RequestFinder:
         self._toolbox, self._arguments, self._pointer, self._encoder = toolbox, arguments, pointer, encoder
         self._settings, self._today = settings, today
 
-    def best(self, text: str, hint: str = "") -> Request | None:
-        """`hint` is a tool that the words seemed to ask for where they stood."""
-        rivals = self.rivals(text, self.asks(text), hint)
-        requests = [Request.of(reading, probability(log_odds("tool_choice", facts))) for reading, facts in rivals]
-        sure = [request for request in requests if request.probability >= self._settings.sure_tool]
-        return max(sure, key=lambda request: request.probability, default=None)
+    def likeliest(self, text: str, about: Form | None = None, *, alone: bool = True) -> Request | None:
+        """`about` is the tool that "one" in "the second one" would come from. A clause among others must be closer."""
+        least = self._settings.possible_tool if alone else self._settings.possible_clause
+        rivals = self.rivals(text, least, about)
+        requests = [Request.of(reading, log_odds("tool_choice", evidence)) for reading, evidence in rivals]
+        return max(requests, key=lambda request: request.odds, default=None)
 
-    def asks(self, text: str) -> float:
-        """Log odds that the words ask for something, whatever it is."""
-        return log_odds("asking", asking_features(self._encoder, text))
+    def read(self, form: Form, text: str) -> Reading:
+        return self._arguments.read(form, text.strip(), self._today)
 
-    def locate(self, text: str) -> dict[str, Pointing]:
-        """Where each tool is asked for, of those that resemble the words or some phrase of them."""
-        scores = {match.form: match.score for match in self._close(text)[:MOST_LOOKED_FOR]}
-        for phrase in (phrase.value for phrase in phrases(text) if len(phrase.value.split()) > 1):
-            for match in self._close(phrase)[:2]:
-                scores[match.form] = max(match.score, scores.get(match.form, 0))
-        return self._point(sorted(scores, key=lambda form: -scores[form])[:MOST_IN_A_BREATH], text)
+    def reread(self, request: Request, text: str) -> Request:
+        return request if text.strip() == request.text else Request.of(self.read(request.form, text), request.odds)
 
-    def rivals(self, text: str, asks: float, hint: str = "") -> list[tuple[Reading, list[float]]]:
+    def rivals(self, text: str, least: float, about: Form | None = None) -> list[tuple[Reading, list[float]]]:
         """The likeliest tools, filled in, each with the evidence for it."""
-        ranked = self._close(text, hint)
-        near = [m for m in ranked[:MOST_LOOKED_FOR] if m.score >= ranked[0].score - 2 * self._settings.rival_tool]
-        near = [m for m in ranked if (m in near or m.form.name == hint) and could_ask_for(m.form, text)]
-        odds = {name: _log_odds(found.said) for name, found in self._point([m.form for m in near], text).items()}
-        merit = {match.form.name: match.score + LOCATED_WORTH * odds[match.form.name] for match in near}
-        rivals = []
-        for match in sorted(near, key=lambda match: -merit[match.form.name])[:MOST_RIVALS]:
-            name = match.form.name
-            if merit[name] >= max(merit.values()) - self._settings.rival_tool:
-                reading = self._arguments.read(match.form, text, self._today)
+        ranked = [match for match in self._ranked(text, about) if match.score >= least]
+        near = [match for match in ranked if match.score >= ranked[0].score - 2 * self._settings.rival_tool]
+        near = [match for match in near if could_ask_for(match.form, text)][:MOST_LOOKED_FOR]
+        questions = [request_question(m.form.name, m.form.spec.description, m.form.parameters) for m in near]
+        odds = {m: _log_odds(found.said) for m, found in zip(near, self._pointer.point(questions, text), strict=True)}
+        merit = {match: match.score + LOCATED_WORTH * odds[match] for match in near}
+        rivals, asks = [], log_odds("asking", asking_features(self._encoder, text)) if near else 0
+        asks = max(asks, 0) if about and is_joined(text) else asks  # A list of errands needs no verbs.
+        for match in sorted(near, key=lambda match: -merit[match])[:MOST_RIVALS]:
+            if merit[match] >= max(merit.values()) - self._settings.rival_tool:
+                reading = self.read(match.form, text)
                 other = max([m.score for m in ranked if m is not match], default=self._settings.possible_tool)
-                lead = odds[name] - max([odds[rival] for rival in odds if rival != name], default=-3)
-                located = [odds[name], float(np.clip(lead, -3, 3))]
+                lead = odds[match] - max([odds[rival] for rival in near if rival is not match], default=-3)
+                located = [odds[match], float(np.clip(lead, -3, 3))]
                 rivals.append((reading, self._evidence(match, other, reading, asks) + located))
         return rivals
 
-    def _close(self, text: str, hint: str = "") -> list[Match]:
-        return [m for m in self._toolbox.rank(text) if m.score >= self._settings.possible_tool or m.form.name == hint]
-
-    def _point(self, forms: list[Form], text: str) -> dict[str, Pointing]:
-        questions = [request_question(form.name, form.spec.description, form.parameters) for form in forms]
-        return dict(zip((form.name for form in forms), self._pointer.point(questions, text), strict=True))
+    def _ranked(self, text: str, about: Form | None) -> list[Match]:
+        if not (about and about.looks_up and choosing.stand_ins(text)):
+            return self._toolbox.rank(text)
+        things = words.LOOK_UP.without(name_words(about.name))
+        ranked = self._toolbox.rank(choosing.with_noun(text, things))
+        takers = [m for m in ranked if any(p.required and p.by_ear for p in m.form.parameters.values())]
+        return [match for match in takers if match.form is not about] or ranked
 
     def _evidence(self, match: Match, other: float, reading: Reading, asks: float) -> list[float]:
         text, taken = reading.text, [*reading.taken, *reading.refused.values(), *choosing.stand_ins(reading.text)]
@@ -135,6 +133,7 @@ class RequestFinder:
             min(2, len(reading.found) + picked),
             len(reading.unexplained()) / content,
             stray,
+            match.mood,
         ]
 
 
@@ -144,7 +143,7 @@ def _log_odds(chance: float) -> float:
 
 def asking_features(encoder: SentenceEncoder, text: str) -> Vectors:
     """The meaning, and the wording: an encoder keeps the subject of a sentence, and loses its tense and mood."""
-    plain = LEAD_IN.after(words.FILLER.without(text))
+    plain = words.LEAD_IN.after(words.FILLER.without(text))
     tokens, wording = plain.split(), np.zeros(WORDING_FEATURES, np.float32)
     for feature in [
         *tokens,
@@ -161,24 +160,24 @@ def opens_a_repair(text: str) -> bool:
 
 
 def is_question(text: str) -> bool:
-    return all(words.QUESTION.opens(LEAD_IN.after(sentence)) for sentence in sentences(text))
+    """ "Do I need to, oh, just book it" begins as one and ends as an order."""
+    orders = any(words.ACTING.opens(words.LEAD_IN.after(phrase.value)) for phrase in phrases(text))
+    return not orders and all(words.QUESTION.opens(words.LEAD_IN.after(sentence)) for sentence in sentences(text))
 
 
 def forbids(text: str) -> bool:
-    return words.PROHIBITION.opens(LEAD_IN.after(text))
+    return words.PROHIBITION.opens(words.LEAD_IN.after(text))
 
 
 def after_forbidding(text: str) -> str:
     """Only what follows "don't do that" can be a request."""
     while forbids(text):
         clauses = re.split(r"(?<=[,.;!]) ", text)
-        first = next(at for at, clause in enumerate(clauses) if LEAD_IN.after(clause))
+        first = next(at for at, clause in enumerate(clauses) if words.LEAD_IN.after(clause))
         text = " ".join(clauses[first + 1 :])
     return text
 
 
 def could_ask_for(form: Form, text: str) -> bool:
     """Forbidding something, or asking about it, is no reason to do it."""
-    # A tools file need not give effects, so a look-up may be a write by default.
-    looks_up = words.LOOK_UP.within(name_words(form.name)) or words.LOOK_UP.opens(form.spec.description)
-    return not forbids(text) and (form.spec.policy.effect == "read" or looks_up or not is_question(text))
+    return not forbids(text) and (form.looks_up or not is_question(text))

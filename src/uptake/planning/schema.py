@@ -15,7 +15,7 @@ from uptake.errors import UptakeError
 from uptake.languages.english import lines
 from uptake.languages.english.dates import MONTHS
 from uptake.languages.english.results import listed, sentence
-from uptake.languages.english.words import FUNCTION_WORDS
+from uptake.languages.english.words import FUNCTION_WORDS, LOOK_UP
 from uptake.languages.identifiers import name_words
 from uptake.languages.phrases import stems
 from uptake.planning.choices import ChoiceFinder
@@ -136,6 +136,12 @@ class Form:
         self.choices = ChoiceFinder({key: p.choices for key, p in self.parameters.items() if p.kind == "choice"})
         self.own_words = stems(FUNCTION_WORDS.without(f"{name_words(spec.name)} {spec.description}"))
         self.labels = stems(" ".join(parameter.label for parameter in self.parameters.values()))
+
+    @cached_property
+    def looks_up(self) -> bool:
+        """A tools file need not give effects, so a look-up may be a write by default."""
+        named = LOOK_UP.within(name_words(self.name)) or LOOK_UP.opens(self.spec.description)
+        return self.spec.policy.effect == "read" or named
 
     @cached_property
     def rows(self) -> str:

@@ -21,7 +21,7 @@ EXAMPLE_CHOICES = 6
 MOST_CLAUSES = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Match:
     form: Form
     similarity: float  # Of the request to the tool.
@@ -29,11 +29,13 @@ class Match:
     named: float  # The share of the tool's name that was said.
     described: int  # Words said, up to two, from its description and its arguments' names.
     chosen: int  # Enum values said, up to two.
+    mood: int  # 1 if the words ask to be told and the tool tells, or both are about acting; -1 if they disagree.
 
     @property
     def score(self) -> float:
         shared = 2 * self.named + self.described
-        return (self.similarity + self.clause_similarity) / 2 + SHARED_WORD * shared + SPOKEN_CHOICE * self.chosen
+        signs = SHARED_WORD * (shared + self.mood) + SPOKEN_CHOICE * self.chosen
+        return (self.similarity + self.clause_similarity) / 2 + signs
 
 
 class Toolbox:
@@ -49,10 +51,11 @@ class Toolbox:
         ]
         wordings = [words.FILLER.without(wording) for wording in (text, bare, *clauses[:MOST_CLAUSES])]
         vectors, said = self._encoder.embed(wordings), stems(words.FUNCTION_WORDS.without(text))
-        matches = [self._match(form, vectors, said, text) for form in self.forms.values()]
+        mood = _mood(text)
+        matches = [self._match(form, vectors, said, text, mood) for form in self.forms.values()]
         return sorted(matches, key=lambda match: -match.score)
 
-    def _match(self, form: Form, vectors: np.ndarray, said: set[str], text: str) -> Match:
+    def _match(self, form: Form, vectors: np.ndarray, said: set[str], text: str, mood: int) -> Match:
         by_view = self._views[form.name] @ vectors.T
         similarities = (by_view.max(axis=0) + by_view.mean(axis=0)) / 2
         name = stems(words.FUNCTION_WORDS.without(name_words(form.name)))
@@ -64,7 +67,14 @@ class Toolbox:
             named=len(said & name) / max(1, len(name)),
             described=min(2, len(said & (form.own_words | form.labels))),
             chosen=min(2, len(chosen)),
+            mood=mood if form.looks_up else -mood,
         )
+
+
+def _mood(text: str) -> int:
+    """1 for words that open by asking to be told, -1 for an order to act, and 0 for neither."""
+    opening = (words.LEAD_IN | words.ASKING | words.ADDITION).after(text)
+    return 1 if (words.QUESTION | words.SEEKING).opens(opening) else -int(words.ACTING.opens(opening))
 
 
 def _views(form: Form) -> list[str]:

@@ -11,10 +11,12 @@ from uptake.languages.mention import Mention
 from uptake.planning.by_ear import fitted
 from uptake.planning.schema import Parameter
 
+_PAST = re.compile(r"^[^:]*\b(since|incident|birth|dob|purchased?|lost|loss)\b|\b(happened|occurred|took place|was)\b")
+
 
 def typed_mentions(parameter: Parameter, text: str, today: date) -> list[Mention[Any]]:
     """Every number, day or time in the text that the parameter could take."""
-    days = find_dates(text, today)
+    days = find_dates(text, today, past=bool(_PAST.search(f"{parameter.label}: {parameter.description}")))
     if parameter.kind == "date":
         return [Mention(day.start, day.end, day.value.strftime(parameter.date_format or "%Y-%m-%d")) for day in days]
     found = _numbers(parameter, text) if parameter.kind == "number" else _times(parameter, text, days, today)

@@ -74,7 +74,7 @@ def cases(adapter: Path, rng: Random) -> Iterator[Case]:
                 offered += [form] * (not offered or rng.random() >= TOOL_WITHHELD)
                 toolbox = Toolbox(offered, encoder)
                 finder = RequestFinder(toolbox, arguments, pointer, encoder, settings, date(2026, 1, 1))
-                for reading, evidence in finder.rivals(text, finder.asks(text)):
+                for reading, evidence in finder.rivals(text, settings.possible_tool):
                     yield Case(evidence, asks and reading.form is form, desk)
 
 

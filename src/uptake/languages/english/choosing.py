@@ -53,6 +53,11 @@ def stand_ins(text: str) -> list[Mention[None]]:
     return [Mention(*found.span(), None) for found in _STAND_IN.finditer(text)]
 
 
+def with_noun(text: str, noun: str) -> str:
+    """ "Take the cheaper one" becomes "take a room"."""
+    return _STAND_IN.sub(lambda _: f"a {noun}", text)
+
+
 def position(text: str) -> int | None:
     """From 0, or -1 for the last. Of two, the later is the one meant, unless it is denied."""
     said = [found for found in _PLACED.finditer(text) if not text[: found.start()].lower().endswith("not ")]

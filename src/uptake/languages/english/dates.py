@@ -61,12 +61,15 @@ _TIMES = [
 ]
 
 
-def find_dates(text: str, today: date) -> list[Mention[date]]:
-    """A day without a year is the next such day. "The 3rd" takes its month from the date said before it."""
+def find_dates(text: str, today: date, *, past: bool = False) -> list[Mention[date]]:
+    """A day without a year is the next such day, or the last. "The 3rd" takes its month from the date before it."""
     found: list[Mention[date]] = []
     for match in _first_come(_DATES, text):
         try:
-            found.append(Mention(*match.span(), _date(match.groupdict(), today, found[-1].value if found else None)))
+            day = _date(said := match.groupdict(), today, found[-1].value if found else None)
+            if day > today and (past or text[: match.start()].lower().endswith("since ")):
+                day -= _period(said)
+            found.append(Mention(*match.span(), day))
         except (ValueError, OverflowError):
             continue  # No such day, so the agent will ask.
     return found
@@ -109,6 +112,13 @@ def _date(said: dict[str, str | None], today: date, previous: date | None) -> da
     unit = (said.get("unit") or "").lower()
     shift = relativedelta(months=units) if unit == "month" else timedelta(units * (7 if unit == "week" else 1))
     return today + timedelta(NEARBY.get((said.get("nearby") or "").lower(), 0)) + shift
+
+
+def _period(said: dict[str, str | None]) -> relativedelta:
+    """How often the day that these words name comes round. Never, if they name just one."""
+    if said.get("day") and not said.get("year"):
+        return relativedelta(months=12 if said.get("month") else 1)
+    return relativedelta(weeks=int(bool(said.get("weekday")) and not (said["which"] or said["next_week"])))
 
 
 def _calendar_day(day: int, month: str | None, year: str | None, today: date, previous: date | None) -> date:

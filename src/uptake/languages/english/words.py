@@ -32,15 +32,19 @@ REPAIR = CHANGE | Phrases(
     "my (mistake|bad)|wrong|nah|nope|rather|should (be|say|have said)|hang on|hold on|strike that|(beg your )?pardon|"
     "stick with|better make|thinking about it|come to think of it|what am i saying|after all"
 )
+SHOULD_BE = Phrases("should (be|say|have been)|i said")
 GO_BACK = Phrases(
     "(go|change it|put it|switch it|switch) back( to)?|(keep|stick with|leave) (it|the)|as (it was|before)|after all"
 )
 ORIGINAL = Phrases("(the )?(original|first|earlier|previous|old)( one| choice)?|what i (first )?said( first| before)?")
 SWAP = Phrases("(other|wrong) way a?round|vice versa|swap (them|those)|backwards")
 LEAVE_OUT = Phrases(
-    "(forget( about)?|never ?mind|skip|scratch|scrap|cancel|drop|leave|don't (bother with|worry about|need|want|do)|"
+    "(forget( about)?|never ?mind|skip|scratch|scrap|cancel|drop|leave|don't (bother with|worry about|[a-z]+)|"
     "no need for) (the|that|those|my)"
 )
+AT_MOST = Phrases("under|below|up to|at most|(no|not|nothing) (more than|over|above)|less than|max(imum)?( of)?|within")
+AT_LEAST = Phrases("over|above|at least|(no|not) (less|fewer) than|more than|min(imum)?( of)?")
+OR = Phrases("or|but|although")
 SEQUENCE = Phrases("then|after that|afterwards|once (that's|that is|it's) done")
 PRONOUN = Phrases("it|that|them|same")
 FOLLOW_UP = Phrases("(what|how) about|same (for|but)|(now )?try")
@@ -56,6 +60,11 @@ QUESTION = Phrases(
 LOOK_UP = Phrases(
     "(get|find|list|show|read|check|track|look|return|tell|convert|calculate|compute|estimate|retrieve|analy[sz]e|"
     "translate|define|report|provide)s?|search(es)?|fetch(es)?|query|lookup|info|status"
+)
+SEEKING = Phrases("find|look|search|show|list|see|check|tell|pull up|any|have you|work out|calculate|track")
+ACTING = Phrases(
+    "book|reserve|put|sign|add|set|send|pay|cancel|change|move|take|grab|make|create|update|register|apply|buy|remove|"
+    "delete|schedule|report|renew|submit|start|turn|switch|extend|hold"
 )
 TELL_ME = Phrases(
     "tell me|look up|search( the web)?( for)?|find out|explain|i('d like| want| need) to know|can i|may i"
@@ -80,6 +89,7 @@ CLAIM_OF_SUCCESS = Phrases(
 )
 
 PADDING = FILLER | POLITE
+LEAD_IN = PADDING | GREETING | REPAIR | BACKCHANNEL
 
 # Words that say nothing about which tool or value is meant.
 FUNCTION_WORDS = Phrases(
@@ -88,9 +98,14 @@ FUNCTION_WORDS = Phrases(
     "about|as|into|up|out|and|or|but|if|so|some|any|one|what|what's|which|how|there|like|want|need|get|give|make|let's|"
     "please|thanks|thank|just|also|too|oh|um|uh|okay|ok|yes|yeah|no|not|sorry|actually|wait|mean|meant|instead|rather"
 )
+STEERING = FUNCTION_WORDS | PADDING | REPAIR | FOLLOW_UP
+TRAILING = Phrases(
+    "with|without|on|in|at|for|from|to|by|under|over|until|since|because|but|which|that is|if|as|not|it's|starting|"
+    "up to|[a-z]{3,}ing (in|on|at|from|[a-z]+day)"
+)
 DANGLING = Phrases("the|my|and|but|or|because|for|from|with|of")  # No statement ends on these.
 PHRASE_OPENERS = Phrases("and|but|or|so|because|which|if|when|until|at|in|on|for|from|with")
 ARTICLES = Phrases("a|an|the|my|our")
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1}
-JOINER = r"\b(?:and then|and also|and|then|also|plus|after that)\b"
+JOINER = r"\b(?:and then|and also|and|then(?![.?!])|also|plus|after that)\b"
 SWITCH = "on|off|enabled?|disabled?"
