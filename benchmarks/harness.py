@@ -4,15 +4,16 @@ import asyncio
 import json
 import math
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from uptake import Agent, Audio
+from uptake import Agent, Audio, Call
 from uptake.clock import ClockName
-from uptake.media.audio import Samples
+from uptake.media.audio import RATE, Samples
 
 AUDIBLE = 0.01  # Of full scale.
 
@@ -34,7 +35,12 @@ class Outcome:
         return " | ".join(turn.text for turn in self.of("turn.ended"))
 
 
-def play(agent: Agent, said: Samples | str, clock: ClockName = "fast") -> Outcome:
+Caller = Callable[[Outcome], Samples | None]  # What to say next, given the call so far.
+
+
+def play(agent: Agent, said: Samples | str, clock: ClockName = "fast", then: Caller | None = None) -> Outcome:
+    """`then` is asked whenever the agent has finished a line, and speaks half a second later."""
+
     async def run() -> Outcome:
         outcome = Outcome()
         async with agent.call(clock=clock) as call:
@@ -43,15 +49,24 @@ def play(agent: Agent, said: Samples | str, clock: ClockName = "fast") -> Outcom
                 call.type(said)
             else:
                 call.hear(said)
-            call.finish()
+            ending = asyncio.create_task(_finish_when_answered(call)) if then else call.finish()
             async for output in call:
                 if not isinstance(output, Audio):
                     outcome.records.append(output)
                 elif np.abs(output.samples).max() > AUDIBLE:
                     outcome.sounds.append(time.monotonic() - began)
+                if then and output.type == "agent.said" and (reply := then(outcome)) is not None:
+                    call.hear(np.concatenate([np.zeros(RATE // 2, np.float32), reply]))
+            if ending:
+                await ending
         return outcome
 
     return asyncio.run(run())
+
+
+async def _finish_when_answered(call: Call) -> None:
+    await call.listening()
+    call.finish()
 
 
 def read_lines(path: Path) -> list[Any]:

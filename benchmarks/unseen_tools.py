@@ -1,4 +1,4 @@
-"""Requests for tools that nothing was trained on, offered 20 at a time and spoken by synthetic voices."""
+"""Requests for tools that nothing was trained on, offered many at a time and spoken by synthetic voices."""
 
 import json
 import re
@@ -24,7 +24,6 @@ from uptake.voice.synthesis import Synthesiser
 Part = Literal["seal-dev", "seal-test", "bfcl", "everyday-dev", "everyday-test"]
 
 TODAY = date(2026, 5, 20)
-TOOLS_OFFERED = 20
 VOICES = ["en_US-kristin-medium", "en_US-bryce-medium", "en_US-ljspeech-medium", "en_US-norman-medium"]
 TYPES = {"str": "string", "int": "integer", "float": "number", "bool": "boolean", "dict": "object", "any": "string"}
 # Nobody says these aloud: random letters, long fractions, paths, addresses, code, and other scripts.
@@ -130,16 +129,26 @@ def judge(request: Request, outcome: Outcome) -> dict[str, list[bool]]:
     }
 
 
-def main(data: Path, part: Part = "seal-test", typed: bool = False, pointer: str = "", failures: bool = False) -> None:
+def main(
+    data: Path,
+    part: Part = "seal-test",
+    typed: bool = False,
+    pointer: str = "",
+    failures: bool = False,
+    offered: int = 20,
+) -> None:
     """DATA holds text_tool_schemas (Seal-Tools) and text_tool_calls (BFCL). --pointer: another model, as published."""
     every = load(data, part)
     requests = [request for request in every if not UNSPEAKABLE.search(request.text) and len(request.text) < 250]
     specs = list({request.tool.name: request.tool for request in requests if request.tool}.values())
     scores, voices = defaultdict(list), cycle(VOICES)
-    for first in range(0, len(specs), TOOLS_OFFERED):
-        own = specs[first : first + TOOLS_OFFERED]
-        offered = [Tool(spec, StandIn()) for spec in own + specs[:first][: TOOLS_OFFERED - len(own)]]
-        agent = Agent(tools=offered, llm="off", today=TODAY, models={"pointer": pointer} if pointer else {})
+    # Where a part has too few tools, those of the other parts make up the number.
+    others = (request.tool for other in ("seal-dev", "bfcl", "everyday-dev") for request in load(data, other))
+    spare = list({spec.name: spec for spec in others if spec and spec.name not in {s.name for s in specs}}.values())
+    for first in range(0, len(specs), offered):
+        own = specs[first : first + offered]
+        tools = [Tool(spec, StandIn()) for spec in [*own, *specs[:first], *spare][:offered]]
+        agent = Agent(tools=tools, llm="off", today=TODAY, models={"pointer": pointer} if pointer else {})
         for request in (request for request in requests if request.tool in [*own, None]):
             outcome = play(agent, request.text if typed else spoken(request.text, next(voices)))
             verdicts = judge(request, outcome)

@@ -6,7 +6,7 @@ import logging
 from collections.abc import AsyncGenerator, Callable, Generator, Mapping
 from contextlib import aclosing
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from pydantic import ConfigDict, validate_call
 from pydantic_core import to_jsonable_python
@@ -122,7 +122,7 @@ async def invoke(function: Function, arguments: Arguments, on_yield: Callable[[A
     if not (inspect.isasyncgen(result) or inspect.isgenerator(result)):
         return await result if inspect.isawaitable(result) else result
     partials = []
-    async with aclosing(result if inspect.isasyncgen(result) else _in_threads(result)) as yields:
+    async with aclosing(result if inspect.isasyncgen(result) else _in_threads(cast(Any, result))) as yields:
         async for news in yields:
             if isinstance(news, Final):
                 return news.result
@@ -132,7 +132,7 @@ async def invoke(function: Function, arguments: Arguments, on_yield: Callable[[A
     return partials[0] if len(partials) == 1 else partials
 
 
-async def _in_threads(generator: Generator[Any]) -> AsyncGenerator[Any]:
+async def _in_threads(generator: Generator[Any, Any, Any]) -> AsyncGenerator[Any]:
     def step() -> Any:
         try:
             return next(generator)

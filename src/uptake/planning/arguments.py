@@ -14,7 +14,7 @@ from typing import Any
 from uptake.core.settings import Settings
 from uptake.languages.english import choosing, words
 from uptake.languages.english.dictation import find_codes
-from uptake.languages.english.numbers import with_digits
+from uptake.languages.english.numbers import find_numbers, with_digits
 from uptake.languages.identifiers import name_words
 from uptake.languages.mention import Mention
 from uptake.languages.phrases import stems
@@ -32,6 +32,7 @@ SPANS_CONSIDERED = 12
 LONG_SPAN = 4  # Words.
 # The pointer is this sure that a lone enum word or date, which would otherwise be taken, is about something else.
 SURELY_NOT = 0.01
+HARDLY_SAID = 0.08  # Below this, only a name or a figure can be a required value.
 SURE_WORD_FOR_A_CODE = 0.6  # Most codes have a digit in them, and the pointer must be this sure of one that has none.
 
 
@@ -121,15 +122,13 @@ class ArgumentReader:
                 return _scored(named, pointing, parameter, text) + paraphrases
             case "boolean":
                 about = self._encoder.embed([parameter.label, parameter.description or parameter.label])
-                related = self._settings.related_meaning
+                related, values = self._settings.related_meaning, [*reading.mentions, *find_numbers(text)]
                 apt = [span for span in pointed[:1] if (about @ self._encoder.embed([span.value])[0]).max() >= related]
-                return _switches(
-                    parameter, [span for span in apt if not any(map(span.overlaps, reading.mentions))], reading
-                )
+                return _switches(parameter, [span for span in apt if not any(map(span.overlaps, values))], reading)
             case "text" | "email":
                 enums = [(mention.start, mention.end) for mention in reading.mentions]
                 pointed = [span for span in pointed if (span.start, span.end) not in enums or parameter.required]
-                said = [c for span in pointed if (c := _as_text(parameter, span, reading.form))]
+                said = [c for span in pointed if (c := _as_text(parameter, span, reading))]
                 return _with_dictation(parameter, said, pointing, reading)
         codes = [code for code in find_codes(text) if re.match(r"[B-HJ-Z][A-Z\W]*\d", code.value)]
         claimed = [*reading.mentions, *stand_ins, *(codes if not parameter.by_ear else [])]
@@ -246,6 +245,7 @@ def _hard_to_explain_otherwise(
         and not words.REPAIR.within(" ".join(text[candidate.end :].split()[:4]))
         and (
             parameter.kind != "text"
+            or pointing.said >= HARDLY_SAID
             or re.search(r"(?<=[\w,] )[A-Z]\w|\d", text[: candidate.end][max(0, candidate.start - 2) :])
         )
     ]
@@ -273,13 +273,14 @@ def _switches(parameter: Parameter, pointed: list[Candidate], reading: Reading) 
     return candidates
 
 
-def _as_text(parameter: Parameter, span: Candidate, form: Form) -> Candidate | None:
+def _as_text(parameter: Parameter, span: Candidate, reading: Reading) -> Candidate | None:
     if stems(words.FUNCTION_WORDS.without(span.value) or span.value) <= stems(
-        f"{parameter.label} {name_words(form.name)}"
+        f"{parameter.label} {name_words(reading.form.name)}"
     ):
         return None  # "Look up a city" names the argument, and gives no value for it.
     coded = re.search(r"\d|[A-Z]{2}|\b[A-Z]\W+[A-Z]\b", with_digits(span.value))
-    if parameter.by_ear in ("code", "phone") and not coded and (span.exact < SURE_WORD_FOR_A_CODE or " " in span.value):
+    named = stems(parameter.label) & stems(" ".join(reading.text[: span.start].split()[-4:]))
+    if parameter.by_ear in ("code", "phone") and not coded and not (named and span.exact >= SURE_WORD_FOR_A_CODE):
         return None
     values = [from_words(parameter, item) for item in (items(span.value) if parameter.many else [span.value])]
     if not values or None in values:

@@ -96,7 +96,8 @@ def _is_plain(reading: Reading, key: str) -> bool:
     """Read alone, any words will seem to hold a required value. A second call takes one that is beyond doubt."""
     parameter, found = reading.form.parameters[key], reading.found[key][0]
     if parameter.kind == "text":
-        return (found.score >= SURE_VALUE and not str(found.value).islower()) or found.score >= SURE_TEXT
+        coded = any(map(found.overlaps, find_codes(reading.text)))
+        return coded or found.score >= (SURE_TEXT if str(found.value).islower() else SURE_VALUE)
     return parameter.kind != "number" or found.score >= SURE_VALUE
 
 
@@ -109,7 +110,7 @@ def _with_repairs_apart(text: str) -> tuple[str, list[str]]:
     """Each repair runs from a phrase that opens with a word of repair to the next such."""
     parts = [""]
     for piece in phrases(text):
-        mends = opens_a_repair(piece.value) or words.LEAVE_OUT.opens(words.LEAD_IN.after(piece.value))
+        mends = opens_a_repair(piece.value) or words.LEAVE_OUT.within(piece.value)
         # "Sorry, the fee should be 80" and "the fee should be 80" are both repairs, when they begin a sentence.
         mends |= parts[-1].endswith((". ", "? ")) and words.REPAIR.within(re.split(r"[.?] ", text[piece.start :])[0])
         if mends and words.STEERING.without(parts[-1]) and not (len(parts) > 1 and words.DENIAL.opens(piece.value)):

@@ -2,8 +2,11 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from uptake.languages.english import words
+from uptake.languages.english.numbers import find_numbers
+from uptake.languages.mention import Mention
 from uptake.languages.phrases import plain_words
 from uptake.planning.reading import Candidate, Reading
 from uptake.planning.schema import Parameter
@@ -11,20 +14,22 @@ from uptake.planning.schema import Parameter
 NAMED = 0.6  # The probability that a number is for the argument that it names, before the pointer is asked.
 ROOT = 4  # Letters in which "miles" and "mileage" agree.
 
-_BETWEEN = words.PADDING | words.REPAIR | words.FUNCTION_WORDS | words.AT_MOST | words.AT_LEAST
+_BETWEEN = words.PADDING | words.REPAIR | words.FUNCTION_WORDS | words.AT_MOST | words.AT_LEAST | words.HEDGE
 _CHANGES_OF_MIND = words.REPAIR | words.FILLER
 
 
 def by_its_neighbours(number: Candidate, parameter: Parameter, reading: Reading) -> Candidate:
     """ "60 months" is for `term_months`, and "under 900" for `max_rent`."""
     numeric = [other for other in reading.form.parameters.values() if other.kind == "number"]
-    named = [other for other in numeric if _names(number, other, reading.text)]
+    # In "48 months, or 72, no, 48", the first mention speaks for the last.
+    mentions = [number, *(same for same in find_numbers(reading.text) if same.value == number.value)]
+    named = next(filter(None, ([p for p in numeric if _names(m, p, reading.text)] for m in mentions)), [])
     if len(named) != 1:
         return number
     return replace(number, score=NAMED + (1 - NAMED) * number.score if named == [parameter] else number.score / 3)
 
 
-def _names(number: Candidate, parameter: Parameter, text: str) -> bool:
+def _names(number: Mention[Any], parameter: Parameter, text: str) -> bool:
     before, label = text[: number.start].rstrip(" $€£"), parameter.label.split()
     unit = re.match(r"(%)|[ -]([A-Za-z]+)", text[number.end :])
     beside = ["percent" if unit[1] else unit[2].lower()] if unit else []
@@ -48,8 +53,8 @@ def last_said(parameter: Parameter, candidates: list[Candidate], reading: Readin
         gap, free = reading.text[chosen.end : later.start], not any(map(later.overlaps, reading.taken))
         if later.start < chosen.end or not free or later.value == 1:
             continue
-        unit = plain_words(reading.text[later.end :])[:1]
-        bare = not set(_BETWEEN.without(gap).split()) - set(unit)
+        units = {*plain_words(reading.text[later.end :])[:1], *parameter.label.split()}
+        bare = not set(_BETWEEN.without(gap).split()) - units
         broke_off = _CHANGES_OF_MIND.within(gap) or re.match(r"\w* ?[,.]", gap.lstrip())
         if bare and broke_off and not (words.DENIAL | words.ADDITION).within(gap) and "and" not in plain_words(gap):
             chosen = later

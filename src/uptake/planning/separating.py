@@ -7,14 +7,16 @@ from dataclasses import replace
 
 from uptake.core.settings import Settings
 from uptake.languages.english import choosing, words
-from uptake.languages.english.clauses import clauses, ends_a_sentence, is_joined
+from uptake.languages.english.clauses import clauses, is_joined
+from uptake.languages.identifiers import name_words
+from uptake.languages.phrases import stems
 from uptake.planning.amending import left_out
 from uptake.planning.requests import Request, RequestFinder, opens_a_repair
 from uptake.planning.schema import Form
 
 MOST_CLAUSES = 10
-# Log odds that a clause begins a new request, by what stands before it, and for one that picks from a result.
-AFTER_AND, AFTER_A_STOP, AFTER_A_COMMA, PICKS = 1.0, -0.5, -0.5, 1.5
+# Log odds that a clause begins a new request: by what stands before it, and if it opens with a verb of its own.
+AFTER_AND, AFTER_A_MARK, OWN_VERB = 1.0, -0.5, 1.5
 UNLIKELY = -1.5  # Log odds from which a clause is no request, whatever stands around it.
 CLEAR = 1.0
 
@@ -24,23 +26,34 @@ def separate(text: str, about: Form | None, finder: RequestFinder, settings: Set
     found: list[Request] = []
     said, current = first, finder.likeliest(first.strip(), about, alone=not rest)
     for clause in rest:
-        new = finder.likeliest(clause.strip(), about=current and current.form, alone=False)
+        new = finder.likeliest(clause.strip(), current.form if current else None, alone=False)
         new = _with_credit(new, [*found, current]) if new and current else new
-        if not new or new.odds < UNLIKELY or (current and _is_more_of([*found, current], new)):
-            current = finder.reread(current, said + clause) if current and current.odds >= CLEAR else None
-            current = current or finder.likeliest((said + clause).strip())
-        elif current and current.odds >= UNLIKELY and _stand_apart(current, new, said, finder):
+        new = new if new and _merit(new) >= UNLIKELY and not (current and _is_more_of([*found, current], new)) else None
+        if current and new and _stand_apart(current, new, finder):
             found.append(current)
             said, current = "", new
+        elif current and not new and _merit(current) >= CLEAR:
+            current = finder.reread(current, said + clause)
         else:
-            whole = finder.likeliest((said + clause).strip())
-            best = max(filter(None, [whole, current, new]), key=lambda request: request.odds)
-            current = finder.reread(best, said + clause)
+            readings = [finder.likeliest((said + clause).strip(), about), current, new]
+            best = max(filter(None, readings), key=lambda request: request.odds, default=None)
+            current = best and finder.reread(best, said + clause)
         said += clause
     found += [current] if current else []
     # One request that is clearly made makes the others in its breath likelier.
-    sure = any(request.probability >= settings.sure_tool for request in found)
-    return [replace(request, text=request.text.strip()) for request in found] if sure else []
+    return found if any(request.probability >= settings.sure_tool for request in found) else []
+
+
+def _merit(request: Request) -> float:
+    return request.odds + OWN_VERB * _has_its_own_verb(request)
+
+
+def _has_its_own_verb(request: Request) -> bool:
+    """Not so "and send them express", which is more about something else."""
+    verb, *rest = (words.LEAD_IN | words.ASKING | words.ADDITION).after(request.text).split() or [""]
+    known = (words.SEEKING | words.QUESTION) if request.form.looks_up else words.ACTING
+    fits = known.opens(" ".join([verb, *rest])) or stems(verb) <= stems(name_words(request.form.name).split()[0])
+    return fits and not words.PRONOUN.opens(" ".join(rest))
 
 
 def _with_credit(new: Request, earlier: list[Request]) -> Request:
@@ -60,22 +73,19 @@ def _is_more_of(earlier: list[Request], new: Request) -> bool:
     return earlier[-1].form is new.form or swaps or bool(mends and weak) or bool(left_out(earlier, new.text))
 
 
-def _stand_apart(current: Request, new: Request, said: str, finder: RequestFinder) -> bool:
-    picks = choosing.picks(new.text) and bool(new.missing) and current.form.looks_up
-    prior = AFTER_AND if is_joined(new.text) else AFTER_A_STOP if ends_a_sentence(said) else AFTER_A_COMMA
-    prior += PICKS * picks
-    if (
-        not current.missing
-        and (picks or new.shared or not new.missing)
-        and min(current.odds, new.odds) + prior >= CLEAR
-    ):
+def _stand_apart(current: Request, new: Request, finder: RequestFinder) -> bool:
+    if choosing.picks(new.text) and new.missing and current.form.looks_up and new.odds >= -CLEAR:
         return True
-    # An incomplete request is no request if its neighbour's words complete it, or if it has only the neighbour's.
-    for one, other in ((current, new), (new, current)):
+    weaker, stronger = sorted([current, new], key=_merit)
+    odds = _merit(weaker) + (AFTER_AND if is_joined(new.text) else AFTER_A_MARK)
+    if odds < 0 or _merit(weaker) < UNLIKELY:
+        return False
+    if odds >= CLEAR and all(not r.missing or r.shared or choosing.picks(r.text) for r in (current, new)):
+        return True
+    # A clause with no verb is no request if all that it gives is of use to its neighbour.
+    for one, other in ((stronger, weaker), (weaker, stronger)):
         together = finder.reread(one, f"{current.text} {new.text}")
-        absorbed = {str(value) for value in other.values.values()} <= {str(value) for value in together.values.values()}
-        if absorbed and not picks and not together.missing and (other.missing or other.odds < one.odds - CLEAR):
-            return bool(other.values) and not other.missing and is_joined(new.text) and not one.missing
-    return min(current.odds, new.odds) + prior >= (
-        0 if min(current, new, key=lambda r: r.odds).form.looks_up else CLEAR / 4
-    )
+        absorbed = set(map(str, other.values.values())) <= set(map(str, together.values.values()))
+        if absorbed and not together.missing and not _has_its_own_verb(other) and (other is weaker or other.missing):
+            return False
+    return True

@@ -1,4 +1,4 @@
-"""Where speech can be cut: into phrases at every mark and joining word, and into clauses that could each be a request."""
+"""Where speech can be cut: into phrases at every mark and joining word, and into clauses that may be requests."""
 
 import re
 

@@ -52,7 +52,7 @@ _HALF_DAY = (
 _TIMES = [
     re.compile(rf"(?<![\w$.:]){pattern}", re.IGNORECASE)
     for pattern in (
-        rf"(?P<offset>half|quarter|\d\d?|{_SPELT})(?: minutes)? (?P<side>past|after) {_HOUR}\b{_HALF_DAY}?",
+        rf"(?P<offset>half|quarter|\d\d?|{_SPELT})(?: minutes)? (?P<side>past|pass|after) {_HOUR}\b{_HALF_DAY}?",
         rf"(?P<offset>quarter|(?:ten|twenty|twenty[ -]five)(?= to [a-z])) (?P<side>to) {_HOUR}\b{_HALF_DAY}?",
         rf"{_HOUR}(?:[:. -]?(?P<minute>[0-5]\d)|[ -](?:oh )?(?P<spelt>{_SPELT}))?{_HALF_DAY}",
         rf"{_HOUR}(?:[:. ]?(?P<minute>[0-5]\d)\b|[ -](?:oh )?(?P<spelt>{_SPELT})|(?: o'clock)?\b)",

@@ -33,6 +33,7 @@ _SPELLING = re.compile(
 
 
 def written_out(text: str) -> str:
+    text = re.sub(r"(?i)(?<=, )know\b|(?<=\bwait )know\b", "no", text)
     examples = list(_EXAMPLE.finditer(text))
 
     def letter(found: re.Match[str]) -> str:

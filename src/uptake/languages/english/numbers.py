@@ -33,7 +33,7 @@ _IN_WORDS = rf"(?:a (?={_BIG}))?{_WORD}(?:(?:[ -]| point | oh |(?:(?<=hundred)|(
 _IN_DIGITS = r"\d(?:[- ]\d\b){2,}|\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?"
 _NUMBER = re.compile(
     rf"(?<![\w.])(?:(?P<sign>minus |negative |(?<!\S)-)?"
-    rf"(?:(?P<nth>\d+(?:st|nd|rd|th)\b|(?:{ORDINAL})\b)|(?P<digits>{_IN_DIGITS})|(?P<words>{_IN_WORDS}))"
+    rf"(?:(?P<nth>\d+(?:st|nd|rd|th)\b|(?:{ORDINAL})\b(?! thought))|(?P<digits>{_IN_DIGITS})|(?P<words>{_IN_WORDS}))"
     rf"(?P<half> and a half)?(?: ?(?P<scale>{'|'.join(SCALES)})\b)?"
     rf"(?: (?:dollars?|euros?|pounds?) (?:and )?(?P<cents>\d\d?|{_IN_WORDS}) (?:cents?|pence))?"
     rf"|(?P<idiom>{'|'.join(IDIOMS)})\b)",

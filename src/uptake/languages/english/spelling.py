@@ -25,7 +25,7 @@ def as_code(said: str) -> str | None:
     if not groups or not all(len(g) == 1 or g.isupper() or re.search(r"\d", g) for g in groups):
         return None
     if re.fullmatch(r"[^\W_]{2,}(?:[-_.][^\W_]{2,})*", said) and text == said:
-        return said  # Already written as one.
+        return said.upper() if said.islower() else said  # Already written as one.
     return "".join(groups).upper().replace("_", "-")
 
 

@@ -2,7 +2,7 @@
 
 from uptake.languages.phrases import Phrases
 
-FILLER = Phrases("u+[hm]+|e+r+m*|a+h+|h+m+|let me (think|see)|let's see|you know")
+FILLER = Phrases("u+[hm]+|e+r+m*|a+h+|hu?m+|let me (think|see)|let's see|you know")
 POLITE = Phrases("please|thanks?( you)?( very much| so much| a lot)?|cheers|oh|well|so|then|now|just|and")
 ASKING = Phrases("(can|could|would|will) you|i (want|need) to|i'd like to|let's|you know what")
 BACKCHANNEL = FILLER | Phrases(
@@ -45,6 +45,7 @@ LEAVE_OUT = Phrases(
 AT_MOST = Phrases("under|below|up to|at most|(no|not|nothing) (more than|over|above)|less than|max(imum)?( of)?|within")
 AT_LEAST = Phrases("over|above|at least|(no|not) (less|fewer) than|more than|min(imum)?( of)?")
 OR = Phrases("or|but|although")
+HEDGE = Phrases("maybe|perhaps|say|i think|i guess|better")
 SEQUENCE = Phrases("then|after that|afterwards|once (that's|that is|it's) done")
 PRONOUN = Phrases("it|that|them|same")
 FOLLOW_UP = Phrases("(what|how) about|same (for|but)|(now )?try")
@@ -107,5 +108,5 @@ DANGLING = Phrases("the|my|and|but|or|because|for|from|with|of")  # No statement
 PHRASE_OPENERS = Phrases("and|but|or|so|because|which|if|when|until|at|in|on|for|from|with")
 ARTICLES = Phrases("a|an|the|my|our")
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1}
-JOINER = r"\b(?:and then|and also|and|then(?![.?!])|also|plus|after that)\b"
+JOINER = r"\b(?:and then|and also|and|then(?![.?!,])|also|plus|after that)\b"
 SWITCH = "on|off|enabled?|disabled?"
