@@ -37,12 +37,21 @@ class World:
 
 
 def plan_for(situation, by):
-    """The caller's language: "send a" asks, "send" leaves out the value, "no b" corrects, "why" needs the reasoner."""
+    """The caller's language: "send a" asks, "send" leaves out the value, "no b" corrects, "why" needs the reasoner.
+
+    "send it" takes its value from the call before it, "send doubtful" is spelt back, and "send 4-" is being dictated.
+    """
     proposals, retracts, consent, reply = [], [], False, ""
     last = situation.calls[-1] if situation.calls else None
     for clause in filter(None, (part.strip() for part in situation.words.split("."))):
         verb, _, value = clause.partition(" ")
-        if verb in TOOLS:
+        if verb in TOOLS and value == "it" and proposals:
+            proposals.append(Proposal(name=verb, arguments={"x": "?"}, missing=("x",), after=proposals[-1].name))
+        elif verb in TOOLS and value == "doubtful":
+            proposals.append(Proposal(name=verb, arguments={"x": value}, check="I have it so"))
+        elif verb == "relook":
+            proposals.append(Proposal(name="look", arguments={"x": value}, replaces=situation.calls[0].call))
+        elif verb in TOOLS:
             missing = () if value else ("x",)
             arguments = {"x": value} if value else {}
             proposals.append(Proposal(name=verb, arguments=arguments, missing=missing, question="What x?"))
@@ -62,7 +71,8 @@ def plan_for(situation, by):
             return Plan(unsure=True)
         elif verb == "why":
             reply = "Because it is so."
-    return Plan(proposals=tuple(proposals), retracts=tuple(retracts), consent=consent, reply=reply, by=by)
+    plan = Plan(proposals=tuple(proposals), retracts=tuple(retracts), consent=consent, reply=reply, by=by)
+    return plan.model_copy(update={"dictating": "surely" if situation.words.endswith("-.") else None})
 
 
 class Simulation:
@@ -152,6 +162,12 @@ class Simulation:
                 plan = plan_for(self.core.situation(), command.by)
                 delay = world.planning if command.by == "reader" else world.reasoning
                 self.tells(now + delay, events.Planned, revision=command.revision, plan=plan)
+            case commands.LinkWanted():
+                calls = self.core.situation().calls
+                waiting = next(call for call in calls if call.call == command.call)
+                source = [call for call in calls if call.name == waiting.after and call.state == "finished"][-1]
+                linked = Proposal(name=waiting.name, arguments={"x": f"{source.arguments['x']}{source.result}"})
+                self.tells(now + world.planning, events.Linked, call=command.call, proposal=linked)
             case commands.ToolStarted():
                 self.tells(now + world.tool, events.Returned, call=command.call, result=1, error=world.tool_error)
             case commands.UndoStarted():

@@ -6,8 +6,8 @@ from uptake.languages.english import words
 from uptake.languages.english.dates import find_dates, find_times
 from uptake.languages.english.lines import task_phrase
 from uptake.languages.english.numbers import find_durations, find_numbers
-from uptake.languages.english.results import describe
-from uptake.languages.english.speakable import sentences, speakable
+from uptake.languages.english.results import describe, facts
+from uptake.languages.english.speakable import pronounced, sentences, speakable
 from uptake.languages.english.spelling import as_code, as_email, one_spelling
 
 WEDNESDAY = date(2026, 5, 20)
@@ -160,3 +160,20 @@ def test_speakable():
 def test_task_phrase():
     assert task_phrase("order_drink", "Make a drink. Give only what was asked.") == "make a drink"
     assert task_phrase("getUserInfo", "Retrieves details") == "get user info"
+
+
+def test_lists_money_addresses_and_markup_are_made_speakable():
+    text = "## Prices\n- a cap: $1\n- a boat: €2.5 million\n\nWrite to a_b@c.org &amp; wait."
+    said = "Prices. A cap: 1 dollar. A boat: 2.5 million euros. Write to a underscore b at c dot org & wait."
+    assert speakable(text) == said
+    assert pronounced("A-4-1-7.") == "Eh 4 1, 7."
+
+
+def test_a_read_back_leaves_nothing_out():
+    said = facts({"amount": 1234.567, "guests": list("abcdefg")}, whole=True)
+    assert said == "the amount is 1234.567 and the guests are a, b, c, d, e, f and g"
+
+
+def test_a_day_can_be_in_the_past():
+    assert values(find_dates("since May 12th", WEDNESDAY)) == [date(2026, 5, 12)]
+    assert values(find_dates("Monday, or tomorrow", WEDNESDAY, past=True)) == [date(2026, 5, 18), date(2026, 5, 21)]

@@ -172,7 +172,12 @@ def test_no_request(read, words):
     [
         ("What are the tide times?", "What is the harbour?", "Plymouth.", {"harbour": "Plymouth"}),
         ("Run the pump.", "How many minutes?", "Um, twenty.", {"minutes": 20}),
-        ("Rent kayaks for 40 people at noon.", "How many people?", "Four.", {"people": 4, "start": "12:00:00"}),
+        (
+            "Rent kayaks for 40 people at noon.",
+            "That can be at most 8. How many people?",
+            "Four.",
+            {"people": 4, "start": "12:00:00"},
+        ),
         (
             "A small strawberry ice cream.",
             "Which flavour: vanilla, chocolate, dark chocolate or pistachio?",

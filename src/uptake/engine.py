@@ -149,7 +149,7 @@ class Engine:
                 self._board.spawn(self._link(call, self.core.situation()))
             case commands.Say():
                 if command.line.spelling:
-                    self.ears.vocabulary = f"{SPELLING} {self.parts.vocabulary}"
+                    self.ears.vocabulary = f"{SPELLING[command.line.spelling]} {self.parts.vocabulary}"
                 (self._mouth.say if self.voiced else self._mouth.write)(command.speech, self._wording(command.line))
             case commands.Cut():
                 self._mouth.cut(command.speech, after_word=command.after_word)

@@ -14,6 +14,7 @@ from uptake.timeline.commands import Command
 seeded = settings(derandomize=True, max_examples=100, deadline=None, suppress_health_check=list(HealthCheck))
 
 REQUESTS = [f"{tool} {value}" for tool in TOOLS for value in "ab"]
+REQUESTS += ["look a. send it", "send a. pay it", "look. hold it", "hold doubtful", "send 4-"]
 OTHER = ["no a", "no b", "no c", "cancel", "yes", "mm", "", "stop", "why", "send", "it's c", "hold_on"]
 WRITES = [name for name, policy in TOOLS.items() if policy.effect != "read"]
 ENDINGS = ("tool.dropped", "tool.finished", "tool.failed", "tool.cancelled")

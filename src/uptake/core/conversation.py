@@ -191,7 +191,7 @@ class Core:
             self._ask(self._draft)
 
     def _ask(self, draft: Proposal) -> None:
-        self._agenda.add(Line(kind="ask", name=draft.name, text=draft.question, spelling=draft.asks_to_spell))
+        self._agenda.add(Line(kind="ask", name=draft.name, text=draft.question, spelling=draft.spelling))
 
     def _words_changed(self, now: float, cues: Cues, *, plan: bool) -> Decisions:
         self._told_to_stop = cues.stop

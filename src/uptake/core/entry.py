@@ -80,7 +80,7 @@ class Entry:
 
     def line(self, kind: LineKind) -> Line:
         line = Line(kind=kind, effect=self.policy.effect, result=self.result, **self._identity())
-        checks = {"text": self.proposal.check, "spelling": True} if kind == "check" else {}
+        checks = {"text": self.proposal.check, "spelling": self.proposal.spelling} if kind == "check" else {}
         return line.model_copy(update={"mended": self.proposal.mended, **checks})
 
     def view(self, last_revision: int) -> CallView:

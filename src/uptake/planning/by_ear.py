@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Any, Literal
+from typing import Literal
 
 from uptake.languages.english import lines
-from uptake.languages.english.dictation import find_codes, likeness, written_out
-from uptake.languages.english.mending import mended
+from uptake.languages.english.dictation import find_codes
 from uptake.languages.english.spelling import SIGNS, as_code, as_email, one_spelling, spelt
 from uptake.languages.mention import Mention
 from uptake.planning.schema import Flat, Form, Parameter
@@ -18,7 +17,7 @@ SOUND_THE_SAME = {"O": "0", "0": "O", "8": "A", "A": "8", "I": "1", "U": "Q"}
 
 _SIGN = "|".join(sign for sign in SIGNS if sign != "at")
 _EMAIL = re.compile(
-    rf"(?<![\w'.])(?:\w[,.]? )*[\w.+-]+(?:,? (?:(?:{_SIGN}),? [\w.+-]+|\w\b|\d+))*(?:, all one word)?"
+    rf"(?<![\w'.])(?:\w[,.]? )*[\w.+-]+(?:,? (?:(?:{_SIGN}),? [\w.+-]+|\d+))*(?:, all one word)?"
     r"(?:[,.?]? at,? | ?@ ?)(?:[\w-]+[,.?]? (?:(?:dash|hyphen) [\w-]+[,.?]? )*dot |[\w-]+\. ?)+?"
     r"(?:[a-z]{2,}(?:\.[a-z]{2,}|,? dot (?:\w \w\b|[a-z]{2,}))*)",
     re.IGNORECASE,
@@ -119,35 +118,4 @@ def _aloud(parameter: Parameter, value: str, unsure: list[str]) -> str:
         return f"{spelt(user)}, at {domain.replace('.', ' dot ')}"
     if parameter.by_ear in ("code", "phone"):
         return spelt(value)
-    return f"{value}: {', '.join(map(spelt, unsure))}"
-
-
-def put_right(form: Form, values: Flat, said: str) -> Flat:
-    """The value that these words mend, by one character or by spelling one word of it again."""
-    spelling = [as_code(run.value) or "" for run in find_codes(written_out(said))]
-    for key, value in reversed(values.items()):
-        parameter = form.parameters[key]
-        if parameter.by_ear and isinstance(value, str):
-            new = _mend(parameter, value, said) or _respell(parameter, value, spelling)
-            if new and new != value and parameter.accepts(new):
-                return {key: new}
-    return {}
-
-
-def _mend(parameter: Parameter, value: str, said: str) -> Any:
-    # Only the part before the @ was spelt back, so that is where a letter is looked for first.
-    user, at, domain = value.partition("@") if parameter.by_ear == "email" else (value, "", "")
-    new = mended(user, written_out(said))
-    return new + at + domain if new else mended(value, written_out(said))
-
-
-def _respell(parameter: Parameter, value: str, spelling: list[str]) -> str | None:
-    if parameter.by_ear not in ("name", "address") or not spelling or not all(map(str.isalpha, spelling)):
-        return None
-    parts = value.split()
-    for letters in (letters for letters in spelling if len(letters) > 2):
-        # One spelt word may have been heard as two.
-        spans = [(at, end) for at in range(len(parts)) for end in (at + 1, at + 2) if end <= len(parts)]
-        start, end = max(spans, key=lambda span: likeness("".join(parts[slice(*span)]), letters))
-        parts[start:end] = [letters.title()]
-    return " ".join(parts)
+    return f"{value}: {', '.join(spelt(word) for word in unsure if not word.isdecimal())}".rstrip(": ")

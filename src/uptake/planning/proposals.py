@@ -40,7 +40,10 @@ def _proposal(request: Request, situation: Situation, doubted: frozenset[str]) -
     if situation.doubtful is not None:
         spelt = spelling_back(form, fresh, f"{situation.words} {_earlier(situation)}", situation.doubtful) | spelt
     mended = tuple(key for key in request.mended if key in proposal.arguments and key not in spelt)
-    return proposal.model_copy(update={"after": request.after, "mended": mended, "check": " ".join(spelt.values())})
+    sorts = {form.parameters[key].spelling for key in spelt}
+    spelling = proposal.spelling if proposal.missing else "letters" if "letters" in sorts else next(iter(sorts), None)
+    check = " ".join(spelt.values())
+    return proposal.model_copy(update={"after": request.after, "mended": mended, "check": check, "spelling": spelling})
 
 
 def _earlier(situation: Situation) -> str:

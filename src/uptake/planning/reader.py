@@ -13,6 +13,7 @@ from uptake.planning.breath import Breath
 from uptake.planning.proposals import proposals
 from uptake.planning.references import with_references
 from uptake.planning.requests import Request, is_question, opens_a_repair
+from uptake.planning.respelling import put_right, sounds_spelt
 from uptake.planning.toolbox import Toolbox
 from uptake.timeline.values import CallView, Plan, Proposal, Situation
 
@@ -65,20 +66,34 @@ class Reader:
         return [*others, *known[-1:]] if known and known[-1] is situation.calls[-1] else []
 
     def _mend(self, situation: Situation) -> Plan | None:
-        """The answer to a value that was spelt back, or any mending of one character."""
-        text = situation.words
-        for call in reversed([] if situation.draft else self._in_hand(situation)):
-            request = self._request(call)
-            spelt_back = call.spelt_back and (call.recent or call.state == "held")
-            if (spelt_back or _repairs(text)) and (fix := by_ear.put_right(request.form, request.values, text)):
+        """The answer to a value that was spelt back or asked for, or any mending of one character."""
+        text, draft = situation.words, situation.draft
+        in_hand: list[CallView] | list[Proposal] = [draft] if draft else self._in_hand(situation)
+        for earlier in (each for each in in_hand[::-1] if each.name in self._forms):
+            request = self._request(earlier)
+            if isinstance(earlier, Proposal):
+                keys, expected = list(earlier.missing[:1]), True
+            else:
+                keys, expected = (
+                    list(request.values),
+                    earlier.spelt_back and (earlier.recent or earlier.state == "held"),
+                )
+            heard = [
+                p for key in keys if (p := request.form.parameters[key]).by_ear and p.kind != "number" and not p.many
+            ]
+            if not heard or not (expected or _repairs(text)):
+                continue
+            if fix := put_right(heard, request.values, text, spelling=expected):
                 request = replace(request, text=f"{request.text} {text}", values=request.values | fix)
                 made = proposals([request], situation, doubted=frozenset(fix if situation.doubtful is not None else ()))
-                return Plan(proposals=tuple(made), why="the user mended the spelling")
-            heard = [key for key in request.values if request.form.parameters[key].by_ear]
-            if spelt_back and len(heard) == 1 and words.NO.make_up(text, words.PADDING | words.APOLOGY):
-                rest = {key: value for key, value in request.values.items() if key not in heard}
-                draft = request.form.propose(rest, request.text, call.call, invalid={heard[0]: None})
-                return Plan(proposals=(draft,), why="the value that was spelt back is wrong")
+                return Plan(proposals=tuple(made), why="the user spelt it")
+            objects = words.NO.make_up(text, words.PADDING | words.APOLOGY) and not draft and len(heard) == 1
+            if expected and (objects or (sounds_spelt(text) and not draft and len(heard) == 1)):
+                rest = {key: value for key, value in request.values.items() if key != heard[0].key}
+                again = request.form.propose(rest, request.text, request.replaces, invalid={heard[0].key: None})
+                # The old value is kept in the draft, since the user may spell only a part of it.
+                again = again.model_copy(update={"arguments": earlier.arguments})
+                return Plan(proposals=(again,), why="the value that was spelt back is wrong")
         return None
 
     def _calls(self, situation: Situation) -> Plan | None:

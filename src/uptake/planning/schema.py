@@ -19,7 +19,7 @@ from uptake.languages.english.words import FUNCTION_WORDS, LOOK_UP
 from uptake.languages.identifiers import name_words
 from uptake.languages.phrases import stems
 from uptake.planning.choices import ChoiceFinder
-from uptake.timeline.values import Arguments, Proposal, ToolSpec
+from uptake.timeline.values import Arguments, Proposal, Spelling, ToolSpec
 
 Kind = Literal["choice", "number", "boolean", "date", "time", "date-time", "email", "text"]
 Flat = dict[str, Any]  # Values by `Parameter.key`.
@@ -91,6 +91,10 @@ class Parameter:
         if self.kind == "text":
             return named or "code" * ("pattern" in self.schema)
         return "email" if self.kind == "email" else "code" * (self.kind == "number" and self.label.endswith(" id"))
+
+    @property
+    def spelling(self) -> Spelling:
+        return None if not self.by_ear else "digits" if self.by_ear == "phone" or self.kind == "number" else "letters"
 
     @cached_property
     def spoken(self) -> str:
@@ -166,7 +170,7 @@ class Form:
             arguments=self._nest(values),
             missing=missing,
             question=question or "",
-            asks_to_spell=bool(asked and asked.by_ear),
+            spelling=asked.spelling if asked else None,
             replaces=replaces,
             request=request,
         )

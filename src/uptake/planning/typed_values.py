@@ -58,10 +58,14 @@ def from_words(parameter: Parameter, said: str) -> Any | None:
     spelt_out = re.fullmatch(r"\w(?:[ ,.-]+\w){2,}", said)
     if spelt_out and parameter.by_ear == "name":
         return re.sub(r"\W", "", said).title()
+    if said.islower() and re.search(r"\b(first |last |full |given |family |sur)name$", parameter.label):
+        said = said.title()
     if "pattern" in parameter.schema:
         return fitted(parameter, said) or as_code(said)  # One that does not fit is asked for again.
     if (spelt_out or parameter.by_ear in ("code", "phone")) and (code := fitted(parameter, said)):
         return code
+    if parameter.by_ear == "phone":
+        return None
     if parameter.by_ear == "address" and re.match(r"[\d.,-]+ ", said):  # A pause is written as a mark.
         said = re.sub(r"(?<=\d)[.,-] ?(?=\d)|(?<=\d)[.,](?= )", "", said)
     return said if words.FUNCTION_WORDS.without(said) or said.isupper() else None

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable
 
-from uptake.languages.english.spelling import ALPHABET
+from uptake.languages.english.spelling import ALPHABET, DIGIT
 from uptake.languages.identifiers import name_words
 from uptake.planning.schema import Form
 
 NEAR_DAYS = ["today", "tomorrow"]
 # For the turn after a value was spelt back, or asked for.
-SPELLING = f"No, the third letter is B as in Bravo, not D. It's {', '.join(ALPHABET)}, 4, 7, dot, at."
+_DIGITS = DIGIT.replace("|", ", ")
+SPELLING = {
+    "letters": f"No, the third letter is B as in Bravo. It's {', '.join(ALPHABET)}, {_DIGITS}, dot, at.",
+    "digits": f"No, the third digit is 4. It's {_DIGITS}.",
+}
 
 
 def vocabulary(forms: Iterable[Form]) -> str:

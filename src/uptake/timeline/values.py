@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 Effect = Literal["read", "write", "confirm", "motion"]
 Arguments = dict[str, Any]
+Spelling = Literal["letters", "digits"] | None  # What the user is likely to answer in, a character at a time.
 
 LOOK_UP = "look_up"  # The tool that answers from documents and the web. It takes a question whole.
 
@@ -76,7 +77,7 @@ class Proposal(Value):
     after: str = ""  # It waits for the latest call of this tool, whose result may supply what is missing.
     mended: tuple[str, ...] = ()  # Arguments that the user corrected, to be said back.
     check: str = ""  # Spells out the values that may have been misheard.
-    asks_to_spell: bool = False  # Of its question.
+    spelling: Spelling = None  # Of its question, or else of its check.
     needs_yes: bool = False  # Whatever its effect, since something other than the user may have prompted it.
 
 
@@ -142,7 +143,7 @@ class Line(Value):
     arguments: Arguments = {}
     result: Any = None
     mended: tuple[str, ...] = ()
-    spelling: bool = False  # The user is likely to answer it by spelling.
+    spelling: Spelling = None
 
 
 # Speaking, or about to; thinking or acting; waiting on the app; or with the next move the user's.

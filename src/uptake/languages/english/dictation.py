@@ -6,7 +6,7 @@ from jellyfish import metaphone
 from rapidfuzz.distance import Indel
 
 from uptake.languages.english.numbers import with_digits
-from uptake.languages.english.spelling import ALPHABET, DIGIT, LETTER_WORDS
+from uptake.languages.english.spelling import DIGIT, LETTER_NAMES, LETTER_WORDS, SIGNS
 from uptake.languages.english.words import FUNCTION_WORDS
 from uptake.languages.mention import Mention
 
@@ -14,7 +14,11 @@ from uptake.languages.mention import Mention
 EVERYDAY = set("charlie delta echo golf hotel india kilo lima mike november oscar uniform victor whiskey".split())
 ALIKE = 0.5  # The share of letters or sounds that a word must have in common with its spelling.
 WORDS_BACK = 9  # How long after a word it may be spelt.
+NEARLY = 0.68  # The likeness from which a word is a character's name, where spelling is expected.
+UNHEARD = "?"
 
+_DIGIT_NAMES = {name: str(at) for at, name in enumerate(DIGIT.split("|"))} | {"oh": "0", "for": "4", "to": "2"}
+_OTHER_NAMES = LETTER_WORDS | LETTER_NAMES | SIGNS
 _LETTER = r"(?:[A-Za-z]|(?i:be|bee|see|sea|are|you|why|tea|pea|jay|kay|oh|eye|em|en|am|and|an|in))"
 _EXAMPLE = re.compile(
     rf"(?<![\w']){_LETTER},? ?(?i:as in|as an|azen),? (?P<word>[A-Za-z-]+)|"
@@ -33,7 +37,7 @@ _SPELLING = re.compile(
 
 
 def written_out(text: str) -> str:
-    text = re.sub(r"(?i)(?<=, )know\b|(?<=\bwait )know\b", "no", text)
+    text = re.sub(r"(?i)(?:^|(?<=, )|(?<=\bwait ))know\b", "no", text)
     examples = list(_EXAMPLE.finditer(text))
 
     def letter(found: re.Match[str]) -> str:
@@ -53,16 +57,39 @@ def find_codes(text: str) -> list[Mention[str]]:
     return [run for run in runs if run.value.lower() not in ("i", "a", "one", "ok")]
 
 
-def in_the_alphabet(characters: str) -> str:
-    """As it is hardest to mishear: "Bravo, 4"."""
-    return ", ".join(ALPHABET[ord(c) - ord("A")] if "A" <= c <= "Z" else c for c in characters.upper())
+def characters(said: str, *, digits: bool = False) -> str | None:
+    """Where spelling is expected, each word is the character that it sounds most like. None if it is no spelling."""
+    names = _DIGIT_NAMES | ({} if digits else _OTHER_NAMES)
+    text = _REPEATED.sub(_repeat, _EXAMPLE.sub(lambda found: (found["word"] or found["like"])[0], said))
+    heard, spelt = re.findall(r"(?i)x-ray|[^\W_]+", text), ""
+    guesses = 0
+    while heard:
+        word = heard.pop(0)
+        if word.lower() in ("um", "uh", "and", "please"):
+            continue
+        if heard and word.lower() not in names and len(word) > 1 and (word + heard[0]).lower() in names:
+            word += heard.pop(0)  # "Rome, O".
+        name = max(names, key=lambda name: _sounds_like(word, name))
+        if word.isdecimal() or (not digits and (len(word) == 1 or word.isupper() or not word.isalpha())):
+            spelt += names.get(word.lower(), word.upper())
+        elif (number := with_digits(word.lower())).isdecimal():
+            spelt += number
+        else:
+            spelt += names[name] if _sounds_like(word, name) >= NEARLY else UNHEARD
+            guesses += word.lower() != name
+    return spelt if spelt.count(UNHEARD) <= len(spelt) // 5 and guesses <= len(spelt) // 3 else None
+
+
+def _sounds_like(word: str, name: str) -> float:
+    by_sound = Indel.normalized_similarity(metaphone(word), metaphone(name))
+    return (word.lower() == name) + (likeness(word, name) + by_sound) / 2
 
 
 def _from_the_alphabet(run: re.Match[str]) -> str:
     named = [word.lower() for word in re.findall(rf"(?i)\b(?:{_NAMED})\b", run[0])]
     letters = len(re.findall(r"\b[B-HJ-Z]\b", run[0]))
     pieces = len(re.findall(r"\w+", run[0]))
-    if len(named) < 4 and letters < 2 and not (set(named) - EVERYDAY and (pieces > 2 or len(named) > 1)):
+    if len(named) < 4 and not (letters and pieces > 2) and not (set(named) - EVERYDAY and (pieces > 2 or len(named) > 1)):
         return run[0]
     return re.sub(rf"(?i)\b(?:{_NAMED})\b", lambda word: LETTER_WORDS[word[0].lower()], run[0])
 
