@@ -110,7 +110,7 @@ class Core:
             case events.Progressed():
                 self._ledger.progressed(event)
             case events.Unsettled():
-                self._ledger.unsettled(event)
+                self._ledger.consent.unsettled.add((event.name, event.digest))
             case events.Linked():
                 yield from self._linked(event)
             case events.SpeechStarted():
@@ -179,9 +179,9 @@ class Core:
         self._memory.said(event, filler=self._agenda.last_was_filler, call=told)
         line = self._agenda.said(event)
         if line and line.call and line.kind in READ_BACKS:
-            self._ledger.read_back_heard(line.call, event.t)
+            self._ledger.consent.read_back_heard(line.call, event.t)
         elif event.text and self._agenda.asked and self._agenda.last and self._agenda.last.kind != "go_ahead":
-            self._ledger.other_question_asked()
+            self._ledger.consent.other_question_asked()
 
     def _linked(self, event: events.Linked) -> Decisions:
         decided = list(self._ledger.linked(event))

@@ -13,7 +13,7 @@ from typing import Any, Literal, cast
 
 from uptake.timeline import commands
 from uptake.timeline.commands import Command
-from uptake.timeline.values import CallState, CallView, Line, LineKind, Proposal, ToolPolicy
+from uptake.timeline.values import CallState, CallView, Line, LineKind, Proposal, ToolPolicy, digest
 
 MOVES: dict[tuple[CallState, CallState], type[commands.ToolRecord]] = {
     ("held", "dropped"): commands.ToolDropped,
@@ -65,6 +65,10 @@ class Entry:
     def stands(self) -> bool:
         """It has changed the world, or may have."""
         return self.writes and (self.state in ("running", "finished", "undoing") or self.permanent)
+
+    @property
+    def mark(self) -> tuple[str, str]:
+        return self.proposal.name, digest(self.proposal.arguments)
 
     def is_same(self, proposal: Proposal) -> bool:
         return (self.proposal.name, self.proposal.arguments) == (proposal.name, proposal.arguments)

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from uptake.core.agenda import Agenda
+from uptake.core.consent import WHY_A_YES, Consent
 from uptake.core.entry import Entry
 from uptake.core.settings import Settings
 from uptake.timeline.commands import Command, LinkWanted
-from uptake.timeline.events import Linked, Progressed, Returned, Unsettled
-from uptake.timeline.values import CallView, Line, LineKind, Plan, Proposal, ToolPolicy, digest
+from uptake.timeline.events import Linked, Progressed, Returned
+from uptake.timeline.values import CallView, Line, LineKind, Plan, Proposal, ToolPolicy
 
 Decisions = Iterator[Command]
 
@@ -24,19 +25,12 @@ class Calm:
     drafting: str = ""  # The tool whose arguments the user is being asked for.
 
 
-_WHY_A_YES: dict[LineKind, str] = {
-    "read_back": "it needs a yes",
-    "again": "it has just been done, so it needs a yes",
-    "maybe_again": "an earlier attempt may have gone through, so it needs a yes",
-}
-
-
 class Ledger:
     def __init__(self, tools: Mapping[str, ToolPolicy], settings: Settings, agenda: Agenda) -> None:
         self.tools, self.settings, self._agenda = dict(tools), settings, agenda
         self._entries: dict[str, Entry] = {}
         self._guesses: list[Entry] = []  # Prefetched, and not yet asked for or discarded.
-        self._unsettled: set[tuple[str, str]] = set()
+        self.consent = Consent(agenda, self._entries)
         self._revision = 0
 
     @property
@@ -78,20 +72,10 @@ class Ledger:
         for proposal in plan.proposals:
             yield from self._propose(proposal, now)
         for entry in self._held():
-            if entry.revision != revision and entry.consent != "given":
-                if plan.consent and entry.consent == "asked" and turn_began >= entry.read_back_at:
-                    entry.consent = "given"
-                    self._acknowledge(entry)
-                else:
-                    self._read_back(entry, self._reason_to_ask(entry) or "read_back")
+            waiting = entry.revision != revision and entry.consent != "given"
+            if waiting and self.consent.answer(entry, yes=plan.consent, began=turn_began):
+                self._acknowledge(entry)
             entry.revision = revision
-
-    def read_back_heard(self, call: str, now: float) -> None:
-        if (entry := self._entries[call]).consent == "wanted":
-            entry.consent, entry.read_back_at = "asked", now
-
-    def unsettled(self, event: Unsettled) -> None:
-        self._unsettled.add((event.name, event.digest))
 
     def linked(self, event: Linked) -> Decisions:
         entry = self._entries[event.call]
@@ -125,12 +109,6 @@ class Ledger:
                 return Line(kind="waiting", text=entry.progress)
         return None
 
-    def other_question_asked(self) -> None:
-        """A yes would now be an answer to that, so the read-back must be said again."""
-        for entry in self._held():
-            if entry.consent == "asked":
-                entry.consent = "wanted"
-
     def returned(self, event: Returned) -> Decisions:
         entry = self._entries.get(event.call)
         if entry is None or entry.state != ("undoing" if event.undo else "running"):
@@ -143,7 +121,7 @@ class Ledger:
         else:
             entry.result = event.result
             yield entry.move("finished", event.t)
-            self._unsettled.discard((entry.proposal.name, digest(entry.proposal.arguments)))
+            self.consent.unsettled.discard(entry.mark)
             if not (entry.regretted or event.quiet or (event.told and entry.policy.effect == "read")):
                 self._tell(entry, entry.line("result").model_copy(update={"result": None} if event.told else {}))
 
@@ -208,27 +186,18 @@ class Ledger:
 
     def _admit(self, entry: Entry, now: float) -> Decisions:
         """A whole call is read back, started, or held for the correction window."""
-        question, standing = self._reason_to_ask(entry), entry.corrects
+        question, standing = self.consent.reason_to_ask(entry), entry.corrects
         if not question and (not standing or standing.policy.undoable):
             self._acknowledge(entry)
         if entry.proposal.check and (not standing or standing.policy.undoable):
             self._agenda.add(entry.line("check"))
         if question:
-            yield entry.held(now, _WHY_A_YES[question])
-            self._read_back(entry, question)
+            yield entry.held(now, WHY_A_YES[question])
+            self.consent.ask(entry)
         elif entry.policy.effect == "read" and not entry.policy.after_speech and not standing:
             yield entry.move("running", now, "a read starts as soon as the turn is over")
         else:
             yield entry.held(now, "the user may still correct it")
-
-    def _reason_to_ask(self, entry: Entry) -> LineKind | None:
-        proposal, once_only = entry.proposal, entry.writes and not entry.policy.repeatable
-        if once_only and (proposal.name, digest(proposal.arguments)) in self._unsettled:
-            return "maybe_again"
-        last = next((other for other in reversed(self._entries.values()) if other.stands), None)
-        if once_only and not proposal.replaces and last and last.is_same(proposal):
-            return "again"
-        return "read_back" if entry.policy.effect == "confirm" or proposal.needs_yes else None
 
     def _follow(self, entry: Entry, now: float, calm: Calm) -> Decisions:
         """The call that it waits for is looked up afresh, since the user may have corrected that one."""
@@ -327,7 +296,7 @@ class Ledger:
         undoing = entry.state == "undoing"
         entry.regretted, entry.permanent = False, undoing or how != "failed"
         if entry.permanent and not undoing:
-            self._unsettled.add((entry.proposal.name, digest(entry.proposal.arguments)))
+            self.consent.unsettled.add(entry.mark)
         self._tell(entry, entry.line("undo_failed" if undoing else how))
         return entry.move("finished" if undoing else "failed", now, reason)
 
@@ -339,11 +308,6 @@ class Ledger:
 
     def _acknowledge(self, entry: Entry) -> None:
         self._agenda.add(entry.line("looking" if entry.policy.effect == "read" else "acting"))
-
-    def _read_back(self, entry: Entry, kind: LineKind) -> None:
-        entry.consent = "wanted"
-        self._agenda.add(entry.line(kind))
-        self._agenda.add(entry.line("go_ahead"))
 
 
 def _difference(old: Proposal, new: Proposal) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from uptake.languages.english import choosing, lines, words
 from uptake.languages.english.dictation import written_out
-from uptake.planning import by_ear, questions, steering
+from uptake.planning import by_ear, look_ups, steering
 from uptake.planning.amending import LONGEST_REQUEST, Amender, Amendment, left_out
 from uptake.planning.breath import Breath
 from uptake.planning.proposals import proposals
@@ -39,14 +39,14 @@ class Reader:
             form, last = self._forms[plan.proposals[-1].name], plan.proposals[-1]
             dictating = by_ear.dictating(form, form.flat(last.arguments), written_out(situation.words))
             plan = plan.model_copy(update={"dictating": dictating})
-        return questions.with_look_ups(plan, situation) if self._looks_up else plan
+        return look_ups.with_look_ups(plan, situation) if self._looks_up else plan
 
     def link(self, call: str, situation: Situation) -> Proposal | None:
         """A call that waited for another, now that that one has its result."""
         view = next(view for view in situation.calls if view.call == call)
         source = [other for other in situation.calls if other.name == view.after and other.state == "finished"][-1]
         request = replace(self._request(view), after="", replaces=None)
-        if request.missing and not source.writes and questions.found_nothing(source.result):
+        if request.missing and not source.writes and look_ups.found_nothing(source.result):
             return None
         calls = (*(other for other in situation.calls if other not in (source, view)), source)
         # It was asked for before any result was told, so it means the whole of the result.

@@ -89,7 +89,11 @@ def _from_the_alphabet(run: re.Match[str]) -> str:
     named = [word.lower() for word in re.findall(rf"(?i)\b(?:{_NAMED})\b", run[0])]
     letters = len(re.findall(r"\b[B-HJ-Z]\b", run[0]))
     pieces = len(re.findall(r"\w+", run[0]))
-    if len(named) < 4 and not (letters and pieces > 2) and not (set(named) - EVERYDAY and (pieces > 2 or len(named) > 1)):
+    if (
+        len(named) < 4
+        and not (letters and pieces > 2)
+        and not (set(named) - EVERYDAY and (pieces > 2 or len(named) > 1))
+    ):
         return run[0]
     return re.sub(rf"(?i)\b(?:{_NAMED})\b", lambda word: LETTER_WORDS[word[0].lower()], run[0])
 
