@@ -165,7 +165,7 @@ class Simulation:
             case commands.LinkWanted():
                 calls = self.core.situation().calls
                 waiting = next(call for call in calls if call.call == command.call)
-                source = [call for call in calls if call.name == waiting.after and call.state == "finished"][-1]
+                source = next(call for call in calls if call.call == waiting.source)
                 linked = Proposal(name=waiting.name, arguments={"x": f"{source.arguments['x']}{source.result}"})
                 self.tells(now + world.planning, events.Linked, call=command.call, proposal=linked)
             case commands.ToolStarted():

@@ -37,7 +37,17 @@ def test_dictation_is_written_out(said, written):
 
 
 @pytest.mark.parametrize(
-    "said", ["The golf hotel November 5th.", "A double 8 ounce latte.", "Take the M4 motorway.", "Send it by UPS, DHL."]
+    "said",
+    [
+        "The golf hotel November 5th.",
+        "A double 8 ounce latte.",
+        "Take the M4 motorway.",
+        "Send it by UPS, DHL.",
+        "I like Italian food.",
+        "Book seat A for Anna.",
+        "Fly to Quebec November 5.",
+        "Buy Tesla, TSLA.",
+    ],
 )
 def test_ordinary_words_are_left_alone(said):
     assert written_out(said) == said
@@ -57,7 +67,8 @@ def test_ordinary_words_are_left_alone(said):
         ("Philips", "Two Ls.", "Phillips"),
         ("Smythe", "No E on the end.", "Smyth"),
         ("Jon", "There's an H after the O.", "John"),
-        ("Jon", "No, make it Friday.", None),
+        ("Jon", "No, make it two o'clock.", None),
+        ("Cooper", "No, 2 p.m.", None),
     ],
 )
 def test_one_character_is_mended(value, said, right):
@@ -112,6 +123,8 @@ def test_an_address_is_found_through_pauses(said, address):
         ("email", "", "It's Juliet, dot, Sierra, Mike at gmail.com", "j.sm@gmail.com"),
         ("email", "kin@example.com", "No, K, I, M.", "kim@example.com"),
         ("reference", "BK417", "No, it's Delta, Kilo, 4, 1, 7.", "DK417"),
+        ("reference", "BK417", "No, 25.", None),
+        ("full_name", "", "JOHN SMITH", None),
         ("reference", "BK417", "No, do it on Friday instead.", None),
     ],
 )
@@ -141,3 +154,10 @@ def test_only_doubtful_words_are_spelt_back():
     assert spelling_back(form, values, "For Peter Kowal.", ()) == {}
     said = spelling_back(form, values, "For Peter Kowal.", ("Kowal.",))
     assert said == {"guest": "I have the guest as Peter Kowal: K-O-W-A-L."}
+
+
+def test_what_a_nested_object_must_hold_is_filled_in():
+    pet = {"properties": {"kind": {"const": "cat"}, "name": {"type": "string"}}, "required": ["kind", "name"]}
+    form = Form(ToolSpec(name="enrol", parameters={"properties": {"pet": pet}, "required": ["pet"]}))
+    proposal = form.propose({"pet.name": "Tom"}, "")
+    assert (proposal.arguments, proposal.missing) == ({"pet": {"kind": "cat", "name": "Tom"}}, ())

@@ -75,6 +75,19 @@ def test_a_write_that_timed_out_needs_a_yes_in_a_later_call_until_it_is_settled(
     assert converse(agent, "Ship a parcel to Lyon.").calls
 
 
+def test_a_second_try_that_fails_leaves_the_first_unknown(tmp_path):
+    faults = [ValueError, OutcomeUnknown]
+
+    def ship_parcel(city: str):
+        """Ship a parcel to a city."""
+        raise faults.pop()
+
+    converse(
+        agent_with(ship_parcel, journal=tmp_path / "j"), "Ship a parcel to Lyon.", "Ship a parcel to Lyon.", "Yes."
+    )
+    assert (faults, [write.state for write in Journal(tmp_path / "j").writes()]) == ([], ["unknown"])
+
+
 def test_a_write_that_cannot_be_noted_is_not_made(tmp_path):
     made = []
 

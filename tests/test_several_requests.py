@@ -173,7 +173,38 @@ def test_a_doubtful_code_is_spelt_back_and_one_character_of_it_can_be_mended(rea
     assert (again.missing, again.replaces) == (("tag_number",), "c1")
 
 
-@pytest.mark.parametrize("words", ["Mum, can you run the pump for five minutes?", "Run along now, I'm on the phone."])
+@pytest.mark.parametrize(
+    "words", ["Mum, can you run the pump for five minutes?", "Kids, run along now, I'm on the phone."]
+)
 def test_words_for_someone_in_the_room_get_no_call_and_no_reply(read, words):
     plan = read(words)
     assert (plan.proposals, plan.reply, plan.unsure) == ((), "", False)
+
+
+def test_an_amount_is_not_borrowed_from_another_request():
+    @tool
+    def send_money(recipient: str, amount: int):
+        """Send money to someone."""
+
+    @tool
+    def pay_bill(company: str, amount: int):
+        """Pay a company's bill."""
+
+    call = converse(agent_with(send_money, pay_bill), "Send one hundred dollars to Maria and pay my Verizon bill.")
+    assert call.calls == [("send_money", {"recipient": "Maria", "amount": 100})]
+    assert "What is the amount?" in call.said
+
+
+def test_a_corrected_quantity_leaves_the_code_beside_it_alone():
+    @tool
+    def restock(sku: str, quantity: int):
+        """Restock an item."""
+
+    reader = agent_with(restock)._parts(TODAY).planner._reader
+
+    def read(words, **situation):
+        return reader.read(Situation(words=words, **situation))
+
+    situation = after(read, "Restock item AB125, quantity 2.", spelt_back=True)
+    assert calls(read("No, make it 3, not 2.", **situation)) == [("restock", {"sku": "AB125", "quantity": 3})]
+    assert not read("OK.", **situation).proposals

@@ -74,3 +74,21 @@ def test_a_write_whose_outcome_is_unknown_is_not_tried_again_without_a_yes():
     lost.says(7, "send a").run(30)
     assert len(lost.of("tool.started")) == 1
     assert {"unknown", "maybe_again"} <= set(lost.lines())
+
+
+def test_a_chained_write_does_not_keep_a_value_from_a_call_that_was_corrected():
+    call = Simulation(tool=0.1).says(0, "look a. send it").says(1.35, "relook b").run()
+    assert [started.arguments["x"] for started in call.of("tool.started")] == ["a", "b", "b1"]
+
+
+def test_a_chain_waits_for_its_own_draft_and_never_takes_an_older_result():
+    def started(answer):
+        call = Simulation().says(0, "look a").says(8, "look. send it").says(12, answer).run()
+        return [started.arguments["x"] for started in call.of("tool.started")]
+
+    assert (started("it's b"), started("mumble")) == (["a", "b", "b1"], ["a"])
+
+
+def test_a_chain_may_come_back_to_its_first_tool():
+    call = Simulation().says(0, "send a. hold it. send it").run()
+    assert [started.arguments["x"] for started in call.of("tool.started")] == ["a", "a1", "a11"]

@@ -39,6 +39,7 @@ class Runner:
         self._results: dict[str, Any] = {}  # As the tool returned them, for its undo.
         self._keys: dict[str, str] = {}  # Of each write.
         self._open: set[str] = set()  # Writes and undos that the journal has seen begin, and not end.
+        self._retries: set[str] = set()  # If one of these fails, the first try is still unknown.
         for write in journal.unknown():
             port.post(Unsettled, name=write.name, digest=digest(write.arguments))
 
@@ -46,6 +47,8 @@ class Runner:
         tool = self.tools[record.name]
         if tool.spec.policy.effect in ("write", "confirm"):
             try:
+                if any((w.name, w.arguments) == (record.name, record.arguments) for w in self._journal.unknown()):
+                    self._retries.add(record.call)
                 self._keys[record.call] = self._journal.begin(record.name, record.arguments)
             except UptakeError as error:  # What could not be traced after a crash is not begun.
                 log.warning("%s was not run: %s", record.name, error)
@@ -69,7 +72,9 @@ class Runner:
     def returned(self, event: Returned) -> None:
         if event.call in self._open:
             self._open.remove(event.call)
-            self._note(event.call, "unknown" if event.unknown else _ENDINGS[event.undo, event.error is None])
+            state = _ENDINGS[event.undo, event.error is None]
+            unknown = event.unknown or (state == "failed" and event.call in self._retries)
+            self._note(event.call, "unknown" if unknown else state)
 
     def stop(self, record: ToolRecord) -> None:
         if running := self._running.pop(record.call, None):

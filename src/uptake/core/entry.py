@@ -43,6 +43,8 @@ class Entry:
     guessed: bool = False  # Prefetched from a turn that was still open.
     untold: list[Line] = field(default_factory=list)  # A guess's outcome, kept until the turn asks for it.
     read_back_at: float = 0.0  # When the user had heard all of it.
+    source: "Entry | None" = None  # The call that it waits, or waited, for. None while that is only a draft.
+    unlinked: Proposal | None = None  # As it was before that call's result filled it in.
     linking: bool = False  # The call that it waited for has finished.
     progress: str = ""
     progress_told: bool = False
@@ -96,6 +98,7 @@ class Entry:
             recent=self.asked_in == last_revision,
             result=self.result,
             after=self.proposal.after,
+            source=self.source.call if self.source else None,
             progress=self.progress,
             spelt_back=bool(self.proposal.check),
             **self._identity(),

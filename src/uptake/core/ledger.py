@@ -69,8 +69,9 @@ class Ledger:
         yield from self._discard_guesses(now, keep=list(plan.proposals))
         for call in plan.retracts:
             yield from self._retract(self._entries[call], now)
+        planned: dict[str, Entry | None] = {}  # The latest of each tool in this plan. None for a draft.
         for proposal in plan.proposals:
-            yield from self._propose(proposal, now)
+            yield from self._propose(proposal, now, planned)
         for entry in self._held():
             waiting = entry.revision != revision and entry.consent != "given"
             if waiting and self.consent.answer(entry, yes=plan.consent, began=turn_began):
@@ -79,16 +80,18 @@ class Ledger:
 
     def linked(self, event: Linked) -> Decisions:
         entry = self._entries[event.call]
-        if entry.state != "held":
+        if entry.state != "held" or not entry.linking:
             return
         if event.proposal is None:
-            yield self._skip(entry, event.t, "the call before it found nothing")
+            yield self._skip(entry, event.t, "the call before it left nothing to act on")
         elif event.proposal.missing:
+            self._hand_on(entry, None, entry.proposal.name, drafted=False)
             yield entry.move("dropped", event.t, f"the user must be asked for {event.proposal.missing[0]}")
         elif self._twin(event.proposal, None):
             yield entry.move("dropped", event.t, "the same call is already on its way")
         else:
-            entry.proposal, entry.linking = event.proposal, False
+            kept = entry.proposal.model_dump(include={"check", "spelling", "mended", "replaces"})
+            entry.proposal, entry.linking = event.proposal.model_copy(update=kept), False
             yield from self._admit(entry, event.t)
 
     def progressed(self, event: Progressed) -> None:
@@ -167,22 +170,34 @@ class Ledger:
         self._entries[call] = Entry(call, proposal, self.tools[proposal.name], self._revision, self._revision)
         return self._entries[call]
 
-    def _propose(self, proposal: Proposal, now: float) -> Decisions:
+    def _propose(self, proposal: Proposal, now: float, planned: dict[str, Entry | None]) -> Decisions:
         old = self._entries.get(proposal.replaces or "")
-        if old and not (old.is_same(proposal) and old.state in ("held", "running")):
+        if old and not (old.is_same(proposal) and old.state in ("held", "running") and not old.proposal.after):
             yield from self._withdraw(old, now, _difference(old.proposal, proposal))
-        if proposal.missing and not proposal.after:
-            return
         standing = next((e for e in (old, old and old.corrects) if e and e.stands), None)
-        if not proposal.after and (twin := self._twin(proposal, standing)):
-            self._adopt(twin, proposal)
-            return
-        entry = self._enter(proposal)
-        entry.corrects = standing
+        entry = None
         if proposal.after:
+            entry = self._enter(proposal)
+            entry.corrects, entry.unlinked = standing, proposal
+            entry.source = planned.get(proposal.after, old.source if old else None)
             yield entry.held(now, f"it waits for {proposal.after}")
-        else:
+        elif not proposal.missing and (entry := self._twin(proposal, standing)):
+            self._adopt(entry, proposal)
+        elif not proposal.missing:
+            entry = self._enter(proposal)
+            entry.corrects = standing
             yield from self._admit(entry, now)
+        self._hand_on(old, entry, proposal.name, drafted=proposal.name not in planned and not proposal.after)
+        planned[proposal.name] = entry
+
+    def _hand_on(self, old: Entry | None, new: Entry | None, name: str, *, drafted: bool) -> None:
+        """What waited for a call that was corrected, or for a draft, waits for what has taken its place."""
+        for entry in (entry for entry in self._held() if entry is not new and entry.source is not new):
+            for_the_draft = drafted and entry.source is None and entry.proposal.after == name
+            if entry.unlinked and (for_the_draft or (old and entry.source is old)):
+                entry.proposal = entry.unlinked.model_copy(update={"after": name})
+                entry.source, entry.linking, entry.consent = new, False, "given"
+                self._agenda.forget(entry.call)
 
     def _admit(self, entry: Entry, now: float) -> Decisions:
         """A whole call is read back, started, or held for the correction window."""
@@ -200,16 +215,14 @@ class Ledger:
             yield entry.held(now, "the user may still correct it")
 
     def _follow(self, entry: Entry, now: float, calm: Calm) -> Decisions:
-        """The call that it waits for is looked up afresh, since the user may have corrected that one."""
-        name = entry.proposal.after
-        if entry.linking or (calm.drafting == name and calm.lull < self.settings.consent_wait):
+        source, name = entry.source, entry.proposal.after
+        drafting = source is None and calm.drafting == name and calm.lull < self.settings.consent_wait
+        if entry.linking or drafting or (source and (source.state == "held" or source.working)):
             return
-        named = [e for e in self._entries.values() if e.proposal.name == name and not e.guessed]
-        source = next((e for e in reversed(named) if e.proposal.after != name), None)
-        if source and calm.drafting != name and source.state == "finished" and not source.regretted:
+        if source and source.state == "finished" and not source.regretted:
             entry.linking = True
             yield LinkWanted(t=now, call=entry.call)
-        elif not (source and (source.state == "held" or source.working)):
+        else:
             yield self._skip(entry, now, f"it waited for {name}, which did not succeed")
 
     def _skip(self, entry: Entry, now: float, reason: str) -> Command:

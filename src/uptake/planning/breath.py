@@ -133,13 +133,8 @@ def _abandons(first: Request, second: Request) -> bool:
 
 def _linked(request: Request, earlier: list[Request], abandoned: list[Request]) -> Request:
     """What it lacks may have been said for an earlier request, or be in that one's result."""
-    picks, values = choosing.picks(request.text), dict(request.values)
-    for key in request.missing:
-        picked = picks and request.form.parameters[key].by_ear == "code"
-        said = (other.values[key] for other in reversed(earlier + abandoned) if key in other.values and not picked)
-        if (value := next(said, None)) and request.form.parameters[key].accepts(value):
-            values[key] = value
-    request = replace(request, values=values)
+    picks = choosing.picks(request.text)
+    request = replace(request, values=request.values | request.borrowed(abandoned + earlier))
     reads = [other for other in earlier if other.form.spec.policy.effect == "read" and other.form is not request.form]
     if earlier and request.missing:
         return replace(request, after=(reads if picks and reads else earlier)[-1].form.name)

@@ -12,12 +12,13 @@ from uptake.languages.mention import Mention
 from uptake.planning.schema import Flat, Form, Parameter
 
 LONGEST_CODE = 24  # Characters.
+STRAYS = 2  # Pieces at either end of a run that may belong to its neighbours.
 WHOLE_PHONE_NUMBER = 10  # Digits, and one more after a leading zero.
 SOUND_THE_SAME = {"O": "0", "0": "O", "8": "A", "A": "8", "I": "1", "U": "Q"}
 
 _SIGN = "|".join(sign for sign in SIGNS if sign != "at")
 _EMAIL = re.compile(
-    rf"(?<![\w'.])(?:\w[,.]? )*[\w.+-]+(?:,? (?:(?:{_SIGN}),? [\w.+-]+|\d+))*(?:, all one word)?"
+    rf"(?<![\w'.])(?:\w[,.]? ){{0,24}}[\w.+-]{{1,64}}(?:,? (?:(?:{_SIGN}),? [\w.+-]+|\d+)){{0,8}}(?:, all one word)?"
     r"(?:[,.?]? at,? | ?@ ?)(?:[\w-]+[,.?]? (?:(?:dash|hyphen) [\w-]+[,.?]? )*dot |[\w-]+\. ?)+?"
     r"(?:[a-z]{2,}(?:\.[a-z]{2,}|,? dot (?:\w \w\b|[a-z]{2,}))*)",
     re.IGNORECASE,
@@ -28,7 +29,8 @@ _UNFINISHED = re.compile(rf"(?:\b(?:{_SIGN}|double|triple|as in)|@\w*)\W*$", re.
 def dictated(parameter: Parameter, text: str) -> list[Mention[str]]:
     """Stretches that have the shape of this parameter's value, whatever the pointer makes of them."""
     if parameter.by_ear == "email":
-        return [Mention(*found.span(), as_email(found[0])) for found in _EMAIL.finditer(text)]
+        addresses = _EMAIL.finditer(text) if re.search(r"@|\bat\b", text) else []
+        return [Mention(*found.span(), as_email(found[0])) for found in addresses]
     if parameter.by_ear not in ("code", "phone"):
         return []
     return [found for run in find_codes(text) if (found := _longest_fit(parameter, run))]
@@ -36,8 +38,8 @@ def dictated(parameter: Parameter, text: str) -> list[Mention[str]]:
 
 def _longest_fit(parameter: Parameter, run: Mention[str]) -> Mention[str] | None:
     """A pattern may pick its value out of a run that has caught a neighbouring number."""
-    pieces = list(re.finditer(r"[^\W_]+", run.value))[:LONGEST_CODE]
-    spans = [(first.start(), last.end()) for at, first in enumerate(pieces) for last in pieces[at:]]
+    pieces = list(re.finditer(r"[^\W_]+", run.value))
+    spans = [(a.start(), b.end()) for a in pieces[: STRAYS + 1] for b in pieces[-STRAYS - 1 :] if a.start() < b.end()]
     spans = [(0, len(run.value))] + [span for span in spans if "pattern" in parameter.schema]
     for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
         # Ten digits out of eleven are a mistake, and no phone number.
@@ -63,11 +65,12 @@ def fitted(parameter: Parameter, said: str) -> str | None:
 def _writings(bare: str, pattern: str) -> Iterator[str]:
     prefix = re.match(r"\^(?:[A-Z]+[-_]?(?![?*{+])|\\\+)", pattern)
     heard_wrong = [bare[:at] + SOUND_THE_SAME[c] + bare[at + 1 :] for at, c in enumerate(bare) if c in SOUND_THE_SAME]
-    for form in (bare, bare.lower(), bare.replace("O", "0"), *heard_wrong):
+    for form in dict.fromkeys([bare, bare.lower(), bare.replace("O", "0")]):
         yield form
         for sign in (sign for sign in "- _./" if sign in re.sub(r"\w-\w", "", pattern).replace(r"\s", " ")):
             for cuts in (*combinations(range(1, len(form)), 1), *combinations(range(1, len(form)), 2)):
                 yield sign.join(form[start:end] for start, end in zip((0, *cuts), (*cuts, None), strict=True))
+    yield from heard_wrong
     if prefix:
         yield prefix[0].lstrip("^\\") + bare
 

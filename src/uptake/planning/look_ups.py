@@ -1,7 +1,5 @@
 """Questions that no tool answers go, whole, to the documents and the web."""
 
-from typing import Any
-
 from uptake.languages.english import words
 from uptake.languages.english.clauses import clauses
 from uptake.timeline.values import LOOK_UP, Plan, Proposal, Situation
@@ -25,11 +23,6 @@ def with_look_ups(plan: Plan, situation: Situation) -> Plan:
     why = "a question to look up" if plan.unsure or not plan.why else f"{plan.why}, and a question to look up"
     update = {"proposals": (*plan.proposals, *made), "unsure": False, "keeps_draft": not plan.proposals, "why": why}
     return plan.model_copy(update=update)
-
-
-def found_nothing(result: Any) -> bool:
-    lists = [value for value in result.values() if isinstance(value, list)] if isinstance(result, dict) else []
-    return not result or (bool(lists) and not any(lists))
 
 
 def _asks(clause: str) -> bool:

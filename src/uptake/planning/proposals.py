@@ -42,8 +42,8 @@ def _proposal(request: Request, situation: Situation, doubted: frozenset[str]) -
     mended = tuple(key for key in request.mended if key in proposal.arguments and key not in spelt)
     sorts = {form.parameters[key].spelling for key in spelt}
     spelling = proposal.spelling if proposal.missing else "letters" if "letters" in sorts else next(iter(sorts), None)
-    check = " ".join(spelt.values())
-    return proposal.model_copy(update={"after": request.after, "mended": mended, "check": check, "spelling": spelling})
+    checks = {"check": " ".join(spelt.values()), "spelling": spelling, "needs_yes": request.needs_yes}
+    return proposal.model_copy(update={"after": request.after, "mended": mended, **checks})
 
 
 def _earlier(situation: Situation) -> str:

@@ -7,6 +7,8 @@ from dataclasses import replace
 
 from uptake.languages.english import choosing, lines, words
 from uptake.languages.english.dictation import written_out
+from uptake.languages.english.numbers import with_digits
+from uptake.languages.english.results import found_nothing, reports_failure
 from uptake.planning import by_ear, look_ups, steering
 from uptake.planning.amending import LONGEST_REQUEST, Amender, Amendment, left_out
 from uptake.planning.breath import Breath
@@ -15,7 +17,7 @@ from uptake.planning.references import with_references
 from uptake.planning.requests import Request, is_question, opens_a_repair
 from uptake.planning.respelling import put_right, sounds_spelt
 from uptake.planning.toolbox import Toolbox
-from uptake.timeline.values import CallView, Plan, Proposal, Situation
+from uptake.timeline.values import LOOK_UP, CallView, Plan, Proposal, Situation
 
 MOST_IN_HAND = 3  # Calls that a correction may be about.
 
@@ -44,9 +46,9 @@ class Reader:
     def link(self, call: str, situation: Situation) -> Proposal | None:
         """A call that waited for another, now that that one has its result."""
         view = next(view for view in situation.calls if view.call == call)
-        source = [other for other in situation.calls if other.name == view.after and other.state == "finished"][-1]
+        source = next(other for other in situation.calls if other.call == view.source)
         request = replace(self._request(view), after="", replaces=None)
-        if request.missing and not source.writes and look_ups.found_nothing(source.result):
+        if reports_failure(source.result) or (request.missing and not source.writes and found_nothing(source.result)):
             return None
         calls = (*(other for other in situation.calls if other not in (source, view)), source)
         # It was asked for before any result was told, so it means the whole of the result.
@@ -56,19 +58,24 @@ class Reader:
     def _request(self, earlier: CallView | Proposal) -> Request:
         form = self._forms[earlier.name]
         replaces = earlier.replaces if isinstance(earlier, Proposal) else earlier.call
-        return Request(form, earlier.request, form.flat(earlier.arguments), after=earlier.after, replaces=replaces)
+        needs_yes = earlier.needs_yes if isinstance(earlier, Proposal) else earlier.wants_consent
+        values = form.flat(earlier.arguments)
+        return Request(form, earlier.request, values, after=earlier.after, replaces=replaces, needs_yes=needs_yes)
 
     def _in_hand(self, situation: Situation) -> list[CallView]:
         """The latest call, and those that were asked for with it or are still at work."""
         known = [call for call in situation.calls if call.name in self._forms]  # An app may withdraw a tool.
         live = [call for call in known[:-1] if call.state in ("held", "running", "finished")][1 - MOST_IN_HAND :]
         others = [call for call in live if call.recent or call.state != "finished" or call.name != known[-1].name]
-        return [*others, *known[-1:]] if known and known[-1] is situation.calls[-1] else []
+        latest = [call for call in situation.calls if call.name != LOOK_UP][-1:]
+        return [*others, *latest] if known[-1:] == latest else []
 
     def _mend(self, situation: Situation) -> Plan | None:
         """The answer to a value that was spelt back or asked for, or any mending of one character."""
         text, draft = situation.words, situation.draft
         in_hand: list[CallView] | list[Proposal] = [draft] if draft else self._in_hand(situation)
+        if (words.YES | words.BACKCHANNEL | words.STOP).make_up(text, words.PADDING):
+            return None
         for earlier in (each for each in in_hand[::-1] if each.name in self._forms):
             request = self._request(earlier)
             if isinstance(earlier, Proposal):
@@ -83,7 +90,10 @@ class Reader:
             ]
             if not heard or not (expected or _repairs(text)):
                 continue
-            if fix := put_right(heard, request.values, text, spelling=expected):
+            fix = put_right(heard, request.values, text, spelling=expected)
+            if fix and not draft and self._changes_another_value(request, text):
+                continue
+            if fix:
                 request = replace(request, text=f"{request.text} {text}", values=request.values | fix)
                 made = proposals([request], situation, doubted=frozenset(fix if situation.doubtful is not None else ()))
                 return Plan(proposals=tuple(made), why="the user spelt it")
@@ -95,6 +105,14 @@ class Reader:
                 again = again.model_copy(update={"arguments": earlier.arguments})
                 return Plan(proposals=(again,), why="the value that was spelt back is wrong")
         return None
+
+    def _changes_another_value(self, request: Request, text: str) -> bool:
+        """ "Make it 3, not 2" is about a quantity of 2, even if the code beside it has a 2 in it."""
+        if words.ABOUT_SPELLING.within(text) or sounds_spelt(text):
+            return False
+        changed = self._amender.amend(request, text).request.mended
+        old = [str(request.values[key]) for key in changed if not request.form.parameters[key].by_ear]
+        return any(value in with_digits(text) or not words.DENIAL.within(text) for value in old)
 
     def _calls(self, situation: Situation) -> Plan | None:
         text, draft = written_out(situation.words), situation.draft

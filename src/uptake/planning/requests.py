@@ -47,6 +47,7 @@ class Request:
     shared: tuple[str, ...] = ()  # Missing arguments that an earlier request in the breath has.
     after: str = ""
     replaces: str | None = None
+    needs_yes: bool = False
 
     @classmethod
     def of(cls, reading: Reading, odds: float) -> "Request":
@@ -59,6 +60,16 @@ class Request:
     @property
     def missing(self) -> tuple[str, ...]:
         return self.form.missing(self.values)
+
+    def borrowed(self, earlier: "list[Request]") -> Flat:
+        """Missing values that earlier requests have. A day or a code carries over; an amount only with "the same"."""
+        values = {}
+        for key, parameter in ((key, self.form.parameters[key]) for key in self.missing):
+            said = next((other.values[key] for other in reversed(earlier) if key in other.values), None)
+            carries = parameter.kind == "date" or (parameter.by_ear and not choosing.picks(self.text))
+            if said is not None and (carries or "same" in self.text) and parameter.accepts(said):
+                values[key] = said
+        return values
 
 
 class RequestFinder:

@@ -10,6 +10,7 @@ from uptake.planning.by_ear import fitted
 from uptake.planning.schema import Flat, Parameter
 from uptake.planning.typed_values import from_words
 
+SHORTEST_SPELLING = 3
 SAME_WORD = 0.75  # The likeness from which a word that is said again is the one that was already there.
 
 _OPENING = re.compile(
@@ -46,12 +47,13 @@ def _respell(parameter: Parameter, old: str, said: str) -> str | None:
     *whole, spelt = _THEN_SPELT.split(_OPENING.sub("", said), maxsplit=1)
     spelt, *domain = re.split(r"(?i)\W+at\W+|@", spelt, maxsplit=1) if parameter.by_ear == "email" else [spelt]
     letters = characters(spelt, digits=parameter.by_ear == "phone")
-    if letters is None or len(letters) < 2:
+    in_words = " " in spelt and all(word.isupper() and len(word) > 2 for word in spelt.split())
+    if letters is None or len(letters) < SHORTEST_SPELLING or (in_words and parameter.by_ear == "name"):
         return None
     if parameter.by_ear in ("code", "phone"):
         code = _filled_in(letters, re.sub(r"[\W_]", "", old))
         # A few characters are more likely a part of it, and which part is in doubt.
-        return fitted(parameter, code) if code and 2 * len(code) >= len(old) else None
+        return fitted(parameter, code) if code and len(code) >= min(len(old) - 1, 5) else None
     if parameter.by_ear == "email":
         user, _, old_domain = old.partition("@")
         user, host = _filled_in(letters, user), as_email(domain[0]).rstrip(".") if domain else old_domain

@@ -1,7 +1,9 @@
 """A tool's JSON Schema as a flat list of things that a person could say."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NoReturn, cast
@@ -135,7 +137,7 @@ class Form:
                 f"{spec.name}: its schema refers to {error.reference['$ref']}, which is not in it"
             ) from error
         self._objects: dict[tuple[str, ...], tuple[bool, bool]] = {}  # Nested objects: required? in a list?
-        self._constants: Flat = {}
+        self._constants: defaultdict[tuple[str, ...], Arguments] = defaultdict(dict)  # What each object must hold.
         self.parameters = {parameter.key: parameter for parameter in self._flatten(self.schema, ())}
         self.choices = ChoiceFinder({key: p.choices for key, p in self.parameters.items() if p.kind == "choice"})
         self.own_words = stems(FUNCTION_WORDS.without(f"{name_words(spec.name)} {spec.description}"))
@@ -182,6 +184,8 @@ class Form:
         """A rule about several arguments is met by asking for one that is not there, or else again for the last."""
         path = tuple(step for step in fault.absolute_path if isinstance(step, str))
         within = [key for key, parameter in self.parameters.items() if parameter.path[: len(path)] == path]
+        if not within:
+            raise UptakeError(f"{self.name}: nothing that can be said fits its schema: {fault.message}")
         unsaid = [key for key in within if key not in values]
         return [key for key in unsaid if repr(self.parameters[key].path[-1]) in fault.message] or unsaid or within[::-1]
 
@@ -204,15 +208,21 @@ class Form:
         return values
 
     def _nest(self, values: Flat) -> Arguments:
-        arguments: Arguments = dict(self._constants)
+        arguments = self._empty(())
         for key in filter(values.__contains__, self.parameters):
             path, holder = self.parameters[key].path, arguments
             for depth in range(1, len(path)):
-                in_list = self._objects[path[:depth]][1]
-                inner = holder.setdefault(path[depth - 1], [{}] if in_list else {})
-                holder = inner[0] if in_list else inner
+                in_list, name = self._objects[path[:depth]][1], path[depth - 1]
+                if not holder.get(name):
+                    holder[name] = [self._empty(path[:depth])] if in_list else self._empty(path[:depth])
+                holder = holder[name][0] if in_list else holder[name]
             holder[path[-1]] = values[key]
         return arguments
+
+    def _empty(self, path: tuple[str, ...]) -> Arguments:
+        objects = {inner: how for inner, how in self._objects.items() if inner[:-1] == path}
+        needed = {inner[-1]: self._empty(inner) for inner, (required, many) in objects.items() if required and not many}
+        return deepcopy(self._constants[path]) | needed
 
     def _flatten(self, holder: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[Parameter]:
         names = holder.get("required", [])
@@ -220,8 +230,8 @@ class Form:
             schema = _plain(declared)
             # A default makes it optional, whatever the list says: OpenAI's strict mode requires every name.
             required = name in names and "default" not in schema and not schema.get("nullable")
-            if not path and name in names and (not required or "const" in schema):
-                self._constants[name] = schema.get("const", schema.get("default"))
+            if name in names and (not required or "const" in schema):
+                self._constants[path][name] = schema.get("const", schema.get("default"))
             many = schema.get("type") == "array"
             one = _plain(schema.get("items", {})) if many else schema
             if one.get("properties") and len(path) < DEEPEST_NESTING:

@@ -58,8 +58,7 @@ def _has_its_own_verb(request: Request) -> bool:
 
 def _with_credit(new: Request, earlier: list[Request]) -> Request:
     """In "no, enrol me in it", nothing is missing that an earlier request does not have."""
-    said = {key: value for request in earlier for key, value in request.values.items() if key in new.missing}
-    said = {key: value for key, value in said.items() if new.form.parameters[key].accepts(value)}
+    said = new.borrowed(earlier)
     if not said or len(said) < len(new.missing) or choosing.picks(new.text) or earlier[-1].form is new.form:
         return new
     return replace(new, odds=new.odds + CLEAR, shared=tuple(said))

@@ -53,10 +53,10 @@ def steer(situation: Situation) -> Plan | None:
 
 
 def _is_an_aside(text: str) -> bool:
-    """It opens by calling someone who is in the room, or tells them that the speaker is on a call."""
-    called, comma, rest = text.partition(",")
-    asks_them = bool(comma) and (words.ASKING | words.QUESTION | words.HOLD_ON).opens(rest)
-    return (words.SOMEONE_NEAR.make_up(called, words.GREETING) and asks_them) or words.ON_A_CALL.closes(text)
+    """It opens by calling someone who is in the room."""
+    called, _, rest = text.partition(",")
+    for_them = (words.ASKING | words.QUESTION | words.HOLD_ON).opens(rest) or words.ON_A_CALL.within(rest)
+    return words.SOMEONE_NEAR.make_up(called, words.GREETING) and for_them
 
 
 def small_talk(situation: Situation, forms: Iterable[Form]) -> Plan | None:

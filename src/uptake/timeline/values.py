@@ -74,7 +74,7 @@ class Proposal(Value):
     question: str = ""  # Asks for the first of them.
     replaces: str | None = None  # The call that this one corrects.
     request: str = ""  # All the words that it was read from, so that a later turn can be read with them.
-    after: str = ""  # It waits for the latest call of this tool, whose result may supply what is missing.
+    after: str = ""  # It waits for the call of this tool that comes before it, whose result may supply what is missing.
     mended: tuple[str, ...] = ()  # Arguments that the user corrected, to be said back.
     check: str = ""  # Spells out the values that may have been misheard.
     spelling: Spelling = None  # Of its question, or else of its check.
@@ -163,6 +163,7 @@ class CallView(Value):
     recent: bool  # It was asked for in the last turn that was answered.
     result: Any = None
     after: str = ""
+    source: str | None = None  # The call that it waits for.
     progress: str = ""
     spelt_back: bool = False
 

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
 
 from uptake.languages.english import lines
-from uptake.languages.english.results import describe, facts, in_full, listed, sentence
+from uptake.languages.english.results import describe, facts, in_full, listed, reports_failure, sentence
 from uptake.languages.identifiers import name_words
 from uptake.timeline.values import LOOK_UP, Line, ToolSpec
 
@@ -38,7 +37,7 @@ class Wording:
 
     def _template(self, line: Line, outcome: str) -> str:
         if line.kind == "result":
-            if _reports_failure(line.result):
+            if reports_failure(line.result):
                 return lines.DID_NOT_WORK
             if line.effect != "read":
                 return lines.DONE
@@ -48,11 +47,3 @@ class Wording:
         variants = lines.LINES[line.kind]
         self._times_said[line.kind] += 1
         return variants[(self._times_said[line.kind] - 1) % len(variants)]
-
-
-def _reports_failure(result: Any) -> bool:
-    """Many APIs return their errors instead of raising them."""
-    if not isinstance(result, dict):
-        return False
-    refused = result.get("ok") is False or result.get("success") is False
-    return refused or bool(result.get("error")) or result.get("status") in ("error", "failed")

@@ -91,6 +91,7 @@ class PlainCore:
                 self._queue.append(entry.line("failed" if event.error else "result"))
                 for call, later in self._entries.items():
                     if later.state == "held" and later.proposal.after == entry.proposal.name and not event.error:
+                        later.source = entry
                         yield commands.LinkWanted(t=event.t, call=call)
             case events.Linked(proposal=Proposal(missing=()) as linked) if self._entries[event.call].state == "held":
                 self._entries[event.call].proposal = linked

@@ -36,8 +36,9 @@ _PLACED = re.compile(
     re.IGNORECASE,
 )
 _STAND_IN = re.compile(
-    rf"\b(?:(?:the|that|whichever) )?(?:{_POSITION}|\w+est|{'|'.join(ADJECTIVES)}|\w+er|(?:most|least) \w+) "
-    r"(?:one|option|result|of (?:them|those))\b|\b(?:that|this|whichever|the) one\b|\bwhichever\b",
+    rf"\b(?:(?:the|that|whichever) )?(?:{_POSITION}|(?:{'|'.join(ADJECTIVES)})(?:est|er)?|"
+    r"other|(?:most|least) \w+) "
+    r"(?:one(?! hundred| thousand| million)|option|result|of (?:them|those))\b|\b(?:that|this|whichever|the) one\b|\bwhichever\b",
     re.IGNORECASE,
 )
 

@@ -12,6 +12,7 @@ from uptake.languages.mention import Mention
 
 # These turn up side by side in ordinary talk: "the golf hotel, November 5th".
 EVERYDAY = set("charlie delta echo golf hotel india kilo lima mike november oscar uniform victor whiskey".split())
+EVERYDAY |= {"papa", "quebec", "sierra"}
 ALIKE = 0.5  # The share of letters or sounds that a word must have in common with its spelling.
 WORDS_BACK = 9  # How long after a word it may be spelt.
 NEARLY = 0.68  # The likeness from which a word is a character's name, where spelling is expected.
@@ -42,8 +43,9 @@ def written_out(text: str) -> str:
 
     def letter(found: re.Match[str]) -> str:
         word = found["word"] or found["like"]
-        # "M4 motorway" is no spelling, and "M4 mother, A4 apple" is.
-        unlikely = found["digit"] and len(examples) == 1 and word.lower() not in LETTER_WORDS
+        # "Seat A for Anna" is no spelling, and "M for mother, A, 4" is.
+        beside = re.search(rf"\b{_PIECE}{_GAP}$", text[: found.start()]) or re.match(_GAP + _PIECE, text[found.end() :])
+        unlikely = found["like"] and len(examples) == 1 and word.lower() not in LETTER_WORDS and not beside
         return found[0] if unlikely else word[0].upper()
 
     text = _ALPHABET_RUN.sub(_from_the_alphabet, _EXAMPLE.sub(letter, text))
@@ -119,7 +121,9 @@ def _respelt(text: str) -> str:
         word = max(heard, key=lambda word: likeness(word, letters) + 0.1 * word.istitle(), default="")
         if likeness(word, letters) < ALIKE:
             word = next((word for word in reversed(heard) if word.istitle() and "spel" in cue), "")
-        if word and not word.isupper():
+        # In "Tesla, TSLA" the capitals are a word of their own.
+        plainly = apart or "spel" in cue or (likeness(word, letters) >= NEARLY and len(letters) >= len(word))
+        if word and plainly and not word.isupper():
             if before.count(word) > 1:  # "Niamh Walker. Niamh is spelt ..."
                 before = before.removesuffix(word).rstrip(" ,.")
             return _respelt(re.sub(rf"\b{word}\b", letters.title(), before) + after)

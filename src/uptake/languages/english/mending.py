@@ -109,7 +109,7 @@ _EDITS: list[tuple[re.Pattern[str], Edit]] = [
         (rf"\b(?P<end>starts|begins|ends|ending) (?:with|in) {_NEW}(?![-, ]+\w\b)", _at_an_end),
         (rf"\b(?:no|without|drop|remove) {_OLD}(?: (?:at|on) the (?P<place>end)| in it|\W*$)", _without),
         (rf"{_NEW} (?:(?P<side>after|before) {_OLD}|(?:at|on) the end)", _inserted),
-        (r"\b(?P<count>double|two|2|one|1|single) (?P<new>[a-z])(?:'?s)?\b", _doubled),
+        (r"\b(?P<count>double|two|2|one|1|single) (?P<new>[a-z])(?:'?s)?(?![\w'.]\w|\w)", _doubled),
         (rf"\bwith {_NEW}(?=\W*$|[,.])", _with),
     )
 ]

@@ -46,6 +46,19 @@ def describe(result: Any, things: str = "results") -> str:
     return f"The result is {_value(result)}."
 
 
+def reports_failure(result: Any) -> bool:
+    """Many APIs return their errors instead of raising them."""
+    if not isinstance(result, dict):
+        return False
+    refused = result.get("ok") is False or result.get("success") is False
+    return refused or bool(result.get("error")) or result.get("status") in ("error", "failed")
+
+
+def found_nothing(result: Any) -> bool:
+    lists = [value for value in result.values() if isinstance(value, list)] if isinstance(result, dict) else []
+    return not result or (bool(lists) and not any(lists))
+
+
 def facts(record: Mapping[str, Any], *, whole: bool = False) -> str:
     """ "the size is large and it departs at 09:40". With `whole`, as for a read-back, nothing is cut or rounded."""
     fields = [(key, value) for key, value in record.items() if value not in (None, "", {})]

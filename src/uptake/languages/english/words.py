@@ -46,6 +46,7 @@ AT_MOST = Phrases("under|below|up to|at most|(no|not|nothing) (more than|over|ab
 AT_LEAST = Phrases("over|above|at least|(no|not) (less|fewer) than|more than|min(imum)?( of)?")
 OR = Phrases("or|but|although")
 HEDGE = Phrases("maybe|perhaps|say|i think|i guess|better")
+ABOUT_SPELLING = Phrases("letter|digit|character|as in|spel(t|led)|starts with|ends (with|in)")
 SEQUENCE = Phrases("then|after that|afterwards|once (that's|that is|it's) done")
 PRONOUN = Phrases("it|that|them|same")
 FOLLOW_UP = Phrases("(what|how) about|same (for|but)|(now )?try")

@@ -39,6 +39,8 @@ function cardOf(record) {
   if (!byId(id)) {
     appendCapped(byId("calls"), Object.assign(element("li", "call", signature(record)), { id }), MOST_CALLS);
   }
+  // A call that waited for another gets the rest of its arguments later.
+  byId(id).firstChild.replaceWith(signature(record));
   return byId(id);
 }
 
