@@ -58,7 +58,8 @@ class Amender:
         reading = self._arguments.read(earlier.form, text, self._today, answer)
         # Only the new words may change a value, so that a second reading cannot unsettle the first.
         values: Flat = {key: value for key, value in old.items() if not _withdrawn(reading, key, value, since)}
-        values |= reading.values(since) or _swapped(earlier, new)
+        values |= reading.values(since)
+        values |= _swapped(earlier, new) if values == old else {}
         mended = tuple(key for key in old if values.get(key, old[key]) != old[key])
         sure = max(
             (m.score for key in values if values[key] != old.get(key) for m in reading.found.get(key, [])), default=0
@@ -75,8 +76,9 @@ class Amender:
         """If the words change none of them, the amendment is the latest's."""
         amendments = [self.amend(request, new) for request in requests]
         meant = named_by(requests, new)
-        same_tool = len({request.form for request in requests}) == 1
-        if same_tool and (at := choosing.position(new)) is not None and at < len(requests):
+        about_a_result = any(choosing.picks(request.text) for request in requests)
+        at = choosing.position(new) if choosing.stand_ins(new) and not about_a_result else None
+        if at is not None and at < len(requests):
             meant = [requests[at]]
 
         def merit(amendment: Amendment) -> tuple[bool, float]:

@@ -5,6 +5,7 @@ every value is one that was heard, and no words serve twice.
 """
 
 import re
+from dataclasses import replace
 from datetime import date
 from itertools import combinations
 from typing import Any
@@ -16,11 +17,12 @@ from uptake.models.pointer import Pointer, Pointing
 from uptake.models.sentences import SentenceEncoder
 from uptake.planning import enum_values
 from uptake.planning.candidates import CandidateFinder
-from uptake.planning.priors import last_said
+from uptake.planning.priors import by_its_neighbours, last_said
 from uptake.planning.question import question_for
 from uptake.planning.reading import Candidate, Reading
 from uptake.planning.schema import Form, Parameter
 
+IN_ORDER = 10  # How much likelier two values are to come in the order of their arguments.
 LONG_SPAN = 4  # Words.
 HARDLY_SAID = 0.08  # Below this, only a name or a figure can be a required value.
 
@@ -51,7 +53,9 @@ class ArgumentReader:
             ranked.append((parameter, self._likely(parameter, candidates, answer, text)))
             if parameter.required:
                 reserves.append((parameter, _hard_to_explain_otherwise(parameter, candidates, pointing, text)))
-        _share_out([(parameter, likely) for parameter, likely in ranked if parameter.kind == "text"])
+        _share_out(
+            [(parameter, likely, every[parameter.key]) for parameter, likely in ranked if parameter.kind == "text"]
+        )
         for round_ in (ranked, reserves):
             for parameter, candidates in sorted(round_, key=lambda each: _order(*each)):
                 if parameter.key not in reading.found:
@@ -60,6 +64,9 @@ class ArgumentReader:
             if (last := last_said(parameter, every[parameter.key], reading)) not in reading.taken:
                 del reading.found[parameter.key]
                 _assign(parameter, [last], reading)
+        unfilled = [p for p in parameters if p.kind == "number" and p.required and p.key not in reading.found]
+        if len(unfilled) == 1 and reading.found and not asked and unfilled[0].key not in reading.refused:
+            _assign(unfilled[0], _last_number(unfilled[0], every[unfilled[0].key], reading), reading)
         for parameter in (p for p in parameters if p.kind == "choice" and p.key not in reading.found | reading.refused):
             _assign(parameter, self._finder.paraphrases.implied(parameter, reading), reading)
         return reading
@@ -102,17 +109,32 @@ def _hard_to_explain_otherwise(
     ]
 
 
-def _share_out(texts: list[tuple[Parameter, list[Candidate]]]) -> None:
-    """Where two arguments want the same words, as with "Honda Civic", the likeliest pair that fits is put first."""
-    for (_, ones), (_, others) in combinations(texts, 2):
-        if ones and others and ones[0].overlaps(others[0]):
-            pairs = [(one, other) for one in ones for other in others if not one.overlaps(other)]
-            pairs = [(one, other) for one, other in pairs if one.overlaps(ones[0]) and other.overlaps(others[0])]
-            if pairs and min(ones[0].score, others[0].score) > 0.3:
-                # People tend to say arguments in the order in which programmers declare them.
-                one, other = max(pairs, key=lambda p: p[0].exact * p[1].exact * (1 + 3 * (p[0].start < p[1].start)))
-                ones.insert(0, one)
-                others.insert(0, other)
+def _share_out(texts: list[tuple[Parameter, list[Candidate], list[Candidate]]]) -> None:
+    """Where two arguments want the same words, as with "Honda Civic", the likeliest pair that fits is put first.
+
+    Each comes with its likely candidates, which are changed, and with all of them.
+    """
+    for (first, likely, ones), (second, also_likely, others) in combinations(texts, 2):
+        if not (ones and others and ones[0].overlaps(others[0])):
+            continue
+        both_wanted = (likely and also_likely) or ((likely or also_likely) and first.required and second.required)
+        pairs = [(a, b) for a in ones for b in others if a.overlaps(others[0]) or a.overlaps(ones[0])]
+        pairs = [(a, b) for a, b in pairs if not a.overlaps(b) and (b.overlaps(ones[0]) or b.overlaps(others[0]))]
+        if pairs and both_wanted:
+            one, other = max(
+                pairs, key=lambda p: p[0].exact * p[1].exact * (IN_ORDER if p[0].start < p[1].start else 1)
+            )
+            likely.insert(0, replace(one, score=max(one.score, other.score)))
+            also_likely.insert(0, replace(other, score=max(one.score, other.score)))
+
+
+def _last_number(parameter: Parameter, candidates: list[Candidate], reading: Reading) -> list[Candidate]:
+    """The only figure that nothing took and nothing mended serves the only required number that is still missing."""
+    text, used = reading.text, [mention.value for mention in reading.taken]
+    spare = [c for c in candidates if c.value not in (1, *used) and not any(map(c.overlaps, reading.taken))]
+    spare = [c for c in spare if by_its_neighbours(replace(c, score=1), parameter, reading).score == 1]
+    mended = spare and words.REPAIR.within(" ".join(text[spare[0].end :].split()[:3]))
+    return spare if len(spare) == 1 and not mended and spare[0].score > 0 else []
 
 
 def _order(parameter: Parameter, candidates: list[Candidate]) -> float:

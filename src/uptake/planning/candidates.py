@@ -9,6 +9,7 @@ from uptake.core.settings import Settings
 from uptake.languages.english import choosing, words
 from uptake.languages.english.dictation import find_codes
 from uptake.languages.english.numbers import find_numbers, with_digits
+from uptake.languages.english.spelling import as_code
 from uptake.languages.identifiers import name_words
 from uptake.languages.mention import Mention
 from uptake.languages.phrases import stems
@@ -55,7 +56,10 @@ class CandidateFinder:
                 enums = [(mention.start, mention.end) for mention in reading.mentions]
                 pointed = [span for span in pointed if (span.start, span.end) not in enums or parameter.required]
                 said = [c for span in pointed if (c := _as_text(parameter, span, reading))]
-                return _with_dictation(parameter, said, pointing, reading)
+                said = _with_dictation(parameter, said, pointing, reading)
+                # Beside "the biggest one", a bare number is a time or a price, and not the thing's code.
+                picked = stand_ins and parameter.by_ear == "code" and parameter.required
+                return [c for c in said if not (picked and str(c.value).isdecimal())]
         return _typed(parameter, pointing, reading, today)
 
 
@@ -141,6 +145,9 @@ def _as_text(parameter: Parameter, span: Candidate, reading: Reading) -> Candida
     coded = re.search(r"\d|[A-Z]{2}|\b[A-Z]\W+[A-Z]\b", with_digits(span.value))
     named = stems(parameter.label) & stems(" ".join(reading.text[: span.start].split()[-4:]))
     if parameter.by_ear in ("code", "phone") and not coded and not (named and span.exact >= SURE_WORD_FOR_A_CODE):
+        return None
+    runs_on = len(span.value.split()) > 2 and not as_code(span.value) and not parameter.many
+    if runs_on and (parameter.by_ear == "code" or re.match(r"[A-Z]+\d+[,.] ", span.value)):
         return None
     values = [from_words(parameter, item) for item in (items(span.value) if parameter.many else [span.value])]
     if not values or None in values:

@@ -45,7 +45,8 @@ def separate(text: str, about: Form | None, finder: RequestFinder, settings: Set
 
 
 def _merit(request: Request) -> float:
-    return request.odds + OWN_VERB * _has_its_own_verb(request)
+    """A wrong write costs more than a wrong read, so a verb earns it less."""
+    return request.odds + OWN_VERB * _has_its_own_verb(request) * (1 if request.form.looks_up else 0.5)
 
 
 def _has_its_own_verb(request: Request) -> bool:

@@ -48,9 +48,9 @@ def written_out(text: str) -> str:
         unlikely = found["like"] and len(examples) == 1 and word.lower() not in LETTER_WORDS and not beside
         return found[0] if unlikely else word[0].upper()
 
-    text = _ALPHABET_RUN.sub(_from_the_alphabet, _EXAMPLE.sub(letter, text))
+    text = _ALPHABET_RUN.sub(_from_the_alphabet, _REPEATED.sub(_repeat, _EXAMPLE.sub(letter, text)))
     text = re.sub(r"(?<![\w'])(?:[A-Za-z], ){2,}[A-Za-z](?![\w'])", lambda letters: letters[0].upper(), text)
-    return _respelt(_REPEATED.sub(_repeat, text))
+    return _respelt(text)
 
 
 def find_codes(text: str) -> list[Mention[str]]:
@@ -102,7 +102,7 @@ def _from_the_alphabet(run: re.Match[str]) -> str:
 
 def _repeat(found: re.Match[str]) -> str:
     """Only among other characters: "a double 8 ounce" is a drink."""
-    neighbour = rf"(?:\b{_PIECE}|(?i:\b(?:double|triple|oh)\b))"
+    neighbour = rf"(?:\b{_PIECE}|(?i:\b(?:double|triple|oh|{_NAMED})\b))"
     before, after = found.string[: found.start()], found.string[found.end() :]
     if not (re.search(rf"(?!^A ){neighbour}{_GAP}$", before) or re.match(_GAP + neighbour, after)):
         return found[0]
