@@ -163,6 +163,8 @@ class Floor:
             return 0.0, "typed"
         doubt = max(0.0, 1 - turn.cues.finished / settings.surely_finished)
         pause = settings.finished_pause + doubt * (settings.unfinished_pause - settings.finished_pause)
+        if not plan and turn.cues.characters:  # Cut off from these words, the next group would be hard to make out.
+            return settings.unfinished_value_pause, "it may have ended inside a value, but no more came"
         if pause < self.pause_inside_a_value(plan):
             return self.pause_inside_a_value(plan), "it ended inside a value, but no more came"
         if pause < settings.incomplete_pause and (not plan or any(p.missing and not p.after for p in plan.proposals)):

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Literal
 
 from uptake.languages.english import lines
-from uptake.languages.english.dictation import find_codes
+from uptake.languages.english.dictation import closing_code, find_codes
 from uptake.languages.english.spelling import SIGNS, as_code, as_email, one_spelling, spelt
 from uptake.languages.mention import Mention
 from uptake.planning.schema import Flat, Form, Parameter
@@ -77,7 +77,7 @@ def _writings(bare: str, pattern: str) -> Iterator[str]:
 
 def dictating(form: Form, values: Flat, text: str) -> Literal["maybe", "surely"] | None:
     """Whether the words stop in the middle of a value."""
-    run = next((run for run in find_codes(text)[-1:] if not re.search(r"\w", text[run.end :])), None)
+    run = closing_code(text)
     tail = one_spelling(as_code(run.value) or "") if run else ""
     for key, parameter in form.parameters.items():
         kind, value = parameter.by_ear, one_spelling(str(values.get(key, "")))

@@ -55,8 +55,8 @@ def _respell(parameter: Parameter, old: str, said: str) -> str | None:
         # A few characters are more likely a part of it, and which part is in doubt.
         return fitted(parameter, code) if code and len(code) >= min(len(old) - 1, 5) else None
     if parameter.by_ear == "email":
-        user, _, old_domain = old.partition("@")
-        user, host = _filled_in(letters, user), as_email(domain[0]).rstrip(".") if domain else old_domain
+        old_user, _, old_domain = old.partition("@")
+        user, host = _filled_in(letters, old_user), as_email(domain[0]).rstrip(".") if domain else old_domain
         return f"{user}@{host}".lower() if user and "." in host else None
     if whole and (again := from_words(parameter, whole[0])):
         known = [max(old.split() or [word], key=lambda other: likeness(other, word)) for word in again.split()]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from uptake.languages.english import words
+from uptake.languages.english.dictation import closing_code
 from uptake.languages.phrases import plain_words
 from uptake.models.head import log_odds, probability
 from uptake.models.sentences import SentenceEncoder, Vectors
@@ -37,6 +38,7 @@ class CueReader:
             backchannel=words.BACKCHANNEL.make_up(text),
             stop=says_stop(text),
             hesitant=_WANTS_TIME.within(text),
+            characters=closing_code(text) is not None,
         )
 
     def _finished(self, text: str) -> float:

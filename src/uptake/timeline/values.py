@@ -42,6 +42,7 @@ class Cues(Value):
     backchannel: bool = False  # Nothing but "mm-hm" and its like.
     stop: bool = False
     hesitant: bool = False
+    characters: bool = False  # They end in digits or spelt letters.
 
 
 class ToolPolicy(Value):

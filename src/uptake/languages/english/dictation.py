@@ -59,6 +59,10 @@ def find_codes(text: str) -> list[Mention[str]]:
     return [run for run in runs if run.value.lower() not in ("i", "a", "one", "ok")]
 
 
+def closing_code(text: str) -> Mention[str] | None:
+    return next((run for run in find_codes(text)[-1:] if not re.search(r"\w", text[run.end :])), None)
+
+
 def characters(said: str, *, digits: bool = False) -> str | None:
     """Where spelling is expected, each word is the character that it sounds most like. None if it is no spelling."""
     names = _DIGIT_NAMES | ({} if digits else _OTHER_NAMES)
