@@ -140,7 +140,7 @@ class Reader:
             return Plan(proposals=tuple(proposals(requests, situation)), why=why)
         if any(call.call in unwanted and call.writes for call in in_hand):
             return Plan(retracts=tuple(unwanted), why="the user took one back")
-        if amendment and last and last.state == "held":
+        if amendment and last and last.state == "held" and not steering.asks_for_time(text):
             if _repairs(text) and not amendment.explained:
                 return Plan(retracts=(last.call,), reply=lines.NOT_CORRECTED, why="a correction that could not be read")
             if not is_question(text):

@@ -97,15 +97,20 @@ def leftover(situation: Situation, *, delegating: bool) -> Plan | None:
         return Plan(retracts=reads, why="the user asked for quiet")
     if delegating:
         return None
-    # "Hang on, I need to find a pen." After a mere "wait" comes what the user really wants to say.
-    opening = _SMALL_WORDS.after(text)
-    if words.HOLD_ON.opens(opening) and not words.REPAIR.within(opening) and not text.endswith("?"):
+    if asks_for_time(text):
         return _WAIT
     if words.UNDO.make_up(text, _LEAD_IN):
         return Plan(reply=lines.NOTHING_TO_UNDO, why="there is no call to take back")
     if (words.NEVER_MIND | words.NO).make_up(text, _LEAD_IN):
         return Plan(reply=lines.ALL_RIGHT, why="the user wants nothing")
     return None
+
+
+def asks_for_time(text: str) -> bool:
+    """ "Hang on, I need to find a pen." After a mere "wait" comes what the user really wants to say."""
+    opening = _SMALL_WORDS.after(text)
+    goes_on = opening.startswith("wait") or words.REPAIR.within(words.HOLD_ON.after(opening)) or text.endswith("?")
+    return words.HOLD_ON.opens(opening) and not goes_on
 
 
 def abilities(forms: Iterable[Form]) -> str:

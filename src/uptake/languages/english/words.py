@@ -29,7 +29,7 @@ UNDO = Phrases("(cancel|undo|revert|reverse)( it| that| this)?( one| order| requ
 CHANGE = Phrases("i meant|instead|make (it|that)|(change|switch) (it|that)|(it|that) should be|correction")
 REPAIR = CHANGE | Phrases(
     "no|not|sorry|actually|wait|i mean|i said|or rather|w?h?oops|scratch that|on second thoughts?|changed my mind|"
-    "my (mistake|bad)|wrong|nah|nope|rather|should (be|say|have said)|hang on|hold on|strike that|(beg your )?pardon|"
+    "my (mistake|bad)|wrong|nah|nope|rather|should (be|say|have said)|hang on|hold on|strike that|beg your pardon|"
     "stick with|better make|thinking about it|come to think of it|what am i saying|after all"
 )
 SHOULD_BE = Phrases("should (be|say|have been)|i said")
