@@ -195,6 +195,21 @@ def test_an_amount_is_not_borrowed_from_another_request():
     assert "What is the amount?" in call.said
 
 
+def test_a_name_is_not_taken_for_a_choice_and_a_pick_keeps_what_was_searched_for():
+    @tool(effect="read")
+    def find_ferries(island: Literal["Rhodes", "Malta", "Crete"]):
+        """Find ferries to an island."""
+
+    @tool
+    def book_ferry(island: Literal["Rhodes", "Malta", "Crete"]):
+        """Book the cheapest ferry."""
+
+    agent = agent_with(find_ferries, book_ferry)
+    assert not converse(agent, "Book a ferry for Maya Osei.").calls
+    call = converse(agent, "Find ferries to Malta, no, Crete, and book the cheapest one for Maya Osei.")
+    assert call.calls == [("find_ferries", {"island": "Crete"}), ("book_ferry", {"island": "Crete"})]
+
+
 def test_a_corrected_quantity_leaves_the_code_beside_it_alone():
     @tool
     def restock(sku: str, quantity: int):

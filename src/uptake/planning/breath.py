@@ -61,12 +61,8 @@ class Breath:
         joints = [p for p in joints if is_joined(p.value) or (spare and not opens_a_repair(p.value))]
         for joint in sorted(joints, key=lambda piece: not is_joined(piece.value))[:MOST_JOINTS]:
             head, tail = request.text[: joint.start].strip(), request.text[joint.start :]
-            if (
-                words.SWAP.within(head)
-                or _TAKE_BACK.closes(head)
-                or opens_a_repair(tail)
-                or not all(map(words.STEERING.without, (head, tail)))
-            ):
+            mends = words.SWAP.within(head) or _TAKE_BACK.closes(head) or opens_a_repair(tail)
+            if mends or not all(map(words.STEERING.without, (head, tail))):
                 continue
             if not spare and not (reading.unexplained() and any(p.kind == "text" for p in _needed(request.form))):
                 continue
@@ -125,9 +121,8 @@ def _abandons(first: Request, second: Request) -> bool:
     if words.ADDITION.within(lead) or words.ADDITION.within(words.LEAD_IN.after(second.text)):
         return False
     last = phrases(first.text)[-1].value
-    broke_off = (_TAKE_BACK.within(last) and not words.STEERING.without(words.NEVER_MIND.without(last))) or forbids(
-        last
-    )
+    only_steers = not words.STEERING.without(words.NEVER_MIND.without(last))
+    broke_off = (only_steers and _TAKE_BACK.within(last)) or forbids(last)
     return broke_off or words.REPAIR.within(words.APOLOGY.without(lead)) or "instead" in second.text.split()[-1]
 
 

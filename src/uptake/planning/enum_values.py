@@ -35,6 +35,8 @@ class Paraphrases:
             name = names[int(similarity.argmax())]
             a_form = name.startswith(word[0].lower()[:6]) and " " not in name and best >= self._settings.same_meaning
             clear = best >= self._settings.implied_meaning and best - second >= self._settings.implied_lead
+            # Nothing implies a proper name, and a name implies nothing: "Maya" is no way of saying "Rome".
+            clear &= not (word[0].istitle() or str(parameter.choices[names.index(name)]).istitle())
             if (a_form or (clear and parameter.required)) and not words.NEGATION.closes(reading.text[: word.start()]):
                 found.append(Candidate(*word.span(), parameter.choices[names.index(name)], float(best)))
         return sorted(found, key=lambda candidate: -candidate.score)[:1]

@@ -16,6 +16,7 @@ from uptake.planning.proposals import proposals
 from uptake.planning.references import with_references
 from uptake.planning.requests import Request, is_question, opens_a_repair
 from uptake.planning.respelling import put_right, sounds_spelt
+from uptake.planning.schema import Form, Parameter
 from uptake.planning.toolbox import Toolbox
 from uptake.timeline.values import LOOK_UP, CallView, Plan, Proposal, Situation
 
@@ -77,17 +78,7 @@ class Reader:
         if (words.YES | words.BACKCHANNEL | words.STOP).make_up(text, words.PADDING):
             return None
         for earlier in (each for each in in_hand[::-1] if each.name in self._forms):
-            request = self._request(earlier)
-            if isinstance(earlier, Proposal):
-                keys, expected = list(earlier.missing[:1]), True
-            else:
-                keys, expected = (
-                    list(request.values),
-                    earlier.spelt_back and (earlier.recent or earlier.state == "held"),
-                )
-            heard = [
-                p for key in keys if (p := request.form.parameters[key]).by_ear and p.kind != "number" and not p.many
-            ]
+            request, (heard, expected) = self._request(earlier), _by_ear(earlier, self._forms[earlier.name])
             if not heard or not (expected or _repairs(text)):
                 continue
             fix = put_right(heard, request.values, text, spelling=expected)
@@ -168,15 +159,28 @@ class Reader:
     def _amended(self, amendment: Amendment, situation: Situation, last: CallView | None, why: str) -> Plan:
         requests, draft = [amendment.request], situation.draft
         rows = amendment.request.form.rows
-        if last and rows and len(last.arguments.get(rows, [])) > 1:  # Only the first row was read as a request.
+        if last and rows and len(last.arguments.get(rows) or []) > 1:  # Only the first row was read as a request.
             again = self._breath.requests(amendment.request.text)
             requests = [replace(request, replaces=last.call) for request in again] or requests
         # A value stays in doubt until it has been spelt back.
         told = " ".join(remark.text for remark in situation.history if remark.by == "agent")
-        untold = draft.check if draft else last and last.spelt_back and lines.SPELT_BACK[:10] not in told
+        began_to_spell = lines.SPELT_BACK.partition("{")[0] in told
+        untold = draft.check if draft else last and last.spelt_back and not began_to_spell
         asked_again = draft and draft.replaces and situation.doubtful is not None
         doubted = frozenset(amendment.request.values if untold or asked_again else ())
         return Plan(proposals=tuple(proposals(requests, situation, doubted)), why=why)
+
+
+def _by_ear(earlier: CallView | Proposal, form: Form) -> tuple[list[Parameter], bool]:
+    """The arguments that could be spelt now, and whether the agent has given the user cause to."""
+    if isinstance(earlier, Proposal):
+        keys, expected = list(earlier.missing[:1]), True
+    else:
+        keys = list(form.flat(earlier.arguments))
+        expected = earlier.spelt_back and (earlier.recent or earlier.state == "held")
+    # A request holds only the first of several rows, so mending it would lose the others.
+    keys = [] if len(earlier.arguments.get(form.rows) or []) > 1 else keys
+    return [p for key in keys if (p := form.parameters[key]).by_ear and p.kind != "number" and not p.many], expected
 
 
 def _pointed(amendment: Amendment, text: str, situation: Situation) -> Amendment:

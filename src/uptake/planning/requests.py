@@ -66,7 +66,11 @@ class Request:
         values = {}
         for key, parameter in ((key, self.form.parameters[key]) for key in self.missing):
             said = next((other.values[key] for other in reversed(earlier) if key in other.values), None)
-            carries = parameter.kind == "date" or (parameter.by_ear and not choosing.picks(self.text))
+            # What is picked from a search is of the kind that was searched for, and has a code of its own.
+            picked = choosing.picks(self.text)
+            carries = parameter.kind == "date" or (
+                not picked if parameter.by_ear else picked and parameter.kind != "number"
+            )
             if said is not None and (carries or "same" in self.text) and parameter.accepts(said):
                 values[key] = said
         return values

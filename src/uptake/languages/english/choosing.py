@@ -38,7 +38,8 @@ _PLACED = re.compile(
 _STAND_IN = re.compile(
     rf"\b(?:(?:the|that|whichever) )?(?:{_POSITION}|(?:{'|'.join(ADJECTIVES)})(?:est|er)?|"
     r"other|(?:most|least) \w+) "
-    r"(?:(?:one|1)(?! hundred| thousand| million)|option|result|of (?:them|those))\b|\b(?:that|this|whichever|the) one\b|\bwhichever\b",
+    r"(?:(?:one|1)(?! hundred| thousand| million)|option|result|of (?:them|those))\b|"
+    r"\b(?:that|this|whichever|the) one\b|\bwhichever\b",
     re.IGNORECASE,
 )
 
