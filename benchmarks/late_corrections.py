@@ -44,18 +44,18 @@ def post_trophy(city: str) -> None:
 
 # The command, its correction, and the arguments that were finally meant. None is a retraction.
 CASES = [
-    ("Hang the picture in the kitchen.", "No, the bedroom.", {"room": "bedroom"}),
-    ("Hang the picture in the office.", "Sorry, I meant the garage.", {"room": "garage"}),
-    ("Order six bags of firewood.", "Actually, make it nine.", {"bags": 9}),
-    ("Order twenty bags of firewood.", "Um, twelve bags.", {"bags": 12}),
-    ("Book the chimney sweep for Friday.", "Wait, Monday is better.", {"day": "2026-05-25"}),
-    ("Book the chimney sweep for tomorrow.", "Not tomorrow, Saturday.", {"day": "2026-05-23"}),
-    ("Ring the bells for ten minutes.", "Hang on, five minutes.", {"minutes": 5}),
-    ("Ring the bells for three minutes.", "Oh, never mind.", None),
-    ("Post the trophy to Chicago.", "Scratch that, to Denver.", {"city": "Denver"}),
-    ("Post the trophy to London.", "Or rather, Paris.", {"city": "Paris"}),
-    ("Order four bags of firewood.", "Hold on, don't.", None),
-    ("Post the trophy to Madrid.", "Oops, it should be Berlin.", {"city": "Berlin"}),
+    ("Hang the picture in the hallway.", "Sorry, in the library.", {"room": "library"}),
+    ("Hang the picture in the bedroom.", "No, wait, make it the kitchen.", {"room": "kitchen"}),
+    ("Order seven bags of firewood.", "I mean eleven.", {"bags": 11}),
+    ("Order thirty bags of firewood.", "That's too many, ten bags.", {"bags": 10}),
+    ("Book the chimney sweep for Monday.", "Oh no, it has to be Thursday.", {"day": "2026-05-21"}),
+    ("Book the chimney sweep for Sunday.", "Actually, can we do Tuesday?", {"day": "2026-05-26"}),
+    ("Ring the bells for six minutes.", "No, just three.", {"minutes": 3}),
+    ("Ring the bells for twenty minutes.", "Actually, forget it.", None),
+    ("Post the trophy to Boston.", "Not Boston, Seattle.", {"city": "Seattle"}),
+    ("Post the trophy to Dublin.", "My mistake, to Glasgow.", {"city": "Glasgow"}),
+    ("Book the chimney sweep for Saturday.", "No, don't do that.", None),
+    ("Post the trophy to Toronto.", "Change that to Vancouver.", {"city": "Vancouver"}),
 ]
 
 

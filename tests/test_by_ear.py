@@ -121,6 +121,7 @@ def test_an_address_is_found_through_pauses(said, address):
         ("full_name", "Jon Smyth", "J-O-H-N-S-M-I-T-H", "John Smith"),
         ("phone", "0207946", "No, it's 0, 2, 0, 7, 9, for, 6, oh, 3, double two.", "02079460322"),
         ("email", "", "It's Juliet, dot, Sierra, Mike at gmail.com", "j.sm@gmail.com"),
+        ("email", "", "It's Mike Alfer, Romiho, India, Alfer, Lima, Oscar, at Outlook.com", "marialo@outlook.com"),
         ("email", "kin@example.com", "No, K, I, M.", "kim@example.com"),
         ("reference", "BK417", "No, it's Delta, Kilo, 4, 1, 7.", "DK417"),
         ("reference", "BK417", "No, 25.", None),

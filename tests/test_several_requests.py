@@ -223,3 +223,19 @@ def test_a_corrected_quantity_leaves_the_code_beside_it_alone():
     situation = after(read, "Restock item AB125, quantity 2.", spelt_back=True)
     assert calls(read("No, make it 3, not 2.", **situation)) == [("restock", {"sku": "AB125", "quantity": 3})]
     assert not read("OK.", **situation).proposals
+
+
+@pytest.mark.parametrize("ending", ["Hold on, don't.", "No, wait.", "Oh, hang on a second."])
+def test_a_request_that_is_broken_off_is_not_acted_on(ending):
+    assert not converse(agent_with(run_pump), f"Run the pump for ten minutes. {ending}").calls
+
+
+def test_a_request_that_was_broken_off_can_be_mended():
+    call = converse(agent_with(run_pump), "Run the pump for ten minutes. No, wait.", "Make it five.")
+    assert call.calls == [PUMP]
+
+
+def test_a_spelling_that_was_not_made_out_is_asked_for_again(read):
+    situation = after(read, "Track luggage tag BK552.", spelt_back=True)
+    (again,) = read("No, it's Bravo, Kilo, Lima, Echo, 5.", doubtful=(), **situation).proposals
+    assert (again.name, again.missing) == ("track_luggage", ("tag_number",))

@@ -277,6 +277,8 @@ class Core:
         elif plan.reply and not (plan.floor and self._has_the_move):
             self._agenda.add(Line(kind="reply", text=plan.reply))
         yield from self._ledger.commit(plan, revision, now, self._floor.last_turn_began)
+        if plan.floor == "hold":  # Entered all the same, so that the next words can mend it.
+            yield from self._ledger.drop_held(now, "the user broke off")
         drafts = (proposal for proposal in plan.proposals if proposal.missing and not proposal.after)
         self._draft = next(drafts, self._draft if plan.keeps_draft else None)
         if self._draft and plan.floor != "hold" and not (plan.floor and not self._agenda.empty):

@@ -12,6 +12,7 @@ from uptake.languages.mention import Mention
 from uptake.planning.schema import Flat, Form, Parameter
 
 LONGEST_CODE = 24  # Characters.
+SHORTEST_NUMBER = 3  # Characters in a phone number or a postcode.
 STRAYS = 2  # Pieces at either end of a run that may belong to its neighbours.
 WHOLE_PHONE_NUMBER = 10  # Digits, and one more after a leading zero.
 SOUND_THE_SAME = {"O": "0", "0": "O", "8": "A", "A": "8", "I": "1", "U": "Q"}
@@ -55,7 +56,8 @@ def fitted(parameter: Parameter, said: str) -> str | None:
     if parameter.by_ear == "phone" and code:
         code = re.sub(r"[^\d+]", "", code.replace("O", "0")) if not re.search("[A-NP-Z]", code) else None
     if "pattern" not in parameter.schema:
-        return code or None
+        shortest = SHORTEST_NUMBER if re.search(r"phone|zip|postcode|postal", parameter.label) else 1
+        return code if code and len(code) >= shortest else None
     fits = re.compile(parameter.schema["pattern"]).search
     bare = re.sub(r"[\W_]", "", code or said).upper()
     forms = [code or said, said, *(_writings(bare, parameter.schema["pattern"]) if len(bare) <= LONGEST_CODE else [])]

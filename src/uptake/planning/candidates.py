@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -149,6 +150,8 @@ def _as_text(parameter: Parameter, span: Candidate, reading: Reading) -> Candida
     runs_on = len(span.value.split()) > 2 and not as_code(span.value) and not parameter.many
     if runs_on and (parameter.by_ear == "code" or re.match(r"[A-Z]+\d+[,.] ", span.value)):
         return None
+    if parameter.by_ear == "address" and (house := re.search(r"\b\d+[A-Za-z]?[.,]? $", reading.text[: span.start])):
+        span = replace(span, start=house.start(), value=house[0] + span.value)
     values = [from_words(parameter, item) for item in (items(span.value) if parameter.many else [span.value])]
     if not values or None in values:
         return None

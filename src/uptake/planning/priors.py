@@ -55,6 +55,9 @@ def last_said(parameter: Parameter, candidates: list[Candidate], reading: Readin
             continue
         units = {*plain_words(reading.text[later.end :])[:1], *parameter.label.split()}
         bare = not set(_BETWEEN.without(gap).split()) - units
+        # With no other argument that it could be for, it need only come straight after the change of mind.
+        alone = sum(other.kind == parameter.kind for other in reading.form.parameters.values()) == 1
+        bare |= alone and parameter.kind != "text" and _CHANGES_OF_MIND.closes(gap) and not words.NO.closes(gap)
         broke_off = _CHANGES_OF_MIND.within(gap) or re.match(r"\w* ?[,.]", gap.lstrip())
         if bare and broke_off and not (words.DENIAL | words.ADDITION).within(gap) and "and" not in plain_words(gap):
             chosen = later

@@ -38,6 +38,8 @@ class Reader:
             or steering.leftover(situation, delegating=delegating)
             or Plan(unsure=True, why="no tool clearly fits")
         )
+        if plan.proposals and not situation.draft and steering.breaks_off(situation.words):
+            plan = plan.model_copy(update={"floor": "hold", "why": f"{plan.why}, but the user broke off"})
         if plan.proposals and situation.doubtful is not None:
             form, last = self._forms[plan.proposals[-1].name], plan.proposals[-1]
             dictating = by_ear.dictating(form, form.flat(last.arguments), written_out(situation.words))
@@ -89,9 +91,10 @@ class Reader:
                 made = proposals([request], situation, doubted=frozenset(fix if situation.doubtful is not None else ()))
                 return Plan(proposals=tuple(made), why="the user spelt it")
             objects = words.NO.make_up(text, words.PADDING | words.APOLOGY) and not draft and len(heard) == 1
-            if expected and (objects or (sounds_spelt(text) and not draft and len(heard) == 1)):
-                rest = {key: value for key, value in request.values.items() if key != heard[0].key}
-                again = request.form.propose(rest, request.text, request.replaces, invalid={heard[0].key: None})
+            # A spelling that could not be made out must not pass for a new request.
+            if expected and (objects or sounds_spelt(text)):
+                rest = {key: value for key, value in request.values.items() if key != heard[-1].key}
+                again = request.form.propose(rest, request.text, request.replaces, invalid={heard[-1].key: None})
                 # The old value is kept in the draft, since the user may spell only a part of it.
                 again = again.model_copy(update={"arguments": earlier.arguments})
                 return Plan(proposals=(again,), why="the value that was spelt back is wrong")

@@ -3,9 +3,9 @@
 import re
 
 from uptake.languages.english import words
-from uptake.languages.english.dictation import UNHEARD, characters, likeness, written_out
+from uptake.languages.english.dictation import characters, likeness, written_out
 from uptake.languages.english.mending import mended
-from uptake.languages.english.spelling import as_email
+from uptake.languages.english.spelling import LETTER_WORDS, as_email
 from uptake.planning.by_ear import fitted
 from uptake.planning.schema import Flat, Parameter
 from uptake.planning.typed_values import from_words
@@ -33,7 +33,9 @@ def put_right(parameters: list[Parameter], values: Flat, said: str, *, spelling:
 
 
 def sounds_spelt(said: str) -> bool:
-    return len(re.findall(r"\b[A-Z\d]\b", written_out(said))) > 2 and not words.ACTING.within(said)
+    pieces = re.findall(r"[^\W_]+", _OPENING.sub("", said))
+    spelt = sum(len(piece) == 1 or piece.lower() in LETTER_WORDS for piece in pieces)
+    return spelt > 2 and 2 * spelt >= len(pieces) and not words.ACTING.within(said)
 
 
 def _mend(parameter: Parameter, value: str, said: str) -> str | None:
@@ -53,23 +55,22 @@ def _respell(parameter: Parameter, old: str, said: str) -> str | None:
     if parameter.by_ear in ("code", "phone"):
         code = _filled_in(letters, re.sub(r"[\W_]", "", old))
         # A few characters are more likely a part of it, and which part is in doubt.
-        return fitted(parameter, code) if code and len(code) >= min(len(old) - 1, 5) else None
+        return fitted(parameter, code) if len(code) >= min(len(old) - 1, 5) else None
     if parameter.by_ear == "email":
         old_user, _, old_domain = old.partition("@")
         user, host = _filled_in(letters, old_user), as_email(domain[0]).rstrip(".") if domain else old_domain
-        return f"{user}@{host}".lower() if user and "." in host else None
+        return f"{user}@{host}".lower() if "." in host else None
     if whole and (again := from_words(parameter, whole[0])):
         known = [max(old.split() or [word], key=lambda other: likeness(other, word)) for word in again.split()]
         old = " ".join(k if likeness(k, w) >= SAME_WORD else w for k, w in zip(known, again.split(), strict=True))
     return _with_word(old.split(), letters) if not re.search(r"\d", letters) else None
 
 
-def _with_word(parts: list[str], letters: str) -> str | None:
+def _with_word(parts: list[str], letters: str) -> str:
     """A spelt word may have been heard as two, and two may be spelt with no gap between them."""
     spans = [(at, end) for at in range(len(parts)) for end in (at + 1, at + 2) if end <= len(parts)] or [(0, 0)]
     start, end = max(spans, key=lambda span: likeness("".join(parts[slice(*span)]), letters) - (span[1] - span[0]) / 10)
-    if not (word := _filled_in(letters, "".join(parts[start:end]))):
-        return None
+    word = _filled_in(letters, "".join(parts[start:end]))
     new = [word]
     if end - start == 2 == len(parts):
         halves = ([word[:at], word[at:]] for at in range(1, len(word)))
@@ -77,9 +78,8 @@ def _with_word(parts: list[str], letters: str) -> str | None:
     return " ".join([*parts[:start], *map(str.title, new), *parts[end:]])
 
 
-def _filled_in(spelt: str, old: str) -> str | None:
-    """A character that was not made out is taken from the old value, where the two line up."""
-    if UNHEARD not in spelt:
-        return spelt
-    same_length = len(spelt) == len(old)
-    return "".join(b if a == UNHEARD else a for a, b in zip(spelt, old, strict=True)) if same_length else None
+def _filled_in(spelt: str, old: str) -> str:
+    """A character that was only guessed is taken from the old value, where the two line up."""
+    if len(spelt) == len(old):
+        spelt = "".join(was if new.islower() else new for new, was in zip(spelt, old, strict=True))
+    return spelt.upper()

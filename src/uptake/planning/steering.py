@@ -82,11 +82,18 @@ def second_thoughts(situation: Situation, forms: Iterable[Form]) -> Plan | None:
     *request, ending = re.split(r"[,.?!]+ ", situation.words)
     # Where a tool cancels things, "cancel it" may be the request itself.
     undoing_is_a_task = any(words.UNDO.within(name_words(form.name)) for form in forms)
-    taken_back = (words.NEVER_MIND if undoing_is_a_task else _TAKE_BACK).make_up(ending, _LEAD_IN)
+    taking_back = words.PROHIBITION | (words.NEVER_MIND if undoing_is_a_task else _TAKE_BACK)
+    taken_back = taking_back.make_up(ending, _LEAD_IN)
     if taken_back and _LEAD_IN.without(" ".join(request)):
         held = tuple(call.call for call in situation.calls if call.state == "held" and call.recent)
         return Plan(retracts=held, reply="" if held else lines.ALL_RIGHT, why="the user took it back")
     return None
+
+
+def breaks_off(text: str) -> bool:
+    """A request that ends "no, wait" is not yet one to act on."""
+    *request, ending = re.split(r"[,.!]+ ", text)
+    return bool(request) and (words.HOLD_ON | words.NO).make_up(ending, _LEAD_IN)
 
 
 def leftover(situation: Situation, *, delegating: bool) -> Plan | None:

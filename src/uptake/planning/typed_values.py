@@ -64,7 +64,7 @@ def from_words(parameter: Parameter, said: str) -> Any | None:
         return fitted(parameter, said) or as_code(said)  # One that does not fit is asked for again.
     if (spelt_out or parameter.by_ear in ("code", "phone")) and (code := fitted(parameter, said)):
         return code
-    if parameter.by_ear == "phone":
+    if parameter.by_ear == "phone" or (parameter.by_ear == "code" and as_code(said)):
         return None
     if parameter.by_ear == "address" and re.match(r"[\d.,-]+ ", said):  # A pause is written as a mark.
         said = re.sub(r"(?<=\d)[.,-] ?(?=\d)|(?<=\d)[.,](?= )", "", said)

@@ -16,7 +16,6 @@ EVERYDAY |= {"papa", "quebec", "sierra"}
 ALIKE = 0.5  # The share of letters or sounds that a word must have in common with its spelling.
 WORDS_BACK = 9  # How long after a word it may be spelt.
 NEARLY = 0.68  # The likeness from which a word is a character's name, where spelling is expected.
-UNHEARD = "?"
 
 _DIGIT_NAMES = {name: str(at) for at, name in enumerate(DIGIT.split("|"))} | {"oh": "0", "for": "4", "to": "2"}
 _OTHER_NAMES = LETTER_WORDS | LETTER_NAMES | SIGNS
@@ -64,7 +63,10 @@ def closing_code(text: str) -> Mention[str] | None:
 
 
 def characters(said: str, *, digits: bool = False) -> str | None:
-    """Where spelling is expected, each word is the character that it sounds most like. None if it is no spelling."""
+    """Where spelling is expected, each word is the character that it sounds most like. None if it is no spelling.
+
+    A word that is like none gives its first letter, in lower case, as a mere guess.
+    """
     names = _DIGIT_NAMES | ({} if digits else _OTHER_NAMES)
     text = _REPEATED.sub(_repeat, _EXAMPLE.sub(lambda found: (found["word"] or found["like"])[0], said))
     heard, spelt = re.findall(r"(?i)x-ray|[^\W_]+", text), ""
@@ -81,9 +83,9 @@ def characters(said: str, *, digits: bool = False) -> str | None:
         elif (number := with_digits(word.lower())).isdecimal():
             spelt += number
         else:
-            spelt += names[name] if _sounds_like(word, name) >= NEARLY else UNHEARD
+            spelt += names[name] if _sounds_like(word, name) >= NEARLY else word[0].lower()
             guesses += word.lower() != name
-    return spelt if spelt.count(UNHEARD) <= len(spelt) // 5 and guesses <= len(spelt) // 3 else None
+    return spelt if sum(map(str.islower, spelt)) <= len(spelt) // 4 and guesses <= len(spelt) // 2 else None
 
 
 def _sounds_like(word: str, name: str) -> float:
