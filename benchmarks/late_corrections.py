@@ -44,18 +44,18 @@ def post_trophy(city: str) -> None:
 
 # The command, its correction, and the arguments that were finally meant. None is a retraction.
 CASES = [
-    ("Hang the picture in the hallway.", "Sorry, in the library.", {"room": "library"}),
-    ("Hang the picture in the bedroom.", "No, wait, make it the kitchen.", {"room": "kitchen"}),
-    ("Order seven bags of firewood.", "I mean eleven.", {"bags": 11}),
-    ("Order thirty bags of firewood.", "That's too many, ten bags.", {"bags": 10}),
-    ("Book the chimney sweep for Monday.", "Oh no, it has to be Thursday.", {"day": "2026-05-21"}),
-    ("Book the chimney sweep for Sunday.", "Actually, can we do Tuesday?", {"day": "2026-05-26"}),
-    ("Ring the bells for six minutes.", "No, just three.", {"minutes": 3}),
-    ("Ring the bells for twenty minutes.", "Actually, forget it.", None),
-    ("Post the trophy to Boston.", "Not Boston, Seattle.", {"city": "Seattle"}),
-    ("Post the trophy to Dublin.", "My mistake, to Glasgow.", {"city": "Glasgow"}),
-    ("Book the chimney sweep for Saturday.", "No, don't do that.", None),
-    ("Post the trophy to Toronto.", "Change that to Vancouver.", {"city": "Vancouver"}),
+    ("Hang the picture in the basement.", "No, sorry, the dining room.", {"room": "dining room"}),
+    ("Hang the picture in the study.", "On second thought, the living room.", {"room": "living room"}),
+    ("Order five bags of firewood.", "Oh, better make it eight.", {"bags": 8}),
+    ("Order twelve bags of firewood.", "Wait, I only need six.", {"bags": 6}),
+    ("Book the chimney sweep for Thursday.", "Sorry, I mean Friday.", {"day": "2026-05-22"}),
+    ("Book the chimney sweep for Tuesday.", "Hmm, let's say Monday instead.", {"day": "2026-05-25"}),
+    ("Ring the bells for five minutes.", "Seven minutes, rather.", {"minutes": 7}),
+    ("Ring the bells for nine minutes.", "No, cancel that.", None),
+    ("Post the trophy to Houston.", "No, no, Dallas.", {"city": "Dallas"}),
+    ("Post the trophy to Sydney.", "Actually, send it to Melbourne.", {"city": "Melbourne"}),
+    ("Order ten bags of firewood.", "You know what, don't bother.", None),
+    ("Post the trophy to Munich.", "That's wrong, it's going to Vienna.", {"city": "Vienna"}),
 ]
 
 

@@ -200,6 +200,7 @@ def test_it_asks_for_what_is_missing_or_invalid(read, words, question, answer, a
         ("Tides for Dover on Friday.", "No, Hastings.", {"harbour": "Hastings", "day": "2026-05-22"}),
         ("Tides for Dover on Friday.", "What about Sunday?", {"harbour": "Dover", "day": "2026-05-24"}),
         ("Kayaks for two people at 3 pm.", "Actually, make that four people.", {"people": 4, "start": "15:00:00"}),
+        ("Tides for Dover.", "Change that to Whitby.", {"harbour": "Whitby"}),
         ("A vanilla ice cream.", "With nuts.", {"flavour": "vanilla", "toppings": ["nuts"]}),
         ("A vanilla ice cream with nuts.", "Sorry, no nuts.", {"flavour": "vanilla"}),
     ],
@@ -246,3 +247,8 @@ def test_it_points_into_an_earlier_result(read):
     situation = after(read, "List the permits.", "finished", writes=False, result=[{"id": "P7"}, {"id": "P9"}])
     assert calls(read("Buy the second permit.", **situation)) == [("buy_permit", {"permit_id": "P9"})]
     assert read("Buy a permit.", **situation).proposals[0].missing == ("permit_id",)
+
+
+def test_too_many_is_no_second_order(read):
+    (proposal,) = read("That's too many, run it for 5 minutes.", **after(read, "Run the pump for 9 minutes.")).proposals
+    assert (proposal.arguments, proposal.replaces) == ({"minutes": 5}, "c1")

@@ -26,7 +26,7 @@ NEVER_MIND = Phrases(
     "i don't (want|need) (it|that|one)( after all| anymore| any more)?"
 )
 UNDO = Phrases("(cancel|undo|revert|reverse)( it| that| this)?( one| order| request)?|take (it|that) back")
-CHANGE = Phrases("i meant|instead|make (it|that)|(change|switch) (it|that)|(it|that) should be|correction")
+CHANGE = Phrases("i meant|instead|make (it|that)|(change|switch) (it|that)( to)?|(it|that) should be|correction")
 REPAIR = CHANGE | Phrases(
     "no|not|sorry|actually|wait|i mean|i said|or rather|w?h?oops|scratch that|on second thoughts?|changed my mind|"
     "my (mistake|bad)|wrong|nah|nope|rather|should (be|say|have said)|hang on|hold on|strike that|beg your pardon|"
@@ -50,7 +50,10 @@ ABOUT_SPELLING = Phrases("letter|digit|character|as in|spel(t|led)|starts with|e
 SEQUENCE = Phrases("then|after that|afterwards|once (that's|that is|it's) done")
 PRONOUN = Phrases("it|that|them|same")
 FOLLOW_UP = Phrases("(what|how) about|same (for|but)|(now )?try")
-ADDITION = Phrases("^and|another|also|one more|a second|as well|too|plus")
+ADDITION = Phrases(
+    "^and|another|also|one more|a second|as well|plus|"
+    "too(?! many| much| few| little| late| early| soon| big| small| long| short| far)"
+)
 DENIAL = Phrases("not|without|never|don't|do not|hold|skip|instead of|rather than|except")
 NEGATION = DENIAL | Phrases("no")
 SWITCHED_OFF = NEGATION | Phrases("off|disabled?|false|nobody|none|[a-z]+n't|un(mute|lock|set|check)[a-z]*")
