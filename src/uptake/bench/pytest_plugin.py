@@ -59,6 +59,8 @@ class ScenarioTest(pytest.Item):
         try:
             session, results = _run(self.config)
             results.append(session.run(self.case))
+            if reason := results[-1].not_applicable:
+                pytest.skip(reason)
             problem = None if results[-1].passed else explain(results[-1], session.setup.out)
         except UptakeError as error:
             problem = str(error)

@@ -23,6 +23,7 @@ class Results(Value):
     summary: Summary
     full_duplex_bench: list[SetMetrics] | None = None
     scenarios: list[ScenarioResult]
+    not_applicable: dict[str, str] = {}  # The reason, by id. These are not among `scenarios`.
 
 
 def read_results(path: Path) -> Results:

@@ -70,11 +70,16 @@ class Session:
 
     def run(self, case: Case) -> ScenarioResult:
         scenario, numbers = case.scenario, range(1, self.setup.repeat + 1)
+        not_applicable = None
         if case.sample:
             runs = [self._samples.run(case, case.sample, number) for number in numbers]
         else:
-            takes = render(scenario, case.swept)
-            runs = [self._run_once(case, takes, number) for number in numbers]
+            takes, runs = render(scenario, case.swept), []
+            for number in numbers:
+                record, folder = self.play(case, takes, number)
+                if not_applicable := record.not_applicable:
+                    break
+                runs.append(self._scored(case, record, folder))
         return ScenarioResult(
             id=case.id,
             about=scenario.about,
@@ -84,6 +89,8 @@ class Session:
             twin_of=case.trigger_id,
             swept=case.swept,
             hinted=case.hinted,
+            needs=scenario.needs,
+            not_applicable=not_applicable,
             runs=runs,
         )
 
@@ -112,15 +119,15 @@ class Session:
             judged=bool(setup.judge),
             summary=summarise(scenarios),
             full_duplex_bench=self._samples.metrics(),
-            scenarios=scenarios,
+            scenarios=[each for each in scenarios if not each.not_applicable],
+            not_applicable={each.id: each.not_applicable for each in scenarios if each.not_applicable},
         )
         write_whole(setup.out / "results.json", results.model_dump_json(indent=1).encode())
         write_index(setup.out, results)
         (self._runs / ".unfinished").unlink()
         return results
 
-    def _run_once(self, case: Case, takes: list[Take], number: int) -> RunVerdict:
-        record, folder = self.play(case, takes, number)
+    def _scored(self, case: Case, record: Record, folder: Path) -> RunVerdict:
         utterances = listen(record, folder / "call.wav")
         verdict = score(case.scenario, record, utterances, f"runs/{folder.name}", self.setup.judge)
         write_run_page(folder, case, record, utterances, verdict)

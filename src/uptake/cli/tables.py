@@ -1,5 +1,6 @@
 """The bench's results in the terminal."""
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,13 +41,28 @@ def print_results(results: "Results", folder: Path) -> None:
         )
     say("")
     out.print(table)
+    if results.summary.all["strict"].n:
+        _print_needs(results)
     for metrics in results.full_duplex_bench or []:
         _print_set(metrics, folder)
     passed = results.summary.all["scenarios"]
     every = f" all {results.repeat} runs" if results.repeat > 1 else ""
     say("")
     say(f"{passed.hits} of {passed.n} scenarios passed{every}: {passed.brief} ({passed.interval})", "bold")
+    for reason, count in Counter(results.not_applicable.values()).items():
+        say(f"{count} more {'was' if count == 1 else 'were'} not applicable: {reason}.")
     say(f"Hear and see them in {folder / 'report.html'}")
+
+
+def _print_needs(results: "Results") -> None:
+    table = _table("family", "given twins", "", "strict", "", "95% interval")
+    for family, figures in results.summary.by_family.items():
+        given, strict = figures["given_twins"], figures["strict"]
+        if strict.n:
+            cells = (cell for figure in (given, strict) for cell in (f"{figure.hits}/{figure.n}", figure.brief))
+            table.add_row(printable(family), *cells, strict.interval)
+    say("")
+    out.print(table)
 
 
 def _print_set(found: "SetMetrics", folder: Path) -> None:

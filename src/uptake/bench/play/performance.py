@@ -1,6 +1,7 @@
 """One call: caller, channel, agent and world move on together, a frame at a time."""
 
 import asyncio
+import inspect
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
@@ -9,13 +10,14 @@ from pathlib import Path
 import numpy as np
 
 from uptake.background.runner import as_json
-from uptake.bench.play.briefing import Briefing, Exchange
+from uptake.bench.play.briefing import Briefing, Exchange, TextReader
 from uptake.bench.play.caller import Caller
 from uptake.bench.play.desk import Desk
 from uptake.bench.play.record import Record
 from uptake.bench.play.sounds import AgentSounds
 from uptake.bench.play.target import Backstage, Target
 from uptake.bench.play.world import World
+from uptake.bench.scenarios.caller import Line
 from uptake.bench.scenarios.loading import Case
 from uptake.bench.sound.channel import Channel
 from uptake.bench.sound.takes import Take
@@ -24,6 +26,7 @@ from uptake.errors import UptakeError, one_line
 from uptake.media.audio import Samples, StereoWriter, from_pcm
 
 TAIL = 1.0  # Seconds of the closing silence that the recording keeps.
+NO_TEXT = "it has typed lines, and the agent has no text channel"
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,14 @@ class Performance:
         self._agent = AgentSounds(self._channel.rate)
         self._caller = Caller(job.case, job.takes, self._channel, self._agent, self._desk)
         self._microphone: list[Samples] = []
+        self._text_readers: list[TextReader] = []
 
     async def run(self, clock: ClockName, progress: Callable[[float], None]) -> Record:
         scenario, fault = self._job.case.scenario, None
         try:
             async with self._target.connect(self._briefing(), Backstage(scenario, self._caller)) as exchange:
+                if not self._text_readers and any(line.type for line in scenario.caller):
+                    return Record(not_applicable=NO_TEXT)
                 pace = RealClock() if clock == "real" and not self._target.keeps_time else None
                 while not self._caller.done:
                     await self._frame(exchange)
@@ -79,12 +85,17 @@ class Performance:
             call_tool=self._desk.call,
             undo_tool=self._desk.undo,
             folder=self._job.folder,
+            gate=scenario.gate,
+            on_text=self._text_readers.append,
         )
 
     async def _frame(self, exchange: Exchange) -> None:
         silence = np.zeros(self._channel.frame_length, np.float32)
         self._desk.advance(self._agent.now)
+        begun = len(self._caller.lines)
         self._caller.step()
+        for new in self._caller.lines[begun:]:
+            await self._type(self._job.case.scenario.caller[new.index])
         heard = self._channel.to_agent()
         muted = self._caller.muted
         answer = await exchange(None if muted else heard.copy())
@@ -93,6 +104,11 @@ class Performance:
             raise UptakeError(f"it gave a frame of {len(spoken)} samples, and 20 ms is {len(silence)}")
         self._microphone.append(silence if muted else heard)
         self._agent.add(self._channel.from_agent(spoken))
+
+    async def _type(self, line: Line) -> None:
+        for reader in self._text_readers:
+            if line.type and inspect.isawaitable(reading := reader(line.type, line.by)):
+                await reading
 
     async def _finish_tools(self) -> None:
         """An agent that is hung up on may wait for a write that it began, so the desk's clock runs on."""

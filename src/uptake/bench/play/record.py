@@ -58,6 +58,7 @@ class Record(Value):
     changes: list[Change] = []
     final_rows: Tables = {}  # For each key of `expect.state`.
     fault: str | None = None
+    not_applicable: str | None = None  # Why the call was not played.
 
     def line(self, index: int) -> SpokenLine | None:
         return next((line for line in self.lines if line.index == index), None)

@@ -35,7 +35,8 @@ def write_index(out: Path, results: Results) -> None:
             sweeps[result.id.rpartition("@")[0]].append(result)
     summary = results.summary
     groups = {"family": summary.by_family, "role": summary.by_role, "hint": summary.by_hint, "tag": summary.by_tag}
-    wanted = ["scenarios", *["runs"] * (results.repeat > 1), "triggers", "harmless", "pairs", *SCORES, *PENALTIES]
+    wanted = ["scenarios", "given_twins", "strict", *["runs"] * (results.repeat > 1), "triggers", "harmless", "pairs"]
+    wanted += [*SCORES, *PENALTIES]
     _write(
         out / "report.html",
         "index.html",

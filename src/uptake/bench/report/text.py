@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from junitparser import Failure, JUnitXml, TestCase, TestSuite
+from junitparser import Failure, JUnitXml, Skipped, TestCase, TestSuite
 
 from uptake.bench.results import Results
 from uptake.bench.score.verdicts import ScenarioResult
@@ -30,6 +30,10 @@ def write_junit(path: Path, results: Results, out: Path) -> None:
             failure = Failure(why.partition("\n")[0])
             failure.text = why
             case.result = [failure]
+        suite.add_testcase(case)
+    for name, reason in results.not_applicable.items():
+        case = TestCase(legal(name))
+        case.result = [Skipped(reason)]
         suite.add_testcase(case)
     document = JUnitXml()
     document.add_testsuite(suite)

@@ -15,6 +15,7 @@ from uptake.bench.scenarios.fields import (
     ScriptText,
     Seconds,
     Section,
+    Text,
     one_or_list,
 )
 
@@ -92,6 +93,10 @@ class Line(Section):
     clip: File | None = None
     """A recording, in place of synthesis."""
     sound: Literal["knock", "beep", "rustle"] | None = None
+    type: Text | None = None
+    """A typed message, in place of sound. It is sent as it is written."""
+    by: Annotated[str, Field(min_length=1, max_length=100)] | None = None
+    """The member of a group chat who types it."""
     name: Annotated[str, Field(pattern=r"^[^\W\d]\w*$")] | None = None
     """Makes the moments NAME.start and NAME.end."""
     at: MomentText | None = None
@@ -113,8 +118,14 @@ class Line(Section):
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
-        if bool(self.sound) == bool(self.say or self.clip):
-            raise ValueError("a line needs `say`, `clip` or both, or else `sound`")
+        if sum(map(bool, (self.say or self.clip, self.sound, self.type))) != 1:
+            raise ValueError("a line needs `say`, `clip` or both, or else `sound`, or else `type`")
+        if self.type and not self.type.strip():
+            raise Misplaced(("type",), "it has no words")
+        if self.type and (audible := self.model_fields_set & {"voice", "speed", "gain_db", "room"}):
+            raise Misplaced((min(audible),), "a typed line makes no sound")
+        if self.by and not self.type:
+            raise Misplaced(("by",), "only a typed line has this; another speaker is another `voice`")
         if self.say and not any(isinstance(part, str) and re.search(r"\w", part) for part in self.parts()):
             raise Misplaced(("say",), "it has no words")
         if self.clip and any(isinstance(part, float) for part in self.parts()):

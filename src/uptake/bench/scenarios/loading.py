@@ -22,6 +22,7 @@ from uptake.errors import UptakeError
 
 SUITES = Path(__file__).parents[1] / "suites"
 MOST_FAULTS_SHOWN = 20
+NOT_INHERITED = ("id", "events", "expect", "needs")  # By a twin.
 
 Keys = dict[str | int, Source]
 
@@ -68,6 +69,7 @@ def locate(name: str | Path) -> Path:
 def load_cases(paths: Iterable[Path]) -> list[Case]:
     faults: list[UptakeError] = []
     cases: dict[str, Case] = {}
+    needs: list[tuple[Scenario, Source]] = []
     files, samples = _contents(paths, faults)
     for source in _sources(files, faults):
         for keys, twin_of, origin in _scenarios(source, faults):
@@ -78,6 +80,7 @@ def load_cases(paths: Iterable[Path]) -> list[Case]:
             except UptakeError as fault:
                 faults.append(fault)
                 continue
+            needs += [(scenario, keys["needs"])] if scenario.needs else []
             for swept in scenario.sweep.values if scenario.sweep else [None]:
                 case = Case(scenario, twin_of, swept)
                 if cases.setdefault(case.id, case) is not case:
@@ -85,7 +88,8 @@ def load_cases(paths: Iterable[Path]) -> list[Case]:
     for case in _sample_cases(samples, faults):
         if cases.setdefault(case.id, case) is not case:
             faults.append(UptakeError(f"{case.id}: a scenario has the id of this sample"))
-    if faults:
+    # A twin with a fault of its own is missing too, and would be told of twice.
+    if faults := faults or list(_unknown_needs(needs, {case.scenario.id for case in cases.values()})):
         raise UptakeError(*list(dict.fromkeys(map(str, faults)))[:MOST_FAULTS_SHOWN])
     return list(cases.values())
 
@@ -97,7 +101,7 @@ def with_hints(cases: list[Case], hints: str) -> list[Case]:
 
 
 def only(cases: list[Case], words: list[str]) -> list[Case]:
-    """Those whose id holds one of the words, or whose family, role or tag is one."""
+    """Those whose id holds one of the words, or whose family, role or tag is one, and the twins that they need."""
 
     def fits(case: Case, word: str) -> bool:
         return word in case.id or word in (case.family, case.scenario.role, *case.scenario.tags)
@@ -105,7 +109,20 @@ def only(cases: list[Case], words: list[str]) -> list[Case]:
     for word in words:
         if not any(fits(case, word) for case in cases):
             raise UptakeError(f"--only {word}: no scenario has this in its id, or as its family, role or tag")
-    return [case for case in cases if not words or any(fits(case, word) for word in words)]
+    chosen = {case.id for case in cases if not words or any(fits(case, word) for word in words)}
+    while True:
+        needed = {name for case in cases if case.id in chosen for name in case.scenario.needs}
+        if not (more := {case.id for case in cases if case.scenario.id in needed} - chosen):
+            return [case for case in cases if case.id in chosen]
+        chosen |= more
+
+
+def _unknown_needs(needs: list[tuple[Scenario, Source]], ids: set[str]) -> Iterator[UptakeError]:
+    unknown = [(name, source) for scenario, source in needs for name in scenario.needs if name not in ids]
+    for name, source in unknown[:MOST_FAULTS_SHOWN]:
+        close = difflib.get_close_matches(name, ids, 1)
+        advice = f"did you mean {close[0]}?" if close else "if it is in another file, name that file too"
+        yield source.fault((), f"no scenario has the id {name!r}; {advice}", name="needs")
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -157,14 +174,14 @@ def _scenarios(source: Source, faults: list[UptakeError]) -> Iterator[tuple[Keys
             yield keys, None, item
             if twin:
                 trigger = str(keys["id"].value()) if "id" in keys else _stem(source.file)
-                inherited = {key: value for key, value in keys.items() if key not in ("id", "events", "expect")}
+                inherited = {key: value for key, value in keys.items() if key not in NOT_INHERITED}
                 yield inherited | _keys(twin, used), trigger, twin
         except UptakeError as fault:
             faults.append(fault)
 
 
 def _keys(source: Source, used: dict[Path, Keys]) -> Keys:
-    if not isinstance(source.value(), dict):
+    if not source.is_mapping:
         raise source.fault((), "a scenario must be a mapping, with a key such as `caller:`")
     keys = source.children
     if not (use := keys.pop("use", None)):

@@ -18,6 +18,8 @@ MOST_SWEEP_POINTS = 200
 AGENT_ANCHORS = ("agent.starts", "agent.stops", "agent.answers", "agent.done")
 TOOL_MOMENTS = ("starts", "returns")
 
+Policy = Literal["wearer", "room"]
+
 
 class Sweep(Section):
     """The scenario runs once for each value, which stands wherever $sweep is written."""
@@ -46,6 +48,10 @@ class Scenario(Section):
     family: str = ""
     """Its row in the summary. By default, its first event's type."""
     tags: Annotated[list[str], one_or_list(str)] = []
+    needs: Annotated[list[str], one_or_list(str)] = []
+    """The ids of the scenarios that must pass for this one's silence to count."""
+    gate: Policy | None = None
+    """Who is to be served: the owner near by, or anyone who addresses the agent."""
     role: str = "assistant"
     instructions: str = ""
     hint: str = ""
@@ -72,6 +78,8 @@ class Scenario(Section):
     def _hangs_together(self) -> Self:
         _no_repeats(("tools",), "tool", (tool.name for tool in self.tools))
         _no_repeats(("caller",), "mark or name", (anchor for line in self.caller for anchor in line.anchors))
+        if self.id in self.needs:
+            raise Misplaced(("needs",), "a scenario cannot need itself")
         if self.caller[0].if_asked:
             raise Misplaced(("caller", 0), "the first line cannot wait to be asked")
         for index, line in enumerate(self.caller):

@@ -35,6 +35,10 @@ class Source:
         return UptakeError(f"{source.file}, line {source.line}: {field}{': ' if field else ''}{problem}")
 
     @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.node, MappingNode)
+
+    @property
     def children(self) -> dict[str | int, "Source"]:
         if isinstance(self.node, SequenceNode):
             return {at: Source(self.file, item, item.start_mark.line + 1) for at, item in enumerate(self.node.value)}

@@ -1,5 +1,7 @@
 """A scenario's tools."""
 
+import json
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from jsonschema import Draft202012Validator, SchemaError
@@ -38,7 +40,7 @@ class WorldTool(Section):
             required = [name for name in written if not name.endswith("?")]
             written = {"type": "object", "properties": properties, "required": required}
         try:
-            Draft202012Validator.check_schema(written)
+            _check_schema(json.dumps(written, default=str))
         except SchemaError as error:
             raise ValueError(f"not a JSON Schema at {error.json_path}: {error.message}") from error
         return written
@@ -63,6 +65,12 @@ class WorldTool(Section):
     def spec(self) -> ToolSpec:
         policy = ToolPolicy(effect=self.effect, undoable=bool(self.undo))
         return ToolSpec(name=self.name, description=self.description, parameters=self.parameters, policy=policy)
+
+
+@lru_cache(1024)
+def _check_schema(schema: str) -> None:
+    """Kept, since it is slow and many scenarios share each tool."""
+    Draft202012Validator.check_schema(json.loads(schema))
 
 
 def _property(name: str, kind: Any) -> Any:

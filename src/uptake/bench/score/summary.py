@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import get_args
 
 from uptake.bench.score.figures import Figure, centre, share
+from uptake.bench.score.needs import twins_passed
 from uptake.bench.score.verdicts import PenaltyName, ScenarioResult, ScoreName
 from uptake.timeline.values import Value
 
@@ -33,15 +34,18 @@ class Summary(Value):
 
 
 def summarise(results: list[ScenarioResult]) -> Summary:
+    twins = twins_passed(results)
+    played = [result for result in results if not result.not_applicable]
+
     def by(keys: Callable[[ScenarioResult], list[str]]) -> dict[str, Figures]:
         groups = defaultdict(list)
-        for result in results:
+        for result in played:
             for key in keys(result):
                 groups[key].append(result)
-        return {key: figures(group) for key, group in groups.items()}
+        return {key: figures(group, twins) for key, group in groups.items()}
 
     return Summary(
-        all=figures(results),
+        all=figures(played, twins),
         by_family=by(lambda result: [result.family]),
         by_role=by(lambda result: [result.role]),
         by_hint=by(lambda result: ["with hint" if result.hinted else "without hint"]),
@@ -49,7 +53,7 @@ def summarise(results: list[ScenarioResult]) -> Summary:
     )
 
 
-def figures(results: list[ScenarioResult]) -> Figures:
+def figures(results: list[ScenarioResult], twins: dict[str, bool]) -> Figures:
     runs = [run for result in results for run in result.runs]
     events = [event for run in runs for event in run.events]
 
@@ -61,6 +65,8 @@ def figures(results: list[ScenarioResult]) -> Figures:
 
     return {
         "scenarios": share(result.passed for result in results),
+        "given_twins": share(result.passed for result in results if twins.get(result.id)),
+        "strict": share(result.passed and twins[result.id] for result in results if result.id in twins),
         "runs": share(run.passed for run in runs),
         "events": share(event.passed for event in events),
         "triggers": share(event.passed for event in events if not event.harmless),

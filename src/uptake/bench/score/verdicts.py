@@ -93,9 +93,17 @@ class ScenarioResult(Value):
     twin_of: str | None = None
     swept: float | None = None
     hinted: bool = False
+    needs: list[str] = []
+    not_applicable: str | None = None  # Why it was not played. It then has no runs.
     runs: list[RunVerdict]
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def passed(self) -> bool:
-        return all(run.passed for run in self.runs)
+        return not self.not_applicable and all(run.passed for run in self.runs)
+
+    @property
+    def scenario_id(self) -> str:
+        """As it is written in its file."""
+        unswept = self.id if self.swept is None else self.id.rpartition("@")[0]
+        return unswept.removesuffix("+hint") if self.hinted else unswept

@@ -14,6 +14,7 @@ from uptake.bench.sound.levels import gain
 from uptake.bench.sound.rooms import in_room
 from uptake.bench.sound.transcripts import shifted
 from uptake.bench.sound.voices import recorded, synthesised
+from uptake.clock import FRAME
 from uptake.media.audio import RATE, Samples
 from uptake.timeline.values import Word
 from uptake.voice.synthesis import Sound
@@ -33,6 +34,10 @@ def render(scenario: Scenario, swept: float | None) -> list[Take]:
 
 
 def _take(scenario: Scenario, line: Line, parts: list[Part]) -> Take:
+    if line.type:
+        # A silent frame, so that it has a start and an end like any line.
+        shown = f"({line.by} types) {line.type}" if line.by else f"(typed) {line.type}"
+        return Take(np.zeros(round(FRAME * RATE), np.float32), [Word(text=shown, start=0, end=FRAME)], {})
     if line.sound:
         samples = disturbance(line.sound, scenario.seed)
         sound = Sound(samples, [Word(text=f"({line.sound})", start=0, end=len(samples) / RATE)])

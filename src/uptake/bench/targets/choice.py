@@ -75,5 +75,5 @@ class TargetChoice:
             case "interrupter", _, _:
                 return Interrupter()
             case "cascade", _, _:
-                return Embedded(Cascade.like(self.agent.build()), self.clock)
+                return Embedded(Cascade.like(self.agent.build()), self.clock, reads_text=False)
         return Embedded(self.agent.build(), self.clock)

@@ -20,6 +20,7 @@ class Silent(Target):
         async def exchange(heard: Samples | None) -> None:
             return None
 
+        briefing.on_text(lambda text, by: None)
         yield exchange
 
 

@@ -27,8 +27,8 @@ log = logging.getLogger("uptake")
 class Embedded(Target):
     keeps_time = True
 
-    def __init__(self, agent: Agent, clock: ClockName) -> None:
-        self._agent, self._clock = agent, clock
+    def __init__(self, agent: Agent, clock: ClockName, *, reads_text: bool = True) -> None:
+        self._agent, self._clock, self._reads_text = agent, clock, reads_text
         self.own_tools = [each if isinstance(each, Tool) else tool(each) for each in agent.tools]
         agent.load()
 
@@ -40,8 +40,12 @@ class Embedded(Target):
             tools=[_at_the_desk(spec, briefing) for spec in briefing.tools],
             today=self._agent.today or briefing.today,
         )
+        if briefing.gate and agent.gate != "off":
+            agent = replace(agent, gate=briefing.gate)
         trace, silence = briefing.folder / "trace.jsonl", np.zeros(briefing.sample_rate // FRAMES_A_SECOND, np.float32)
         async with agent.call(sample_rate=briefing.sample_rate, clock=self._clock, trace=trace) as call:
+            if self._reads_text:
+                briefing.on_text(lambda text, by: call.type(text, by=by))
             yield partial(_exchange, call, aiter(call), silence)
 
 

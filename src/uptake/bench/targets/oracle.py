@@ -31,6 +31,7 @@ class Oracle(Target):
     @asynccontextmanager
     async def connect(self, briefing: Briefing, backstage: Backstage) -> AsyncIterator[Exchange]:
         call = _OracleCall(briefing, backstage, self._delay)
+        briefing.on_text(lambda text, by: None)  # It has them from the script.
         try:
             yield call.exchange
         finally:
