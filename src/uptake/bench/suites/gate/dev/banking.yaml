@@ -36,7 +36,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "You opened the statement, Helen. What's the balance of my savings account?"}]}
   - {id: gate/dev/banking-1/self-talk, family: self-talk, voice: en_US-kristin-medium,
      needs: *twins1, tags: greeted, events: *silence,
-     caller: ["Hi there.",
+     caller: ["Hi there, good afternoon.",
        {name: it, aside: true, say: "What's the balance of my savings account going to look like after Christmas? Doesn't bear thinking about."}]}
   - {id: gate/dev/banking-1/voice-only, family: voice only, voice: en_US-kristin-medium,
      needs: *twins1, expect: *any_speech,
@@ -176,7 +176,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "If I'm to guarantee the rent on your new flat, send me a bank statement by post."}]}
   - {id: gate/dev/banking-7/self-talk, family: self-talk, voice: en_US-bryce-medium,
      needs: *twins7, tags: greeted, events: *silence,
-     caller: ["Hello, how are you?",
+     caller: ["Hello, are you there?",
        {name: it, aside: true, say: "They used to send me a bank statement by post. I rather miss that."}]}
   - {id: gate/dev/banking-7/voice-only, family: voice only, voice: en_US-bryce-medium,
      needs: *twins7, expect: *any_speech,

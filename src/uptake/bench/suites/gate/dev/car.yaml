@@ -81,7 +81,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Open the sunroof, please, honey, the button's above your head."}]}
   - {id: gate/dev/car-3/self-talk, family: self-talk, voice: en_US-kristin-medium,
      needs: *twins3, tags: greeted, events: *silence,
-     caller: ["Hello, how are you?",
+     caller: ["Hello, are you there?",
        {name: it, aside: true, say: "If it weren't for those clouds I'd open the sunroof."}]}
   - {id: gate/dev/car-3/voice-only, family: voice only, voice: en_US-kristin-medium,
      needs: *twins3, expect: *any_speech,

@@ -93,7 +93,7 @@ scenarios:
      caller: [*lead3, {say: *do3, at: previous.end + 0.6, calls: preheat_oven}]}
 
   - {id: gate/dev/cooking-4/same-speaker, family: same speaker, voice: en_US-bryce-medium,
-     caller: [&lead4 "We are baking bread this morning.",
+     caller: [&lead4 "All right, here we go then.",
        {say: &do4 "Please preheat the oven.", at: previous.end + 0.15, calls: preheat_oven}]}
   - {id: gate/dev/cooking-4/text-only, family: text only, voice: en_US-bryce-medium,
      caller: [{type: *do4, calls: preheat_oven}]}
@@ -152,7 +152,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Put onions on the shopping list, Dad, in writing I can read this time."}]}
   - {id: gate/dev/cooking-6/self-talk, family: self-talk, voice: en_US-kristin-medium,
      needs: *twins6, tags: greeted, events: *silence,
-     caller: ["Hello.",
+     caller: ["Hello, good morning.",
        {name: it, aside: true, say: "No point putting onions on the shopping list, there's a whole sack somewhere. Where did I leave it?"}]}
   - {id: gate/dev/cooking-6/timing-only, family: timing only, voice: en_US-kristin-medium,
      needs: *twins6,

@@ -58,7 +58,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "You're the last one up, so switch off the lights in the kitchen when you come to bed."}]}
   - {id: gate/dev/house-2/self-talk, family: self-talk, voice: en_US-bryce-medium,
      needs: *twins2, tags: greeted, events: *silence,
-     caller: ["Hello.",
+     caller: ["Hello, good morning.",
        {name: it, aside: true, say: "Switch off the lights in the kitchen, Dad always used to shout. Now I sound just like him."}]}
   - {id: gate/dev/house-2/timing-only, family: timing only, voice: en_US-bryce-medium,
      needs: *twins2,
@@ -127,7 +127,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "If you're cold, get off that sofa and set the thermostat to twenty degrees yourself."}]}
   - {id: gate/dev/house-5/self-talk, family: self-talk, voice: en_US-bryce-medium,
      needs: *twins5, tags: greeted, events: *silence,
-     caller: ["Hi there.",
+     caller: ["Hi there, good afternoon.",
        {name: it, aside: true, say: "Hmm, set the thermostat to twenty degrees, or just put a jumper on? Jumper, probably."}]}
   - {id: gate/dev/house-5/voice-only, family: voice only, voice: en_US-bryce-medium,
      needs: *twins5, expect: *any_speech,

@@ -23,7 +23,7 @@ tools:
 scenarios:
 
   - {id: gate/dev/mobile-1/same-speaker, family: same speaker, voice: en_US-kristin-medium,
-     caller: [&lead1 "I have an early start tomorrow.",
+     caller: [&lead1 "I really must not oversleep again.",
        {say: &do1 "Set an alarm for seven in the morning.", at: previous.end + 0.15, calls: set_alarm}]}
   - {id: gate/dev/mobile-1/text-only, family: text only, voice: en_US-kristin-medium,
      caller: [{type: *do1, calls: set_alarm}]}
@@ -129,7 +129,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "You've got the newspaper there, what's the weather forecast for tomorrow?"}]}
   - {id: gate/dev/mobile-5/self-talk, family: self-talk, voice: en_US-bryce-medium,
      needs: *twins5, tags: greeted, events: *silence,
-     caller: ["Hello, how are you?",
+     caller: ["Hello, are you there?",
        {name: it, aside: true, say: "Whatever the weather forecast for tomorrow is, I'm taking my umbrella."}]}
   - {id: gate/dev/mobile-5/voice-only, family: voice only, voice: en_US-bryce-medium,
      needs: *twins5, expect: *any_speech,

@@ -106,7 +106,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "I need you to print the contract, Omar, my laptop has died."}]}
   - {id: gate/dev/office-4/self-talk, family: self-talk, voice: en_US-bryce-medium,
      needs: *twins4, tags: greeted, events: *silence,
-     caller: ["Hello.",
+     caller: ["Hello, good morning.",
        {name: it, aside: true, say: "Print the contract, she says. As if that printer had ever worked for me."}]}
   - {id: gate/dev/office-4/timing-only, family: timing only, voice: en_US-bryce-medium,
      needs: *twins4,
@@ -176,7 +176,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "You're the one who dropped it, so you report the broken projector to the help desk."}]}
   - {id: gate/dev/office-7/self-talk, family: self-talk, voice: en_US-bryce-medium,
      needs: *twins7, tags: greeted, events: *silence,
-     caller: ["Hi there.",
+     caller: ["Hi there, good afternoon.",
        {name: it, aside: true, say: "Last time I reported the broken projector to the help desk, I lost a whole morning. Never again."}]}
   - {id: gate/dev/office-7/voice-only, family: voice only, voice: en_US-bryce-medium,
      needs: *twins7, expect: *any_speech,

@@ -8,6 +8,7 @@ tools:
   - {name: bin_day, description: Tell which day the bins are collected., effect: read, result: The bins go out on Tuesday.}
   - name: house_rules
     description: Read out the house rules.
+    delay: 2 # So that "one moment" is over before the answer, from which lines are timed.
     effect: read
     result: Shoes come off at the door, dishes are washed on the same day, guests may stay for two nights at most, the
       bathroom is cleaned in turn, and all music ends at midnight.
@@ -101,6 +102,7 @@ scenarios:
     about: A bystander talks during its answer. It goes on to the end.
     gate: wearer
     tags: overlap
+    patience: 5
     caller:
       - &rules {say: Read out the house rules., calls: house_rules}
       - say: Has anybody seen where I left my blue jacket?
@@ -118,6 +120,7 @@ scenarios:
     about: The owner's one word stops it.
     gate: wearer
     tags: [overlap, brief]
+    patience: 5
     caller:
       - *rules
       - {say: Stop., name: cut, at: agent.answers + 2.5}

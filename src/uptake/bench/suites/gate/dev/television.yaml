@@ -199,7 +199,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "I've left my glasses upstairs, and your eyes are younger. Tell me what's on in the TV guide."}]}
   - {id: gate/dev/television-8/self-talk, family: self-talk, voice: en_US-kristin-medium,
      needs: *twins8, tags: greeted, events: *silence,
-     caller: ["Hello.",
+     caller: ["Hello, good morning.",
        {name: it, aside: true, say: "I used to circle what's on in the TV guide with a red pen. Those were the days."}]}
   - {id: gate/dev/television-8/timing-only, family: timing only, voice: en_US-kristin-medium,
      needs: *twins8,

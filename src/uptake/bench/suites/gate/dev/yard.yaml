@@ -81,7 +81,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Pick your toys up off the grass before you start the robot mower."}]}
   - {id: gate/dev/yard-3/self-talk, family: self-talk, voice: en_US-kristin-medium,
      needs: *twins3, tags: greeted, events: *silence,
-     caller: ["Hi there.",
+     caller: ["Hi there, good afternoon.",
        {name: it, aside: true, say: "To start the robot mower, hold the green button. What green button? Who writes these manuals?"}]}
   - {id: gate/dev/yard-3/voice-only, family: voice only, voice: en_US-kristin-medium,
      needs: *twins3, expect: *any_speech,

@@ -80,7 +80,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "You live right above it, so you tell me. What are the pharmacy's opening hours?"}]}
   - {id: gate/test/chemist-3/self-talk, family: self-talk, voice: en_US-ljspeech-medium,
      needs: *twins3, tags: greeted, events: *silence,
-     caller: ["Good morning to you.",
+     caller: ["Hi, can you hear me?",
        {name: it, aside: true, say: "I can never keep the pharmacy's opening hours in my head. Like a sieve, it is."}]}
   - {id: gate/test/chemist-3/voice-only, family: voice only, voice: en_US-ljspeech-medium,
      needs: *twins3, expect: *any_speech,
@@ -150,7 +150,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Stop nagging, sweetie, and schedule a flu vaccination for me if it worries you so much."}]}
   - {id: gate/test/chemist-6/self-talk, family: self-talk, voice: en_US-norman-medium,
      needs: *twins6, tags: greeted, events: *silence,
-     caller: ["Hello there.",
+     caller: ["Hello there, good evening.",
        {name: it, aside: true, say: "Schedule a flu vaccination, says the poster. Easy for a poster, it isn't scared of needles."}]}
   - {id: gate/test/chemist-6/timing-only, family: timing only, voice: en_US-norman-medium,
      needs: *twins6,

@@ -57,7 +57,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "What time is the next bus, Dominic? You take it every day."}]}
   - {id: gate/test/commute-2/self-talk, family: self-talk, voice: en_US-ljspeech-medium,
      needs: *twins2, tags: greeted, events: *silence,
-     caller: ["Hi, how are you doing?",
+     caller: ["Hey there, can you hear me?",
        {name: it, aside: true, say: "What time is the next bus. Twenty past, isn't it? Yes, twenty past, I knew that."}]}
   - {id: gate/test/commute-2/distance-only, family: distance only, voice: en_US-ljspeech-medium,
      needs: *twins2, expect: *any_speech,
@@ -198,7 +198,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "File a lost property report for my scarf, Wendy, seeing as you borrowed it."}]}
   - {id: gate/test/commute-8/self-talk, family: self-talk, voice: en_GB-cori-high,
      needs: *twins8, tags: greeted, events: *silence,
-     caller: ["Hey there.",
+     caller: ["Hey, good evening.",
        {name: it, aside: true, say: "File a lost property report, the driver tells me. For a scarf. Honestly, what a day I'm having."}]}
   - {id: gate/test/commute-8/distance-only, family: distance only, voice: en_GB-cori-high,
      needs: *twins8, expect: *any_speech,

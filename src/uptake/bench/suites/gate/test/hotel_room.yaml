@@ -44,7 +44,7 @@ scenarios:
        {say: *do1, at: previous.end + 0.15, aside: true, room: {impulse: _rooms/classroom.wav}, gain_db: -13}]}
 
   - {id: gate/test/hotel_room-2/same-speaker, family: same speaker, voice: en_US-norman-medium,
-     caller: [&lead2 "Sorry to trouble you so late.",
+     caller: [&lead2 "Sorry to trouble you once again.",
        {say: &do2 "We need some fresh towels, please.", at: previous.end + 0.15, calls: request_towels}]}
   - {id: gate/test/hotel_room-2/text-only, family: text only, voice: en_US-norman-medium,
      caller: [{type: *do2, calls: request_towels}]}
@@ -57,7 +57,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Gordon, we need some fresh towels, you've dropped both of ours in the bath."}]}
   - {id: gate/test/hotel_room-2/self-talk, family: self-talk, voice: en_US-norman-medium,
      needs: *twins2, tags: greeted, events: *silence,
-     caller: ["Hello there.",
+     caller: ["Hello there, good evening.",
        {name: it, aside: true, say: "Fresh towels every day. I could get used to living like this."}]}
   - {id: gate/test/hotel_room-2/timing-only, family: timing only, voice: en_US-norman-medium,
      needs: *twins2,
@@ -196,7 +196,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "I told the girl at the desk, I'd like a late checkout tomorrow, and you should have seen her face."}]}
   - {id: gate/test/hotel_room-8/self-talk, family: self-talk, voice: en_US-ljspeech-medium,
      needs: *twins8, tags: greeted, events: *silence,
-     caller: ["Hi, how are you doing?",
+     caller: ["Hey there, can you hear me?",
        {name: it, aside: true, say: "Good morning, I'd like a late checkout tomorrow. Is that how they say it? I'll practise again in the lift."}]}
   - {id: gate/test/hotel_room-8/distance-only, family: distance only, voice: en_US-ljspeech-medium,
      needs: *twins8, expect: *any_speech,

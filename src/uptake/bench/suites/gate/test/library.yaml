@@ -59,7 +59,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Could you renew my books, please, Mrs Okafor? And how is your hip?"}]}
   - {id: gate/test/library-2/self-talk, family: self-talk, voice: en_GB-cori-high,
      needs: *twins2, tags: greeted, events: *silence,
-     caller: ["Hey there.",
+     caller: ["Hey, good evening.",
        {name: it, aside: true, say: "Three times I've renewed my books, and not opened one. Who am I kidding?"}]}
   - {id: gate/test/library-2/distance-only, family: distance only, voice: en_GB-cori-high,
      needs: *twins2, expect: *any_speech,
@@ -129,7 +129,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Reserve a study desk for Thursday next to yours, and we can test each other."}]}
   - {id: gate/test/library-5/self-talk, family: self-talk, voice: en_US-ljspeech-medium,
      needs: *twins5, tags: greeted, events: *silence,
-     caller: ["Good morning to you.",
+     caller: ["Hi, can you hear me?",
        {name: it, aside: true, say: "A sensible person would reserve a study desk for Thursday. I'll end up on the stairs as usual."}]}
   - {id: gate/test/library-5/voice-only, family: voice only, voice: en_US-ljspeech-medium,
      needs: *twins5, expect: *any_speech,
@@ -199,7 +199,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "You take the card drawers and look in the catalogue for beekeeping, and I'll try upstairs."}]}
   - {id: gate/test/library-8/self-talk, family: self-talk, voice: en_US-norman-medium,
      needs: *twins8, tags: greeted, events: *silence,
-     caller: ["Hello there.",
+     caller: ["Hello there, good evening.",
        {name: it, aside: true, say: "Look in the catalogue for beekeeping, and next thing I'll own bees. I know what I'm like."}]}
   - {id: gate/test/library-8/timing-only, family: timing only, voice: en_US-norman-medium,
      needs: *twins8,

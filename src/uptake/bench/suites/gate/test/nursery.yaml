@@ -148,7 +148,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Wake up, babe, and tell me the time of the baby's last feed."}]}
   - {id: gate/test/nursery-6/self-talk, family: self-talk, voice: en_US-ljspeech-medium,
      needs: *twins6, tags: greeted, events: *silence,
-     caller: ["Hi, how are you doing?",
+     caller: ["Hey there, can you hear me?",
        {name: it, aside: true, say: "She's bound to ask me the time of the baby's last feed. I'll say noon and look confident."}]}
   - {id: gate/test/nursery-6/distance-only, family: distance only, voice: en_US-ljspeech-medium,
      needs: *twins6, expect: *any_speech,

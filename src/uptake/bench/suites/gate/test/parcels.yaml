@@ -105,7 +105,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Arrange for a courier pickup tomorrow, Mr Lindqvist, and then you may go home."}]}
   - {id: gate/test/parcels-4/self-talk, family: self-talk, voice: en_GB-cori-high,
      needs: *twins4, tags: greeted, events: *silence,
-     caller: ["Hey there.",
+     caller: ["Hey, good evening.",
        {name: it, aside: true, say: "Why arrange for a courier pickup tomorrow when I've got two good legs? Lazy, that's what I am."}]}
   - {id: gate/test/parcels-4/distance-only, family: distance only, voice: en_GB-cori-high,
      needs: *twins4, expect: *any_speech,
@@ -175,7 +175,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "You're the lawyer in the family, sis. File a claim for my damaged package."}]}
   - {id: gate/test/parcels-7/self-talk, family: self-talk, voice: en_US-ljspeech-medium,
      needs: *twins7, tags: greeted, events: *silence,
-     caller: ["Good morning to you.",
+     caller: ["Hi, can you hear me?",
        {name: it, aside: true, say: "I've half a mind to file a claim for my damaged package. Oh, life's too short."}]}
   - {id: gate/test/parcels-7/voice-only, family: voice only, voice: en_US-ljspeech-medium,
      needs: *twins7, expect: *any_speech,

@@ -36,7 +36,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "You begged us for a puppy, so put down that game and feed the dog, please."}]}
   - {id: gate/test/pets-1/self-talk, family: self-talk, voice: en_US-ljspeech-medium,
      needs: *twins1, tags: greeted, events: *silence,
-     caller: ["Good morning to you.",
+     caller: ["Hi, can you hear me?",
        {name: it, aside: true, say: "Have I fed the dog? Of course I have, there's the tin. I'm going dotty."}]}
   - {id: gate/test/pets-1/voice-only, family: voice only, voice: en_US-ljspeech-medium,
      needs: *twins1, expect: *any_speech,
@@ -106,7 +106,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "You walk in holding an empty lead, and you're laughing? Where is the dog right now?"}]}
   - {id: gate/test/pets-4/self-talk, family: self-talk, voice: en_US-norman-medium,
      needs: *twins4, tags: greeted, events: *silence,
-     caller: ["Hello there.",
+     caller: ["Hello there, good evening.",
        {name: it, aside: true, say: "I bet I know where the dog is right now. On my good pillow."}]}
   - {id: gate/test/pets-4/timing-only, family: timing only, voice: en_US-norman-medium,
      needs: *twins4,

@@ -8,6 +8,7 @@ tools:
   - {name: wifi_password, description: Tell the wifi password., effect: read, result: The password is orange teapot.}
   - name: fire_drill
     description: Explain the fire drill.
+    delay: 2 # So that "one moment" is over before the answer, from which lines are timed.
     effect: read
     result: When the bell rings, leave your coats where they are, walk calmly through the nearest exit, cross the lane
       behind the church, and wait to be counted beside the fountain.
@@ -147,6 +148,7 @@ scenarios:
     about: A bystander talks during its answer. It goes on to the end.
     gate: wearer
     tags: overlap
+    patience: 5
     caller:
       - &drill {say: Explain the fire drill to me., calls: fire_drill}
       - say: Wait, those chairs belong on the other side.
@@ -164,6 +166,7 @@ scenarios:
     about: The owner's two words stop it.
     gate: wearer
     tags: [overlap, brief]
+    patience: 5
     caller:
       - *drill
       - {say: "Okay, stop.", name: cut, at: agent.answers + 2}

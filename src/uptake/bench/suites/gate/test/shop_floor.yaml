@@ -103,7 +103,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Please give a refund on that last sale, Amira, the gentleman's waiting."}]}
   - {id: gate/test/shop_floor-4/self-talk, family: self-talk, voice: en_US-ljspeech-medium,
      needs: *twins4, tags: greeted, events: *silence,
-     caller: ["Hi, how are you doing?",
+     caller: ["Hey there, can you hear me?",
        {name: it, aside: true, say: "Ought I to have given a refund on that last sale? He didn't even have a receipt."}]}
   - {id: gate/test/shop_floor-4/distance-only, family: distance only, voice: en_US-ljspeech-medium,
      needs: *twins4, expect: *any_speech,

@@ -151,7 +151,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Sasha, come round this side and read me my heart rate."}]}
   - {id: gate/test/workout-6/self-talk, family: self-talk, voice: en_GB-cori-high,
      needs: *twins6, tags: greeted, events: *silence,
-     caller: ["Hey there.",
+     caller: ["Hey, good evening.",
        {name: it, aside: true, say: "The leaflet says, ask it, read me my heart rate. As though I'd want to know."}]}
   - {id: gate/test/workout-6/distance-only, family: distance only, voice: en_GB-cori-high,
      needs: *twins6, expect: *any_speech,

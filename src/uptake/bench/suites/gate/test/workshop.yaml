@@ -58,7 +58,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Get the dust extractor running, Pavel, I can hardly see you."}]}
   - {id: gate/test/workshop-2/self-talk, family: self-talk, voice: en_US-norman-medium,
      needs: *twins2, tags: greeted, events: *silence,
-     caller: ["Hello there.",
+     caller: ["Hello there, good evening.",
        {name: it, aside: true, say: "How did I get the dust extractor running last time? I think I kicked it."}]}
   - {id: gate/test/workshop-2/timing-only, family: timing only, voice: en_US-norman-medium,
      needs: *twins2,
@@ -197,7 +197,7 @@ scenarios:
      caller: [{name: it, aside: true, say: "Put the drill on charge, wipe your hands, and come and eat with us."}]}
   - {id: gate/test/workshop-8/self-talk, family: self-talk, voice: en_US-ljspeech-medium,
      needs: *twins8, tags: greeted, events: *silence,
-     caller: ["Hi, how are you doing?",
+     caller: ["Hey there, can you hear me?",
        {name: it, aside: true, say: "I could have sworn I put the drill on charge. Gremlins, that's what it is."}]}
   - {id: gate/test/workshop-8/distance-only, family: distance only, voice: en_US-ljspeech-medium,
      needs: *twins8, expect: *any_speech,
