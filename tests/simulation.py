@@ -8,7 +8,7 @@ from uptake.core.conversation import Core
 from uptake.core.settings import Settings
 from uptake.timeline import commands, events
 from uptake.timeline.trace import Header, Trace
-from uptake.timeline.values import Cues, Plan, Proposal, ToolPolicy
+from uptake.timeline.values import Cues, Plan, Proposal, ToolPolicy, Voice
 
 TOOLS = {
     "look": ToolPolicy(effect="read", timeout=8),
@@ -66,19 +66,21 @@ def plan_for(situation, by):
         elif verb == "hold_on":
             return Plan(floor="hold", reply="Take your time.")
         elif verb == "yes":
-            consent = True
+            consent = any(call.wants_consent for call in situation.calls)
         elif verb == "why" and by == "reader":
             return Plan(unsure=True)
         elif verb == "why":
             reply = "Because it is so."
+    proposals = [p.model_copy(update={"doubt": "quoted"}) for p in proposals] if situation.quoted else proposals
     plan = Plan(proposals=tuple(proposals), retracts=tuple(retracts), consent=consent, reply=reply, by=by)
     return plan.model_copy(update={"dictating": "surely" if situation.words.endswith("-.") else None})
 
 
 class Simulation:
-    def __init__(self, settings=(), **world):
+    def __init__(self, settings=(), gate="off", owner=None, **world):
         self.world = World(**world)
-        self.core = Core(TOOLS, Settings(**dict(settings)))
+        self.core = Core(TOOLS, Settings(**dict(settings)), gate, owner)
+        self._gate = {"gate": gate, "owner": owner}
         self.now = 0.0
         self.records = []
         self.played = []  # What really left the loudspeaker, a line at a time.
@@ -86,11 +88,14 @@ class Simulation:
         self._agenda, self._order = [], itertools.count()
         self._turn, self._stretch, self._line = [], 0, None
 
-    def says(self, at, text, seconds=0.6, finished=1.0, hesitant=False):
-        """Empty text is a noise."""
+    def says(self, at, text, seconds=0.6, finished=1.0, hesitant=False, like=None, **cues):
+        """Empty text is a noise. `like` is how it sounds beside each known voice."""
         end = at + seconds
         self.speech.append((at, end, text))
-        cues = Cues(finished=finished, hesitant=hesitant)
+        cues = Cues(finished=finished, hesitant=hesitant, **cues)
+        if like is not None:
+            for look in (at + 0.25, end + HANGOVER):
+                self.tells(look, events.Sounded, voice=Voice(start=at, seconds=seconds, like=like))
         self._at(at + 0.07, lambda: self._speech_started(at))
         self._at(end + HANGOVER, lambda: self._speech_stopped(end, text, cues))
         return self
@@ -119,7 +124,7 @@ class Simulation:
         return [say.line.kind for say in self.of("agent.say")]
 
     def trace(self):
-        return Trace(Header(tools=TOOLS, settings=asdict(Settings())), self.records)
+        return Trace(Header(tools=TOOLS, settings=asdict(Settings()), **self._gate), self.records)
 
     def _at(self, time, action):
         heapq.heappush(self._agenda, (round(time, 2), next(self._order), action))

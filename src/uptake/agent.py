@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
+from typing import get_args
 
 from uptake.background.journal import Journal
 from uptake.background.tools import Function, Tool, tool
@@ -17,6 +18,7 @@ from uptake.engine import Parts
 from uptake.errors import UptakeError
 from uptake.media.audio import RATE
 from uptake.models import catalog, shelf
+from uptake.models.addressee import Addressee
 from uptake.models.llama_server import LlamaServer
 from uptake.models.pointer import Pointer
 from uptake.models.sentences import SentenceEncoder
@@ -31,9 +33,11 @@ from uptake.planning.requests import RequestFinder
 from uptake.planning.schema import Form
 from uptake.planning.toolbox import Toolbox
 from uptake.planning.vocabulary import vocabulary
+from uptake.senses import prints
 from uptake.senses.cues import CueReader
+from uptake.senses.marks import Marker
 from uptake.senses.recogniser import Recogniser
-from uptake.timeline.values import LOOK_UP
+from uptake.timeline.values import LOOK_UP, GatePolicy
 from uptake.voice.synthesis import Synthesiser
 
 log = logging.getLogger("uptake")
@@ -58,6 +62,8 @@ class Agent:
         journal: A SQLite file in which every write is noted before it starts. Without one, a crash leaves no record.
         knowledge: A folder of documents to answer questions from.
         search: For questions that the documents do not answer: a SearXNG server's URL, or the name of a read tool.
+        gate: Whom it serves: "wearer" (one owner, near by), "room" (anyone who addresses it), or "off" (any speech).
+        owner: The name of a voice from `uptake enroll`. Without one, the owner is the first to address the agent.
     """
 
     instructions: str = ""
@@ -72,11 +78,17 @@ class Agent:
     journal: str | Path | None = None
     knowledge: str | Path | None = None
     search: str | None = None
+    gate: GatePolicy = "wearer"
+    owner: str | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tools", tuple(self.tools))
         if self.llm not in ("embedded", "off") and not self.llm.startswith(("http://", "https://")):
             raise UptakeError(f"llm: {self.llm!r} is not 'embedded', 'off' or a URL that starts with http")
+        if self.gate not in get_args(GatePolicy):
+            raise UptakeError(f"gate: {self.gate!r} is not 'wearer', 'room' or 'off'")
+        if self.owner is not None and self.gate == "off":
+            raise UptakeError(f"owner: with the gate off anyone is served, so {self.owner!r} would not be told apart")
         for name, count in Counter(form.name for form in self._forms).items():
             if count > 1:
                 raise UptakeError(f"{name}: {count} tools have this name")
@@ -131,7 +143,8 @@ class Agent:
         return {LOOK_UP: look_up_tool(Path(self.knowledge) if self.knowledge else None, search, encoder)}
 
     def _parts(self, today: date) -> Parts:
-        models = catalog.choose(self.models)
+        models, gated = catalog.choose(self.models), self.gate != "off"
+        enrolled = {} if self.owner is None else {self.owner: prints.load(self.owner)}
         encoder = shelf.load(models["sentences"], SentenceEncoder)
         pointer, toolbox = shelf.load(models["pointer"], Pointer), Toolbox(self._forms, encoder)
         arguments = ArgumentReader(pointer, encoder, self.settings)
@@ -141,7 +154,7 @@ class Agent:
             tools={each.spec.name: each for each in self._tools} | self._look_up(encoder),
             recogniser=shelf.load(models["words"], Recogniser),
             vocabulary=vocabulary(self._forms),
-            cues=CueReader(encoder),
+            cues=CueReader(encoder, shelf.load(models["addressee"], Addressee) if gated else None),
             planner=Planner(
                 toolbox,
                 arguments,
@@ -161,6 +174,9 @@ class Agent:
             judges_onsets=models["words"] == catalog.CATALOG["words"],
             today=today,
             journal=self._journal,
+            gate=self.gate,
+            marker=shelf.load(models["speakers"], Marker) if gated else None,
+            enrolled=enrolled,
         )
 
     @cached_property

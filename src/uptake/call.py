@@ -13,6 +13,7 @@ import numpy.typing as npt
 from uptake.clock import FRAME, FRAMES_A_SECOND, ClockName, FastClock, RealClock
 from uptake.engine import Engine, Parts
 from uptake.errors import UptakeError
+from uptake.languages.english.quoting import quotes, without_quotes
 from uptake.media.audio import Samples, from_pcm, to_pcm
 from uptake.media.buffer import SampleBuffer
 from uptake.senses.cues import says_stop
@@ -31,6 +32,7 @@ TAIL = 20
 BACKLOG = 8
 HURRY = 8
 LONGEST_TEXT = 10_000  # Characters in one message.
+LONGEST_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -75,9 +77,11 @@ class Call:
         self._microphone.push(from_pcm(audio))
         self._wake()
 
-    def type(self, text: str) -> None:
-        """A typed message from the user."""
-        self._post_text(events.Typed, text, cues=Cues(stop=says_stop(text[:LONGEST_TEXT])))
+    def type(self, text: str, *, by: str | None = None) -> None:
+        """A typed message from the user, or in a group chat from the member who is named."""
+        if by is not None and not 0 < len(by.strip()) <= LONGEST_NAME:
+            raise UptakeError(f"by: a member's name must have from 1 to {LONGEST_NAME} characters")
+        self._post_message(text, by=by and by.strip())
 
     def commentary(self, text: str, *, urgent: bool = False) -> None:
         """Say this, once the user is not speaking. If it is urgent, the agent cuts its own sentence short for it."""
@@ -131,6 +135,13 @@ class Call:
             yield output
         self._outputs.put_nowait(None)
 
+    def _post_message(self, text: str, **fields: Any) -> None:
+        words = text[:LONGEST_TEXT].strip()
+        quoted = quotes(words)
+        self._post_text(
+            events.Typed, text, cues=Cues(stop=says_stop(without_quotes(words, quoted))), quoted=quoted, **fields
+        )
+
     def _post_text(self, kind: "builtins.type[Event]", text: str, **fields: Any) -> None:
         if len(text) > LONGEST_TEXT:
             raise UptakeError(f"a message of {len(text)} characters is over the limit of {LONGEST_TEXT}")
@@ -170,7 +181,7 @@ class Call:
                 clock.skip_a_wait()
 
             unfed = not len(self._microphone) and not self._board.due
-            quiet = quiet + 1 if unfed and engine.core.listening else 0
+            quiet = quiet + 1 if unfed and engine.listening else 0
             if quiet < TAIL:
                 continue
             self._listening.set()

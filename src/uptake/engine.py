@@ -18,19 +18,21 @@ from uptake.core.conversation import Core
 from uptake.core.settings import Settings
 from uptake.media.audio import RATE, Samples
 from uptake.media.stream import StreamResampler
-from uptake.models.scheduler import Scheduler
+from uptake.models.scheduler import Priority, Scheduler
 from uptake.planning.planner import Planner
 from uptake.planning.vocabulary import SPELLING
+from uptake.senses.acquaintances import Acquaintances
 from uptake.senses.cues import CueReader
 from uptake.senses.ears import Ears
 from uptake.senses.echo import Echo
+from uptake.senses.marks import Mark, Marker
 from uptake.senses.recogniser import Recogniser
 from uptake.switchboard import Switchboard
 from uptake.timeline import commands, events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
 from uptake.timeline.trace import Header
-from uptake.timeline.values import Phase, Situation, ToolPolicy
+from uptake.timeline.values import GatePolicy, Phase, Situation, ToolPolicy
 from uptake.voice.mouth import Mouth
 from uptake.voice.synthesis import Synthesiser
 from uptake.voice.wording import Wording
@@ -68,14 +70,24 @@ class Parts:
     judges_onsets: bool
     today: date
     journal: Journal
-    core: Callable[[Mapping[str, ToolPolicy], Settings], Decider] = Core
+    gate: GatePolicy
+    marker: Marker | None  # None with the gate off.
+    enrolled: Mapping[str, Mark]  # The owner, if there is one.
+    core: Callable[[Header], Decider] = Core.of
 
     @property
     def policies(self) -> dict[str, ToolPolicy]:
         return {name: tool.spec.policy for name, tool in self.tools.items()}
 
     def header(self, clock: str) -> Header:
-        return Header(clock=clock, today=self.today.isoformat(), tools=self.policies, settings=asdict(self.settings))
+        return Header(
+            clock=clock,
+            today=self.today.isoformat(),
+            tools=self.policies,
+            settings=asdict(self.settings),
+            gate=self.gate,
+            owner=next(iter(self.enrolled), None),
+        )
 
 
 class Engine:
@@ -87,13 +99,21 @@ class Engine:
         clock: RealClock | FastClock,
         listeners: Sequence[Callable[[Event | Command], None]],
     ) -> None:
-        self.core = parts.core(parts.policies, parts.settings)
+        self.core = parts.core(parts.header(""))
         self._board, self._clock, self._listeners, self.parts = board, clock, listeners, parts
         self.voiced = True
         self._echo = Echo(parts.settings.expected_echo)
         self._from_microphone, self._from_mouth = StreamResampler(rate, RATE), StreamResampler(rate, RATE)
+        self._known = Acquaintances(parts.marker, parts.enrolled) if parts.marker else None
         self.ears = Ears(
-            parts.recogniser, parts.cues, parts.vocabulary, parts.scheduler, parts.settings, board, parts.judges_onsets
+            parts.recogniser,
+            parts.cues,
+            parts.vocabulary,
+            parts.scheduler,
+            parts.settings,
+            board,
+            parts.judges_onsets,
+            self._known,
         )
         self._mouth = Mouth(parts.synthesiser, rate, parts.scheduler, board)
         self._wording = Wording(tool.spec for tool in parts.tools.values())
@@ -111,12 +131,16 @@ class Engine:
         return spoken
 
     @property
+    def listening(self) -> bool:
+        return self.core.ended or (self.core.listening and not self.ears.overhearing)
+
+    @property
     def remote_tools(self) -> set[str]:
         return {name for name, tool in self._runner.tools.items() if tool.spec.policy.remote}
 
     def configure(self, parts: Parts) -> None:
         """Other tools, instructions or settings, from now on. Calls in progress end as they began."""
-        self.parts, self.ears.vocabulary = parts, parts.vocabulary
+        self.parts, self.ears.transcriber.vocabulary = parts, parts.vocabulary
         self._wording.learn(tool.spec for tool in parts.tools.values())
         self._runner.tools |= parts.tools
         self._tell(events.Configured(t=self._board.now, tools=parts.policies, settings=asdict(parts.settings)))
@@ -125,6 +149,8 @@ class Engine:
         for event in news:
             if isinstance(event, events.Returned):
                 self._runner.returned(event)
+            elif isinstance(event, events.Typed) and self.parts.gate != "off" and not event.direct:
+                self._board.spawn(self._frame(event))
             decided = self.core.step(event)
             for record in [event, *decided] if decided or not isinstance(event, events.Tick) else []:
                 for listener in self._listeners:
@@ -137,7 +163,9 @@ class Engine:
             case commands.TurnEnded() | commands.TurnIgnored():
                 self.ears.forget_turn()
                 if isinstance(command, commands.TurnEnded):
-                    self.ears.vocabulary = self.parts.vocabulary
+                    self.ears.transcriber.vocabulary = self.parts.vocabulary
+            case commands.Recognised() if self._known:
+                self._known.learn(command)
             case commands.PlanWanted(revision=revision):
                 self._planning[revision] = self._board.spawn(
                     self._plan(command, self.core.situation()), "planning", revision
@@ -149,7 +177,7 @@ class Engine:
                 self._board.spawn(self._link(call, self.core.situation()))
             case commands.Say():
                 if command.line.spelling:
-                    self.ears.vocabulary = f"{SPELLING[command.line.spelling]} {self.parts.vocabulary}"
+                    self.ears.transcriber.vocabulary = f"{SPELLING[command.line.spelling]} {self.parts.vocabulary}"
                 (self._mouth.say if self.voiced else self._mouth.write)(command.speech, self._wording(command.line))
             case commands.Cut():
                 self._mouth.cut(command.speech, after_word=command.after_word)
@@ -163,6 +191,15 @@ class Engine:
                 self._runner.stop(command)
             case commands.ToolUndone() | commands.UndoFailed():
                 self._runner.stop(command)
+
+    async def _frame(self, message: events.Typed) -> None:
+        cues = message.cues
+        try:
+            cues = await self.parts.scheduler.run(
+                Priority.PLAN, self.parts.cues.read_message, message.text, message.quoted
+            )
+        finally:
+            self._board.post(events.Framed, text=message.text, cues=cues)
 
     async def _link(self, call: str, situation: Situation) -> None:
         proposal = None

@@ -24,7 +24,7 @@ def bench(
         list[str] | None,
         Argument(
             metavar="[SUITE | FILE | DIR]...",
-            help="Suites: smoke (default), field, events, events/dev, events/test. "
+            help="Suites: smoke (default), field, events and gate; the last two have /dev and /test. "
             "A DIR holds scenarios, or Full-Duplex-Bench samples.",
         ),
     ] = None,
@@ -54,7 +54,7 @@ def bench(
     llm_model: options.LlmModel = None,
     model: options.Models = None,
     role: options.Role = "assistant",
-    gate: options.Gate = "off",
+    gate: options.Gate = None,
     language: options.Language = "en",
 ) -> None:
     """Play scenarios against an agent, and score it event by event."""
@@ -71,7 +71,7 @@ def bench(
     from uptake.bench.session import Session, Setup
     from uptake.bench.targets.choice import TargetChoice
 
-    target = TargetChoice(against, options.choose_agent(agent, tools, today, llm, llm_model, model), clock)
+    target = TargetChoice(against, options.choose_agent(agent, tools, today, llm, llm_model, model, gate=gate), clock)
     with Session(
         Setup(out, target, repeat, Judge(judge, judge_model) if judge else None, hang_after, resume)
     ) as session:
@@ -93,9 +93,8 @@ def _play(session: "Session", cases: list["Case"]) -> list["ScenarioResult"]:
         bar = bars.add_task("scenarios", total=len(cases))
         for case in cases:
             results.append(session.run(case))
-            say(
-                f"{'pass' if results[-1].passed else 'FAIL'}  {printable(case.id)}", "" if results[-1].passed else "red"
-            )
+            outcome = "n/a " if results[-1].not_applicable else "pass" if results[-1].passed else "FAIL"
+            say(f"{outcome}  {printable(case.id)}", "red" if outcome == "FAIL" else "")
             bars.advance(bar)
     return results
 

@@ -35,14 +35,26 @@ def run(
     llm_model: options.LlmModel = None,
     model: options.Models = None,
     role: options.Role = "assistant",
-    gate: options.Gate = "off",
+    gate: options.Gate = None,
+    owner: options.Owner = None,
     language: options.Language = "en",
 ) -> None:
     """Play each file as its own call, and keep the line open until the agent is idle."""
     from uptake.offline.inputs import folder_names
 
     chosen = options.choose_agent(
-        agent, tools, today, llm, llm_model, model, mcp=mcp, knowledge=knowledge, search=search, journal=journal
+        agent,
+        tools,
+        today,
+        llm,
+        llm_model,
+        model,
+        mcp=mcp,
+        knowledge=knowledge,
+        search=search,
+        journal=journal,
+        gate=gate,
+        owner=owner,
     ).build()
     chosen = replace(chosen, settings=replace(chosen.settings, expected_echo=0))  # A recording holds no echo.
     chosen.load()

@@ -53,7 +53,8 @@ def serve(
     llm_model: options.LlmModel = None,
     model: options.Models = None,
     role: options.Role = "assistant",
-    gate: options.Gate = "off",
+    gate: options.Gate = None,
+    owner: options.Owner = None,
     language: options.Language = "en",
 ) -> None:
     """Serve the web page, OpenAI's Live and Realtime protocols, and Twilio's."""
@@ -72,7 +73,18 @@ def serve(
     with app.reserve(host, port) as listener:
         out.mkdir(parents=True, exist_ok=True)
         choice = options.choose_agent(
-            agent, tools, today, llm, llm_model, model, mcp=mcp, knowledge=knowledge, search=search, journal=journal
+            agent,
+            tools,
+            today,
+            llm,
+            llm_model,
+            model,
+            mcp=mcp,
+            knowledge=knowledge,
+            search=search,
+            journal=journal,
+            gate=gate,
+            owner=owner,
         )
         chosen = _warm_agent(choice, demo, check_in_after, out)
         listener.listen()
@@ -97,7 +109,8 @@ def talk(
     llm_model: options.LlmModel = None,
     model: options.Models = None,
     role: options.Role = "assistant",
-    gate: options.Gate = "off",
+    gate: options.Gate = None,
+    owner: options.Owner = None,
     language: options.Language = "en",
 ) -> None:
     """Talk to the agent with this machine's microphone and loudspeaker. Needs the extra `talk`."""
@@ -106,7 +119,18 @@ def talk(
 
     terminal.sound_system()
     choice = options.choose_agent(
-        agent, tools, today, llm, llm_model, model, mcp=mcp, knowledge=knowledge, search=search, journal=journal
+        agent,
+        tools,
+        today,
+        llm,
+        llm_model,
+        model,
+        mcp=mcp,
+        knowledge=knowledge,
+        search=search,
+        journal=journal,
+        gate=gate,
+        owner=owner,
     )
     chosen = _warm_agent(choice, demo, check_in_after, out)
     chosen = replace(chosen, settings=replace(chosen.settings, expected_echo=1.0))
@@ -139,6 +163,8 @@ def _show(output: "Output") -> None:
     if isinstance(output, commands.TurnEnded | events.Said) and output.text:
         who = "user" if isinstance(output, commands.TurnEnded) else "agent"
         say(f"{output.t:7.2f} {who:9} {output.text}", STYLES[who])
+    elif isinstance(output, commands.Gated) and output.decision == "silence":
+        say(f"{output.t:7.2f} {'other':9} {output.text}  ignored: {output.reason}", STYLES["other"])
     elif isinstance(output, commands.ToolRecord):
         what = event_name(output)
         say(f"{output.t:7.2f} {what:9} {signature(output)}  {explanation(output)[:200]}", STYLES.get(what, "red"))

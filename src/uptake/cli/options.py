@@ -26,7 +26,13 @@ Knowledge = Annotated[Path | None, Option(metavar="DIR", help="Documents to answ
 Search = Annotated[str | None, Option(metavar="URL|TOOL", help="A SearXNG server, or a read tool that searches.")]
 Journal = Annotated[Path | None, Option(metavar="FILE", help="Where writes are noted. Default: beside the traces.")]
 Role = Annotated[Literal["assistant"], Option(help="How the agent takes turns.")]
-Gate = Annotated[Literal["off"], Option(help="Whose speech it acts on. With off, anyone's.")]
+Gate = Annotated[
+    Literal["wearer", "room", "off"] | None,
+    Option(help="Whom it serves: one owner near by (the default), anyone who addresses it, or any speech."),
+]
+Owner = Annotated[
+    str | None, Option(metavar="NAME", help="A voice from `uptake enroll`. Default: the first to address it.")
+]
 Language = Annotated[Literal["en"], Option(help="The language of the call.")]
 
 

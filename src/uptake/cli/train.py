@@ -1,7 +1,7 @@
 """`uptake train`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option, Typer
 
@@ -13,6 +13,23 @@ app = Typer(help="Rebuild the weights that Uptake ships.", no_args_is_help=True)
 
 BASE = CATALOG["pointer"].source
 SETS = {"text_tool_schemas": "Seal-Tools", "text_commands": "SLURP", "text_slots": "Snips"}
+GATE_SETS = {
+    "speakers": "speechocean762",
+    "coffee_orders": "Picovoice's spoken orders",
+    "rooms": "the AIR impulse responses",
+    "text_commands": "SLURP",
+    "text_slots": "Snips",
+    "text_repairs": "Disfl-QA",
+    "text_bookings": "Restaurants-8k and NLU++",
+    "text_spoken_dialogue": "DSTC10",
+    "text_conversations": "PriMock57",
+}
+
+
+def _check_sets(data: Path, sets: dict[str, str]) -> None:
+    for folder, name in sets.items():
+        if not (data / folder).is_dir():
+            raise UptakeError(f"{data / folder}: no such folder; it should hold {name}")
 
 
 @app.command()
@@ -25,9 +42,7 @@ def reader(
     seed: int = 0,
 ) -> None:
     """Train the reader's pointer, and calibrate its choice of tool. Try it with --model pointer=FILE."""
-    for folder, name in SETS.items():
-        if not (data / folder).is_dir():
-            raise UptakeError(f"{data / folder}: no such folder; it should hold {name}")
+    _check_sets(data, SETS)
     if out.suffix != ".safetensors" or not out.parent.is_dir():
         raise UptakeError(f"{out}: the adapter must be a .safetensors file in a folder that exists")
     try:
@@ -40,3 +55,29 @@ def reader(
     if base == BASE and not stop_after:
         calibrate(out, head := out.with_name("tool_choice.safetensors"), seed)
         say(f"Wrote {head}")
+
+
+@app.command()
+def gate(
+    data: Annotated[Path, Argument(help=f"A folder that holds {', '.join(GATE_SETS)}.")],
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write the weights.")] = Path("out/gate"),
+    recordings: Annotated[Path | None, Option(metavar="FILE.jsonl", help="Labels for recordings of your own.")] = None,
+    only: Annotated[Literal["speakers", "addressee"] | None, Option(help="Fit just one of the two.")] = None,
+    scenes: Annotated[int, Option(min=20, help="Rooms in which five voices are contrasted.")] = 440,
+    passes: Annotated[int, Option(min=1, help="Over the text.")] = 4,
+    seed: int = 0,
+) -> None:
+    """Fit and calibrate the gate's two models. Try them with --model speakers=FILE and --model addressee=FILE."""
+    from uptake.train.recordings import read_labels
+
+    _check_sets(data, GATE_SETS)
+    own = read_labels(recordings) if recordings else []
+    try:
+        from uptake.train.gate import fit_addressee, fit_speakers
+    except ModuleNotFoundError as error:
+        raise UptakeError(f"training needs {error.name}: pip install 'uptake[train]'") from error
+    out.mkdir(parents=True, exist_ok=True)
+    for name, fit, amount in (("speakers", fit_speakers, scenes), ("addressee", fit_addressee, passes)):
+        if only in (None, name):
+            fit(data, own, file := out / f"{name}.safetensors", amount, seed)
+            say(f"Wrote {file}")

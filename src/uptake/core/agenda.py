@@ -12,10 +12,11 @@ from uptake.timeline.events import Said, Speaking
 from uptake.timeline.values import Line
 
 FILLERS = {"looking", "acting", "thinking", "waiting", "murmur"}
-READ_BACKS = {"read_back", "again", "maybe_again"}
-REPLIES = {"reply", "ask", "go_ahead", "check_in", "let_go"} | READ_BACKS
+DOUBTS = {"for_me", "from_quote", "from_guest"}  # Each is a read-back and its question in one.
+READ_BACKS = {"read_back", "again", "maybe_again"} | DOUBTS
+REPLIES = {"reply", "ask", "go_ahead", "not_yours", "check_in", "let_go"} | READ_BACKS
 RESULTS = {"result", "partial"}
-QUESTIONS = {"ask", "go_ahead", "check_in"}
+QUESTIONS = {"ask", "go_ahead", "check_in"} | DOUBTS
 UNSTOPPABLE = {"notice", "murmur"}  # One must be heard whole, and the other is over in a moment.
 
 

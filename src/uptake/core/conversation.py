@@ -1,49 +1,41 @@
 """The core's one entry point: `Core.step(event)` returns commands."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from uptake.core.agenda import FILLERS, READ_BACKS, RESULTS, Agenda
-from uptake.core.floor import LOST, Floor
+from uptake.core.floor import LOST
+from uptake.core.gate import Gate
+from uptake.core.intake import Intake, Unanswered
 from uptake.core.ledger import Calm, Decisions, Ledger
 from uptake.core.memory import Memory
 from uptake.core.settings import Settings
 from uptake.core.vigil import Vigil
 from uptake.timeline import events
-from uptake.timeline.commands import Command, HangUp, PlanAbandoned, PlanWanted, TurnEnded
+from uptake.timeline.commands import Command, HangUp, PlanAbandoned, PlanWanted, TurnEnded, TurnIgnored
 from uptake.timeline.events import Event
-from uptake.timeline.trace import Trace
-from uptake.timeline.values import Cues, Line, Phase, Plan, Proposal, Remark, Situation, ToolPolicy
-
-
-@dataclass
-class _Unanswered:
-    """Finished turns whose plan has not been acted on. If the user speaks again, their words are planned together."""
-
-    words: str
-    doubtful: tuple[str, ...] | None
-    revision: int
-    since: float
-    reasoning: bool = False
+from uptake.timeline.trace import Header, Trace
+from uptake.timeline.values import GatePolicy, Line, Phase, Plan, Proposal, Remark, Situation, ToolPolicy
 
 
 class Core:
-    def __init__(self, tools: Mapping[str, ToolPolicy], settings: Settings) -> None:
+    def __init__(
+        self, tools: Mapping[str, ToolPolicy], settings: Settings, gate: GatePolicy = "off", owner: str | None = None
+    ) -> None:
         self._settings = settings
-        self._floor = Floor(settings)
-        self._agenda = Agenda()
+        self._gate, self._agenda = Gate(gate, owner, settings), Agenda()
         self._ledger = Ledger(tools, settings, self._agenda)
+        self._intake = Intake(self._gate, self._agenda, self._ledger, settings)
+        self._floor = self._intake.floor
         self._plans_early = any(policy.prefetch for policy in tools.values())
-        self._unanswered: _Unanswered | None = None
-        self._plans: dict[int, Plan | None] = {}  # By revision; None where planning failed.
-        self._wanted = 0
-        self._draft: Proposal | None = None
-        self._told_to_stop = False
         self._memory = Memory()
         self._vigil = Vigil(settings)
         self._paused = False
         self._now = self._turn_ended = 0.0
         self.ended = False
+
+    @classmethod
+    def of(cls, header: Header) -> "Core":
+        return cls(header.tools, Settings.of(header.settings), header.gate, header.owner)
 
     @property
     def listening(self) -> bool:
@@ -59,14 +51,14 @@ class Core:
     def phase(self) -> Phase:
         if self._agenda.playing:
             return "speaking"
-        if not self._has_the_move or (self._on_hold and not self._unanswered):
+        if not self._has_the_move or (self._on_hold and not self._intake.pending):
             return "listening"
-        idle = not self._unanswered and self._agenda.empty
+        idle = not self._intake.pending and self._agenda.empty
         return "waiting" if self._paused or (idle and self._ledger.waits_on_the_app) else "working"
 
     @property
     def _has_the_move(self) -> bool:
-        return bool(self._unanswered) or not self._agenda.empty or self._ledger.owes_outcome
+        return self._intake.pending or not self._agenda.empty or self._ledger.owes_outcome
 
     @property
     def _on_hold(self) -> bool:
@@ -74,22 +66,16 @@ class Core:
         line = self._agenda.next
         return self._vigil.on_hold(self._now) and not (line and line.kind in ("dropped", "urgent"))
 
-    @property
-    def _unplanned_words(self) -> str:
-        return f"{self._unanswered.words if self._unanswered else ''} {self._floor.words}".strip()
-
-    @property
-    def _doubtful_words(self) -> tuple[str, ...] | None:
-        earlier, now = self._unanswered.doubtful if self._unanswered else None, self._floor.doubtful
-        return now if earlier is None else earlier + (now or ())
-
     def situation(self) -> Situation:
+        party = self._intake.party(self._now)
         return Situation(
-            words=self._unplanned_words,
-            doubtful=self._doubtful_words,
+            words=self._intake.words,
+            doubtful=self._intake.doubtful,
             history=tuple(self._memory.history),
-            calls=self._ledger.views(),
-            draft=self._draft,
+            calls=self._ledger.views(party),
+            draft=self._intake.drafts.get(party),
+            quoted=self._intake.quoted,
+            overheard=tuple(self._gate.overheard),
             notes=tuple(self._memory.notes),
             instructions=tuple(self._memory.instructions),
         )
@@ -119,20 +105,28 @@ class Core:
                     yield from self._agenda.cut(event.t, "the user started to speak")
             case events.SpeechStopped():
                 self._floor.speech_stopped(event)
-                if not self._paused and self._floor.wants_murmur():
+                if (
+                    not (self._paused or event.taken_over or self._intake.seems_not_for_it(event.t))
+                    and self._floor.wants_murmur()
+                ):
                     yield from self._agenda.interject(Line(kind="murmur"), event.t)
+            case events.Sounded():
+                self._floor.sounded(event.voice)
             case events.Onset():
                 self._floor.onset(event)
             case events.Heard():
                 self._floor.heard(event, answer_expected=self._agenda.asked or not self._has_the_move)
-                yield from self._words_changed(event.t, event.cues, plan=event.final or self._plans_early)
-            case events.Typed():
-                self._floor.typed(event)
-                yield from self._words_changed(event.t, event.cues, plan=True)
+                yield from self._intake.words_changed(
+                    event.t, stop=event.cues.stop, plan=event.final or self._plans_early
+                )
+            case events.Typed() | events.Overheard():
+                yield from self._intake.arrived(event)
+            case events.Framed():
+                self._intake.lobby.framed(event)
             case events.Planned():
-                yield from self._planned(event.t, event.revision, event.plan)
+                yield from self._intake.planned(event.t, event.revision, event.plan)
             case events.Fault(stage="planning", revision=int(revision)):
-                yield from self._planned(event.t, revision, None)
+                yield from self._intake.planned(event.t, revision, None)
             case events.Fault(stage="hearing"):
                 self._floor.hearing_failed()
             case events.Speaking():
@@ -157,21 +151,23 @@ class Core:
         """A tool that is withdrawn stays known, since a plan for it may be on its way."""
         self._settings = Settings.of(event.settings)
         self._floor.settings = self._ledger.settings = self._vigil.settings = self._settings
+        self._gate.company.settings = self._settings
         self._ledger.tools |= event.tools
 
     def _steer(self, event: events.Steered) -> Decisions:
         if event.action in ("mute", "unmute"):
             self._vigil.mute(event.t, event.action == "mute")
         elif event.action == "cancel":
-            reason, turn, self._unanswered = "the app cancelled the answer", self._unanswered, None
+            reason, turn, self._intake.unanswered = "the app cancelled the answer", self._intake.unanswered, None
+            self._intake.lobby.waiting.clear()
             if turn:
                 yield PlanAbandoned(t=event.t, revision=turn.revision, reason=reason)
             yield from self._ledger.drop_held(event.t, reason, aloud=False)
             yield from self._agenda.abandon(event.t, reason)
         else:
             self._paused = event.action == "pause"
-            if self._unanswered:
-                self._unanswered.since = event.t
+            if self._intake.unanswered:
+                self._intake.unanswered.since = event.t
 
     def _said(self, event: events.Said) -> None:
         last = self._agenda.last
@@ -187,118 +183,103 @@ class Core:
         decided = list(self._ledger.linked(event))
         yield from decided
         if decided and event.proposal and event.proposal.missing:
-            self._draft = event.proposal
-            self._ask(self._draft)
+            self._intake.drafts[self._ledger.asker(event.call)] = event.proposal
+            self._ask(event.proposal)
 
     def _ask(self, draft: Proposal) -> None:
         self._agenda.add(Line(kind="ask", name=draft.name, text=draft.question, spelling=draft.spelling))
-
-    def _words_changed(self, now: float, cues: Cues, *, plan: bool) -> Decisions:
-        self._told_to_stop = cues.stop
-        if cues.stop:
-            yield from self._ledger.halt(now)
-        if plan and self._floor.words and self._wanted != self._floor.revision:
-            self._wanted = self._floor.revision
-            yield PlanWanted(t=now, revision=self._wanted, by="reader")
-
-    def _planned(self, now: float, revision: int, plan: Plan | None) -> Decisions:
-        """The one place where stale work is dropped."""
-        current = revision == self._floor.revision and bool(self._floor.words)
-        if not current and not (self._unanswered and self._unanswered.revision == revision):
-            yield PlanAbandoned(t=now, revision=revision, reason="the user has said more")
-            return
-        self._plans[revision] = plan
-        if plan and current:
-            yield from self._ledger.prefetch(plan, now)
 
     def _advance(self, now: float) -> Decisions:
         if self.ended:
             yield from self._ledger.advance(now, None)
             return
-        yield from self._close_turn(now)
-        if self._unanswered and not (self._floor.open or self._paused or self._agenda.owes_notice):
-            yield from self._answer(now, self._unanswered)
+        for command in self._intake.advance(now):
+            yield command
+            if isinstance(command, TurnEnded | TurnIgnored):
+                yield from self._turn_closed(command)
+        more_to_come = (self._floor.open and not self._intake.queued) or self._intake.lobby.unread
+        if self._intake.unanswered and not (more_to_come or self._paused or self._agenda.owes_notice):
+            yield from self._answer(now, self._intake.unanswered)
         silence = now - self._floor.quiet_since
         lull = min(silence, now - self._agenda.quiet_since) if self._agenda.empty else 0.0
-        calm = Calm(self._floor.revision, silence, lull, self._floor.hesitant, self._draft.name if self._draft else "")
-        yield from self._ledger.advance(now, None if self._floor.open or self._unanswered else calm)
+        drafting = {draft.name for draft in self._intake.drafts.values() if draft}
+        calm = Calm(self._floor.revision, silence, lull, self._floor.hesitant, drafting)
+        yield from self._ledger.advance(now, None if self._floor.open or self._intake.pending else calm)
         yield from self._agenda.duck(now, self._floor.open and self._settings.interruptible)
         if not self._floor.open and not self._paused and not self._on_hold:
             yield from self._speak(now, lull)
 
-    def _close_turn(self, now: float) -> Decisions:
-        if self._settings.interruptible and (reason := self._floor.barge_in(now)):
-            yield from self._agenda.cut(now, reason)
-        if self._agenda.cutting:
-            return  # History must first learn how far the line got.
-        words, doubtful = self._unplanned_words, self._doubtful_words
-        closed = self._floor.close(now, self._plans.get(self._floor.revision))
-        if closed is None:
-            return
-        yield closed
+    def _turn_closed(self, closed: TurnEnded | TurnIgnored) -> Decisions:
         if closed.text:
             self._vigil.user_spoke()
-        if isinstance(closed, TurnEnded):
-            if self._unanswered:
-                yield PlanAbandoned(t=now, revision=self._unanswered.revision, reason="the user has said more")
-            self._unanswered = _Unanswered(words, doubtful, closed.revision, now)
-            self._turn_ended = now
-            self._memory.history.append(Remark(by="user", text=closed.text))
+        if isinstance(closed, TurnEnded) and (turn := self._intake.unanswered):
+            self._turn_ended = closed.t
+            quotes = bool(turn.quoted) or self._gate.is_a_guest(turn.verdict)
+            remark = Remark(by="user", text=closed.text, speaker=turn.verdict.who.speaker, quotes=quotes)
+            self._memory.history.append(remark)
         elif closed.reason == LOST:
-            yield from self._give_up(now, LOST)
+            yield from self._give_up(closed.t, LOST)
 
-    def _answer(self, now: float, turn: _Unanswered) -> Decisions:
-        if turn.revision not in self._plans:
+    def _answer(self, now: float, turn: Unanswered) -> Decisions:
+        if turn.revision not in self._intake.plans:
             deadline = self._settings.reasoning_deadline if turn.reasoning else self._settings.reading_deadline
             if now - turn.since >= deadline:
                 yield from self._give_up(now, f"no plan came within {deadline:g} s")
             return
-        plan = self._plans[turn.revision]
+        plan = self._intake.plans[turn.revision]
         if now - self._floor.quiet_since < self._floor.pause_inside_a_value(plan):
             return  # The plan came too late to hold the turn open.
-        self._plans.clear()
+        self._intake.plans.clear()
+        guest = self._gate.is_a_guest(turn.verdict)
         if plan and not turn.reasoning:
-            self._agenda.user_took_turn(told_to_stop=self._told_to_stop, keep_all=bool(plan.floor))
+            self._agenda.user_took_turn(told_to_stop=self._intake.told_to_stop, keep_all=bool(plan.floor) or guest)
         if plan is None:
             yield from self._give_up(now, "planning failed")
-        elif plan.unsure:
+        elif plan.unsure and not guest:
             turn.reasoning, turn.since = True, now
             self._agenda.add(Line(kind="thinking"))
             yield PlanWanted(t=now, revision=turn.revision, by="reasoner")
         else:
-            yield from self._commit(now, plan, turn.revision)
+            yield from self._commit(now, plan, turn)
 
-    def _commit(self, now: float, plan: Plan, revision: int) -> Decisions:
-        self._unanswered = None
+    def _commit(self, now: float, plan: Plan, turn: Unanswered) -> Decisions:
+        self._intake.unanswered, party = None, turn.verdict.who.party
+        writes = {name for name, policy in self._ledger.tools.items() if policy.effect != "read"}
+        if self._ledger.consent.oversteps(party, plan, turn.verdict.utterance.cues):
+            plan = Plan(keeps_draft=True)
+            if not self._gate.is_a_guest(turn.verdict):
+                self._agenda.add(Line(kind="not_yours"))
+        plan, decided = self._gate.vet(plan, turn.verdict, now, writes)
+        yield from decided
         if plan.floor == "hold":
             self._vigil.hold(now)
-            yield from self._ledger.drop_held(now, "the user said to hold on")
+            yield from self._ledger.drop_held(now, "the user said to hold on", party=party)
             yield from self._agenda.interject(Line(kind="reply", text=plan.reply), now) if plan.reply else []
         elif plan.reply and not (plan.floor and self._has_the_move):
             self._agenda.add(Line(kind="reply", text=plan.reply))
-        yield from self._ledger.commit(plan, revision, now, self._floor.last_turn_began)
+        yield from self._ledger.commit(plan, turn.revision, now, self._floor.last_turn_began, party)
         if plan.floor == "hold":  # Entered all the same, so that the next words can mend it.
-            yield from self._ledger.drop_held(now, "the user broke off")
+            yield from self._ledger.drop_held(now, "the user broke off", party=party)
         drafts = (proposal for proposal in plan.proposals if proposal.missing and not proposal.after)
-        self._draft = next(drafts, self._draft if plan.keeps_draft else None)
-        if self._draft and plan.floor != "hold" and not (plan.floor and not self._agenda.empty):
-            self._ask(self._draft)
+        draft = self._intake.drafts[party] = next(drafts, self._intake.drafts.get(party) if plan.keeps_draft else None)
+        if draft and plan.floor != "hold" and not (plan.floor and not self._agenda.empty):
+            self._ask(draft)
 
     def _give_up(self, now: float, reason: str) -> Decisions:
         """Words that were not understood may have been a correction, so nothing held may start."""
-        turn, self._unanswered = self._unanswered, None
+        turn, self._intake.unanswered = self._intake.unanswered, None
         if turn:
             yield PlanAbandoned(t=now, revision=turn.revision, reason=reason)
-            self._agenda.user_took_turn(told_to_stop=self._told_to_stop)
+            self._agenda.user_took_turn(told_to_stop=self._intake.told_to_stop)
         self._agenda.add(Line(kind="no_answer" if turn and turn.reasoning else "lost"))
         yield from self._ledger.drop_held(now, reason)
 
     def _speak(self, now: float, lull: float) -> Decisions:
-        turn, last = self._unanswered, self._agenda.last
+        turn, last = self._intake.unanswered, self._agenda.last
         if turn and not turn.reasoning and not self._agenda.owes_notice:
             # The reader is about to answer, and may make stale whatever is waiting.
             slow = now - turn.since >= self._settings.thinking_after and self._agenda.quiet_since <= turn.since
-            if not (slow and self._agenda.empty) or turn.revision in self._plans:
+            if not (slow and self._agenda.empty) or turn.revision in self._intake.plans:
                 return
             self._agenda.add(Line(kind="thinking"))
         elif lull >= self._settings.progress_after and (news := self._ledger.news_of_progress()):
@@ -321,7 +302,7 @@ class Core:
 
 def replay(trace: Trace) -> Iterator[Command]:
     """Decide again from a trace's events alone."""
-    core = Core(trace.header.tools, Settings.of(trace.header.settings))
+    core = Core.of(trace.header)
     for record in trace.records:
         if isinstance(record, Event):
             yield from core.step(record)

@@ -11,6 +11,7 @@ Every change of state goes through `Entry.move`, which is why a call cannot star
 from dataclasses import dataclass, field
 from typing import Any, Literal, cast
 
+from uptake.core.company import OWNER
 from uptake.timeline import commands
 from uptake.timeline.commands import Command
 from uptake.timeline.values import CallState, CallView, Line, LineKind, Proposal, ToolPolicy, digest
@@ -42,6 +43,7 @@ class Entry:
     permanent: bool = False  # Its undo failed, or it timed out and may have happened.
     guessed: bool = False  # Prefetched from a turn that was still open.
     untold: list[Line] = field(default_factory=list)  # A guess's outcome, kept until the turn asks for it.
+    put_to_them: bool = False  # Its read-back has been queued.
     read_back_at: float = 0.0  # When the user had heard all of it.
     source: "Entry | None" = None  # The call that it waits, or waited, for. None while that is only a draft.
     unlinked: Proposal | None = None  # As it was before that call's result filled it in.
@@ -63,6 +65,10 @@ class Entry:
         """It is held, and waits for nothing but time."""
         return self.state == "held" and self.consent == "given" and (self.linking or not self.proposal.after)
 
+    def is_up_to(self, party: str) -> bool:
+        """Whether they may confirm it, correct it or take it back."""
+        return party in (OWNER, self.proposal.by)
+
     @property
     def stands(self) -> bool:
         """It has changed the world, or may have."""
@@ -82,6 +88,7 @@ class Entry:
         return cast(Command, record(t=now, reason=reason, **self._identity(), **result))
 
     def held(self, now: float, reason: str) -> Command:
+        self.since = now
         return commands.ToolHeld(t=now, reason=reason, **self._identity())
 
     def line(self, kind: LineKind) -> Line:
@@ -101,6 +108,7 @@ class Entry:
             source=self.source.call if self.source else None,
             progress=self.progress,
             spelt_back=bool(self.proposal.check),
+            offered=bool(self.proposal.doubt) and self.consent != "given",
             **self._identity(),
         )
 

@@ -6,12 +6,14 @@ sense: they leave the revision as it was, so the work that was planned before th
 
 from dataclasses import dataclass, field
 
+from uptake.core.gate import Utterance
 from uptake.core.settings import Settings
 from uptake.timeline.commands import TurnEnded, TurnIgnored
-from uptake.timeline.events import Heard, Onset, SpeechStarted, SpeechStopped, Typed
-from uptake.timeline.values import Cues, Plan
+from uptake.timeline.events import Heard, Onset, Overheard, SpeechStarted, SpeechStopped
+from uptake.timeline.values import Cues, Plan, Voice, Word
 
 LOST = "the words could not be made out"
+ANOTHER_VOICE = "it was in another voice"
 
 
 @dataclass
@@ -30,13 +32,18 @@ class _Turn:
     counts: bool = False
     paused: bool = False
     lost: bool = False
+    taken_over: bool = False
+    overheard: str = ""  # Speech that came whole, before any that is still being heard.
+    voice: Voice | None = None
+    by: str | None = None
+    quoted: tuple[str, ...] = ()
 
     def sounds_below(self, probability: float) -> bool:
         return self.breaking_in is not None and self.breaking_in < probability
 
     @property
     def text(self) -> str:
-        return f"{self.spoken} {self.typed}".strip()
+        return " ".join(filter(None, (self.overheard, self.spoken, self.typed)))
 
 
 class Floor:
@@ -55,11 +62,31 @@ class Floor:
 
     @property
     def words(self) -> str:
-        return self._turn.text if self._turn and self._turn.counts else ""
+        """Without any sentence that was said to someone else."""
+        turn = self._turn
+        if turn is None or not turn.counts:
+            return ""
+        alone = turn.text in (turn.overheard, turn.spoken, turn.typed)
+        return (alone and turn.cues.framing and turn.cues.framing.meant) or turn.text
+
+    @property
+    def utterance(self) -> Utterance:
+        turn = self._turn or _Turn(0, 0, 0)
+        return Utterance(turn.text, turn.cues, None if turn.typed else turn.voice, turn.by, turn.quoted)
+
+    @property
+    def is_spoken(self) -> bool:
+        return bool(self._turn and not self._turn.typed)
+
+    @property
+    def paused_at(self) -> float | None:
+        """When the open turn's speech stopped, if all of it has been transcribed."""
+        return self._turn.end if self._turn and self._turn.transcribed else None
 
     @property
     def doubtful(self) -> tuple[str, ...] | None:
-        return self._turn.doubtful if self._turn and self._turn.counts and self._turn.spoken else None
+        turn = self._turn
+        return turn.doubtful if turn and turn.counts and (turn.spoken or turn.overheard) else None
 
     def speech_started(self, event: SpeechStarted) -> None:
         turn = self._turn = self._turn or _Turn(event.start, event.start, event.start)
@@ -70,6 +97,11 @@ class Floor:
         if turn := self._turn:
             turn.voiced += 0 if turn.speaking_since is None else event.end - turn.speaking_since
             turn.speaking_since, turn.end = None, max(turn.end, event.end)
+            turn.taken_over |= event.taken_over
+
+    def sounded(self, voice: Voice) -> None:
+        if self._turn:
+            self._turn.voice = voice
 
     def onset(self, event: Onset) -> None:
         if self._turn:
@@ -79,25 +111,39 @@ class Floor:
         if turn := self._turn:
             before = self.words
             turn.spoken, turn.cues = event.text, event.cues
-            turn.doubtful = tuple(word.text for word in event.words if word.confidence < self.settings.sure_word)
+            turn.doubtful = self._doubtful(event.words)
             turn.transcribed |= event.final and turn.speaking_since is None and event.through >= turn.end
             self._revise(turn, before, answer_expected)
 
-    def typed(self, event: Typed) -> None:
+    def typed(self, message: Utterance, at: float) -> None:
         before = self.words
-        turn = self._turn = self._turn or _Turn(event.t, event.t, event.t)
-        turn.typed, turn.cues, turn.end = f"{turn.typed} {event.text}".strip(), event.cues, event.t
+        turn = self._turn = self._turn or _Turn(at, at, at)
+        turn.typed, turn.cues, turn.end = f"{turn.typed} {message.text}".strip(), message.cues, at
+        turn.by, turn.quoted = message.by, turn.quoted + message.quoted
         self._revise(turn, before, answer_expected=True)
+
+    def overheard(self, event: Overheard) -> None:
+        """It was meant for the agent after all."""
+        start, doubtful = event.voice.start, self._doubtful(event.words)
+        self._turn = _Turn(
+            event.end, start, start, doubtful=doubtful, cues=event.cues, overheard=event.text, voice=event.voice
+        )
+        self._revise(self._turn, "", answer_expected=True)
+
+    def _doubtful(self, words: tuple[Word, ...]) -> tuple[str, ...]:
+        return tuple(word.text for word in words if word.confidence < self.settings.sure_word)
 
     def hearing_failed(self) -> None:
         if self._turn:
             self._turn.lost = True
 
     def _revise(self, turn: _Turn, before: str, answer_expected: bool) -> None:
-        turn.counts = bool(turn.typed) or (bool(turn.spoken) and (answer_expected or not self._is_murmur(turn)))
+        turn.counts = bool(turn.typed or turn.overheard) or (
+            bool(turn.spoken) and (answer_expected or not self._is_murmur(turn))
+        )
         if not turn.counts:
             self.revision = self._closed_revision
-        elif turn.text != before:
+        elif self.words != before:
             self.revision = self._issued = self._issued + 1
 
     def _is_murmur(self, turn: _Turn) -> bool:
@@ -130,8 +176,11 @@ class Floor:
         longest = self.settings.longest_backchannel if murmuring else self.settings.barge_in
         return "the user went on speaking" if now - turn.speaking_since >= longest else None
 
-    def close(self, now: float, plan: Plan | None) -> TurnEnded | TurnIgnored | None:
-        """End the open turn if its time has come. `plan` is what has been read from it, if anything yet."""
+    def close(self, now: float, plan: Plan | None, not_meant: str = "") -> TurnEnded | TurnIgnored | None:
+        """End the open turn if its time has come. `plan` is what has been read from it, if anything yet.
+
+        `not_meant` is the gate's reason to let it pass unanswered.
+        """
         turn = self._turn
         if turn is None or turn.speaking_since is not None:
             return None
@@ -140,16 +189,21 @@ class Floor:
             overdue = turn.lost or silence >= self.settings.hearing_deadline
             return self._ignore(turn, now, LOST) if overdue else None
         if not turn.counts:
-            return self._ignore(turn, now, "a backchannel" if turn.text else "no words")
-        pause, reason = self._pause_needed(turn, plan)
+            return self._ignore(
+                turn, now, "a backchannel" if turn.text else ANOTHER_VOICE if turn.taken_over else "no words"
+            )
+        pause, reason = self._pause_needed(turn, Plan() if not_meant else plan)
         if silence < pause:
             return None
-        self._turn, self._closed_revision, self.quiet_since = None, self.revision, turn.end
+        if not_meant:
+            return self._ignore(turn, now, not_meant)
+        words = self.words
+        self._turn, self._closed_revision, self.quiet_since = None, self.revision, max(turn.end, self.quiet_since)
         self.hesitant, self.last_turn_began = turn.paused or turn.cues.hesitant, turn.start
-        return TurnEnded(t=now, text=turn.text, revision=self.revision, end=turn.end, reason=reason)
+        return TurnEnded(t=now, text=words, revision=self.revision, end=turn.end, reason=reason)
 
     def _ignore(self, turn: _Turn, now: float, reason: str) -> TurnIgnored:
-        self._turn, self.revision, self.quiet_since = None, self._closed_revision, turn.end
+        self._turn, self.revision, self.quiet_since = None, self._closed_revision, max(turn.end, self.quiet_since)
         self.hesitant |= turn.cues.hesitant
         return TurnIgnored(t=now, text=turn.text, reason=reason)
 
@@ -160,7 +214,7 @@ class Floor:
     def _pause_needed(self, turn: _Turn, plan: Plan | None) -> tuple[float, str]:
         settings = self.settings
         if not turn.spoken:
-            return 0.0, "typed"
+            return 0.0, "typed" if turn.typed else "another person spoke to the agent"
         doubt = max(0.0, 1 - turn.cues.finished / settings.surely_finished)
         pause = settings.finished_pause + doubt * (settings.unfinished_pause - settings.finished_pause)
         if not plan and turn.cues.characters:  # Cut off from these words, the next group would be hard to make out.

@@ -1,9 +1,10 @@
 """The only place where a tool is started. Models propose; the ledger holds, drops, starts, ends and undoes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 
 from uptake.core.agenda import Agenda
+from uptake.core.company import OWNER
 from uptake.core.consent import WHY_A_YES, Consent
 from uptake.core.entry import Entry
 from uptake.core.settings import Settings
@@ -22,7 +23,7 @@ class Calm:
     silence: float  # Seconds since the user made a sound.
     lull: float  # Seconds since either side did.
     hesitant: bool
-    drafting: str = ""  # The tool whose arguments the user is being asked for.
+    drafting: Set[str] = frozenset()  # The tools whose arguments someone is being asked for.
 
 
 class Ledger:
@@ -50,11 +51,24 @@ class Ledger:
         running = [entry for entry in owed if entry.working and entry.policy.remote]
         return bool(running) and all(entry in running or entry.corrects in running for entry in owed)
 
-    def views(self) -> tuple[CallView, ...]:
-        return tuple(entry.view(self._revision) for entry in self._entries.values() if not entry.guessed)
+    @property
+    def awaiting_a_yes(self) -> list[Entry]:
+        return [entry for entry in self._held() if entry.consent != "given"]
+
+    @property
+    def about_to_start(self) -> set[str]:
+        return {entry.call for entry in self._held() if entry.consent == "given"}
+
+    def asker(self, call: str) -> str:
+        return self._entries[call].proposal.by
+
+    def views(self, party: str) -> tuple[CallView, ...]:
+        """What is not theirs to change is left out, so that no plan for their words can touch it."""
+        entries = [e for e in self._entries.values() if e.is_up_to(party) or (e.state == "finished" and not e.writes)]
+        return tuple(entry.view(self._revision) for entry in entries if not entry.guessed)
 
     def prefetch(self, plan: Plan, now: float) -> Decisions:
-        wanted = [p for p in plan.proposals if not p.missing and not p.after and self.tools[p.name].prefetch]
+        wanted = [p for p in plan.proposals if not (p.missing or p.after or p.doubt) and self.tools[p.name].prefetch]
         yield from self._discard_guesses(now, keep=wanted)
         for proposal in wanted:
             if not self._twin(proposal, None):
@@ -63,19 +77,23 @@ class Ledger:
                 self._guesses.append(entry)
                 yield entry.move("running", now, "prefetched before the turn ended")
 
-    def commit(self, plan: Plan, revision: int, now: float, turn_began: float) -> Decisions:
+    def commit(self, plan: Plan, revision: int, now: float, turn_began: float, party: str = OWNER) -> Decisions:
         """Act on the plan for a finished turn. Held calls that it leaves alone are carried to its revision."""
         self._revision = revision
         yield from self._discard_guesses(now, keep=list(plan.proposals))
         for call in plan.retracts:
             yield from self._retract(self._entries[call], now)
+        for entry in (entry for entry in self.awaiting_a_yes if entry.proposal.doubt and entry.is_up_to(party)):
+            asked_outright = any(entry.is_same(proposal) and not proposal.doubt for proposal in plan.proposals)
+            if asked_outright or (entry.proposal.doubt == "unsure" and not plan.consent):
+                yield from self._withdraw(entry, now, "the user went on without a yes")
         planned: dict[str, Entry | None] = {}  # The latest of each tool in this plan. None for a draft.
         for proposal in plan.proposals:
             yield from self._propose(proposal, now, planned)
+        waiting = [entry for entry in self.awaiting_a_yes if entry.revision != revision]
+        for entry in self.consent.answer(waiting, party, yes=plan.consent, began=turn_began):
+            self._acknowledge(entry)
         for entry in self._held():
-            waiting = entry.revision != revision and entry.consent != "given"
-            if waiting and self.consent.answer(entry, yes=plan.consent, began=turn_began):
-                self._acknowledge(entry)
             entry.revision = revision
 
     def linked(self, event: Linked) -> Decisions:
@@ -90,7 +108,7 @@ class Ledger:
         elif self._twin(event.proposal, None):
             yield entry.move("dropped", event.t, "the same call is already on its way")
         else:
-            kept = entry.proposal.model_dump(include={"check", "spelling", "mended", "replaces"})
+            kept = entry.proposal.model_dump(include={"check", "spelling", "mended", "replaces", "by", "doubt"})
             entry.proposal, entry.linking = event.proposal.model_copy(update=kept), False
             yield from self._admit(entry, event.t)
 
@@ -150,10 +168,10 @@ class Ledger:
                 yield entry.move("cancelled", now, "the user said stop")
                 self._agenda.add(entry.line("stopped"))
 
-    def drop_held(self, now: float, reason: str, *, aloud: bool = True) -> Decisions:
-        for entry in self._held():
+    def drop_held(self, now: float, reason: str, *, aloud: bool = True, party: str = OWNER) -> Decisions:
+        for entry in (entry for entry in self._held() if entry.is_up_to(party)):
             yield from self._withdraw(entry, now, reason)
-            if aloud:
+            if aloud and not entry.proposal.doubt:
                 self._agenda.add(entry.line("dropped"))
 
     def hang_up(self, now: float) -> Decisions:
@@ -172,6 +190,8 @@ class Ledger:
 
     def _propose(self, proposal: Proposal, now: float, planned: dict[str, Entry | None]) -> Decisions:
         old = self._entries.get(proposal.replaces or "")
+        if old and old.proposal.by != proposal.by and old.writes:  # The owner mends it, but it stays the asker's.
+            proposal = proposal.model_copy(update={"by": old.proposal.by})
         if old and not (old.is_same(proposal) and old.state in ("held", "running") and not old.proposal.after):
             yield from self._withdraw(old, now, _difference(old.proposal, proposal))
         standing = next((e for e in (old, old and old.corrects) if e and e.stands), None)
@@ -182,7 +202,8 @@ class Ledger:
             entry.source = planned.get(proposal.after, old.source if old else None)
             yield entry.held(now, f"it waits for {proposal.after}")
         elif not proposal.missing and (entry := self._twin(proposal, standing)):
-            self._adopt(entry, proposal)
+            if entry.guessed or not proposal.doubt:
+                self._adopt(entry, proposal)
         elif not proposal.missing:
             entry = self._enter(proposal)
             entry.corrects = standing
@@ -204,7 +225,7 @@ class Ledger:
         question, standing = self.consent.reason_to_ask(entry), entry.corrects
         if not question and (not standing or standing.policy.undoable):
             self._acknowledge(entry)
-        if entry.proposal.check and (not standing or standing.policy.undoable):
+        if entry.proposal.check and not entry.proposal.doubt and (not standing or standing.policy.undoable):
             self._agenda.add(entry.line("check"))
         if question:
             yield entry.held(now, WHY_A_YES[question])
@@ -216,7 +237,7 @@ class Ledger:
 
     def _follow(self, entry: Entry, now: float, calm: Calm) -> Decisions:
         source, name = entry.source, entry.proposal.after
-        drafting = source is None and calm.drafting == name and calm.lull < self.settings.consent_wait
+        drafting = source is None and name in calm.drafting and calm.lull < self.settings.consent_wait
         if entry.linking or drafting or (source and (source.state == "held" or source.working)):
             return
         if source and source.state == "finished" and not source.regretted:
@@ -226,14 +247,16 @@ class Ledger:
             yield self._skip(entry, now, f"it waited for {name}, which did not succeed")
 
     def _skip(self, entry: Entry, now: float, reason: str) -> Command:
-        self._agenda.add(entry.line("skipped"))
+        if not entry.proposal.doubt:
+            self._agenda.add(entry.line("skipped"))
         return entry.move("dropped", now, reason)
 
     def _twin(self, proposal: Proposal, standing: Entry | None) -> Entry | None:
         """The same call, already on its way, or done and now wanted after all."""
         for entry in self._entries.values():
             on_its_way = (entry.state in ("held", "running") and not entry.proposal.after) or entry in self._guesses
-            if entry.is_same(proposal) and (on_its_way or (entry is standing and entry.state == "finished")):
+            theirs = entry.guessed or entry.proposal.by == proposal.by  # Two people may each order the same.
+            if entry.is_same(proposal) and theirs and (on_its_way or (entry is standing and entry.state == "finished")):
                 return entry
         return None
 
@@ -276,9 +299,14 @@ class Ledger:
 
     def _release(self, entry: Entry, now: float, calm: Calm, window: float) -> Decisions:
         if entry.consent != "given":
-            if calm.lull >= self.settings.consent_wait:
+            doubt = entry.proposal.doubt
+            if doubt and not entry.put_to_them and self._agenda.empty:
+                self.consent.ask(entry)
+            patience = self.settings.consent_wait if doubt in (None, "unsure") else self.settings.on_hold_wait
+            if (now - entry.since if doubt and self._agenda.empty else calm.lull) >= patience:
                 yield entry.move("dropped", now, "nobody said yes")
-                self._agenda.add(entry.line("unconfirmed"))
+                if not doubt or entry.proposal.replaces:
+                    self._agenda.add(entry.line("unconfirmed"))
             return
         if calm.silence < window or (entry.policy.after_speech and not self._agenda.empty):
             return

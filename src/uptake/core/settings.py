@@ -115,6 +115,32 @@ class Settings:
     # The same, from which words can state a yes-or-no argument at all. Unrelated phrases score about 0.1.
     related_meaning: float = 0.22
 
+    # The probability that an utterance was meant for the agent, below which it keeps silent, and below which it asks
+    # before a write.
+    meant: float = 0.4
+    surely_meant: float = 0.7
+    # Seconds after "was that for me?" got no yes, in which a doubtful write is let go and not asked about.
+    ask_again_after: float = 30.0
+    # The odds, before it is heard, that a voice is that of whoever spoke to the agent last.
+    owner_odds: float = 2.0
+    # The odds that a remark which could be made to anyone is for the agent, in a call with nobody else in it.
+    # Powers of this are also what a question, a pending call or people's talk does to the odds.
+    context_odds: float = 6.0
+    # Seconds for which what others said near by bears on the next utterance.
+    company_memory: float = 20.0
+    # Seconds of speech below which a voice cannot be called a stranger's. The encoder errs on a sixth of such clips.
+    brief_speech: float = 0.7
+    # The probability from which a far voice is taken for a known one that has moved away.
+    same_voice_afar: float = 0.8
+    # Decibels by which one of two voices is taken to be the nearer: half the distance.
+    nearer_by: float = 6.0
+    # The probability that another voice has taken over, from which it is left out of the turn: at once, or at a pause.
+    # The first is higher since it is tried every third of a second, and a mistake cuts the user off.
+    sure_change: float = 0.95
+    likely_change: float = 0.7
+    # Seconds for which a request that was quoted, or came from a guest, waits for the owner's yes.
+    on_hold_wait: float = 60.0
+
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> "Settings":
         """As a trace holds them."""

@@ -17,8 +17,8 @@ _TRANSFORMER = ("config.json", "tokenizer.json", "model.safetensors")
 class Model:
     name: str
     job: str
-    kind: Literal["whisper", "roberta", "onnx", "piper", "llama"]
-    source: str  # A hub repository, or a folder with the same files.
+    kind: Literal["whisper", "roberta", "bert", "onnx", "piper", "llama", "ge2e"]
+    source: str  # A hub repository, or a folder with the same files. For ge2e, a package, whose hash is its revision.
     revision: str | None
     files: tuple[str, ...]
     licence: str
@@ -78,6 +78,28 @@ CATALOG = {
             327,
             adapter=WEIGHTS / "pointer.safetensors",
         ),
+        Model(
+            "addressee",
+            "judges whom words were for",
+            "bert",
+            "sentence-transformers/all-MiniLM-L12-v2",
+            "a50ef00143b4d5391434df20ae11632588ac25be",
+            _TRANSFORMER,
+            "Apache-2.0",
+            134,
+            adapter=WEIGHTS / "addressee.safetensors",
+        ),
+        Model(
+            "speakers",
+            "tells voices apart",
+            "ge2e",
+            "Resemblyzer==0.1.4",
+            "8f12eb2f1a9982d32e8db7856de754709b59c93a77bcf0ff536584b619a9dd1f",
+            ("Resemblyzer-0.1.4-py3-none-any.whl",),
+            "Apache-2.0",
+            16,
+            adapter=WEIGHTS / "speakers.safetensors",
+        ),
         _voice("voice", "the agent's voice", "en_US-john-medium"),
         _voice("caller", "the demo's synthetic caller", "en_US-kristin-medium"),
         Model(
@@ -126,6 +148,11 @@ def _replaced(model: Model, source: str) -> Model:
         if not Path(source).is_file():
             raise UptakeError(f"{source}: no such file")
         return replace(model, adapter=Path(source).absolute())
+    if model.name in ("addressee", "speakers"):
+        if not all((Path(source) / name).is_file() for name in model.files):
+            wanted = f"a .safetensors file from `uptake train gate`, nor a folder with {model.files[-1]}"
+            raise UptakeError(f"{source}: neither {wanted}")
+        return replace(other, source=str(Path(source).absolute()), adapter=model.adapter)
     if model.kind != "piper":
         return replace(other, source=source)
     if source.endswith(".onnx"):

@@ -45,10 +45,20 @@ def convert_whisper(source: Path, target: Path) -> None:
 
 def convert_pointer(source: Path, target: Path, adapter: Path | None = None) -> None:
     """Convert a RoBERTa question-answering model, adding in a low-rank adapter if one is given."""
+    weights = _convert_encoder(source, target, load_file(adapter) if adapter else {})
+    save_file({part: weights[f"qa_outputs.{part}"] for part in ("weight", "bias")}, target / "span_head.safetensors")
+
+
+def convert_classifier(source: Path, target: Path, adapter: Path) -> None:
+    """Convert a BERT, adding in a low-rank adapter that brings a head of its own."""
+    _convert_encoder(source, target, learned := load_file(adapter))
+    save_file({part: learned[part] for part in ("weight", "bias")}, target / "head.safetensors")
+
+
+def _convert_encoder(source: Path, target: Path, adapter: Weights) -> Weights:
     config = json.loads((source / "config.json").read_bytes())
-    weights = load_file(source / "model.safetensors")
-    if adapter:
-        _merge(weights, load_file(adapter))
+    weights = {name.removeprefix("roberta."): w for name, w in load_file(source / "model.safetensors").items()}
+    _merge(weights, adapter)
     encoder = specs.TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],
@@ -57,13 +67,14 @@ def convert_pointer(source: Path, target: Path, adapter: Path | None = None) -> 
         layernorm_embedding=True,
     )
     encoder.scale_embeddings = False
-    encoder.embeddings[0].weight = weights["roberta.embeddings.word_embeddings.weight"]
-    # RoBERTa counts positions from just past its padding index, and has only one token type.
-    positions = weights["roberta.embeddings.position_embeddings.weight"][config["pad_token_id"] + 1 :]
-    encoder.position_encodings.encodings = positions + weights["roberta.embeddings.token_type_embeddings.weight"]
-    _norm(encoder.layernorm_embedding, weights, "roberta.embeddings.LayerNorm")
+    encoder.embeddings[0].weight = weights["embeddings.word_embeddings.weight"]
+    # RoBERTa counts positions from just past its padding index. Only the first token type is ever used.
+    first = 0 if config["model_type"] == "bert" else config["pad_token_id"] + 1
+    positions = weights["embeddings.position_embeddings.weight"][first:]
+    encoder.position_encodings.encodings = positions + weights["embeddings.token_type_embeddings.weight"][0]
+    _norm(encoder.layernorm_embedding, weights, "embeddings.LayerNorm")
     for index, layer in enumerate(encoder.layer):
-        at = f"roberta.encoder.layer.{index}"
+        at = f"encoder.layer.{index}"
         attention = layer.self_attention
         _linear(attention.linear[0], weights, *(f"{at}.attention.self.{part}" for part in ("query", "key", "value")))
         _linear(attention.linear[1], weights, f"{at}.attention.output.dense")
@@ -76,7 +87,7 @@ def convert_pointer(source: Path, target: Path, adapter: Path | None = None) -> 
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
     spec.register_vocabulary(_vocabulary(source))
     _save(spec, source, target)
-    save_file({part: weights[f"qa_outputs.{part}"] for part in ("weight", "bias")}, target / "span_head.safetensors")
+    return weights
 
 
 def _merge(weights: dict[str, np.ndarray], adapter: Weights) -> None:
@@ -84,7 +95,7 @@ def _merge(weights: dict[str, np.ndarray], adapter: Weights) -> None:
         if name.endswith(".down"):
             layer = name.removesuffix(".down")
             change = adapter[f"{layer}.up"].astype(np.float32) @ down.astype(np.float32)
-            weights[f"{layer}.weight"] = weights[f"{layer}.weight"] + change
+            weights[f"{layer.removeprefix('roberta.')}.weight"] += change
 
 
 def _whisper_layer(layer: Any, weights: Weights, at: str) -> None:

@@ -13,6 +13,7 @@ from uptake.agent import Agent
 from uptake.background.mcp import mcp_tools
 from uptake.background.tools_file import load_tools
 from uptake.errors import UptakeError, one_line
+from uptake.timeline.values import GatePolicy
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class AgentChoice:
     knowledge: Path | None = None
     search: str | None = None
     journal: Path | None = None
+    gate: GatePolicy | None = None
+    owner: str | None = None
 
     def build(self) -> Agent:
         """Flags override what the agent's file says, and a tools file and MCP servers add to its tools."""
@@ -43,6 +46,8 @@ class AgentChoice:
             knowledge=self.knowledge or agent.knowledge,
             search=self.search or agent.search,
             journal=self.journal or agent.journal,
+            gate=self.gate or agent.gate,
+            owner=self.owner or (None if self.gate == "off" else agent.owner),
             today=self.today or agent.today,
             llm=self.llm or agent.llm,
             llm_model=self.llm_model or agent.llm_model,

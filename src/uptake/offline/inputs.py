@@ -11,17 +11,18 @@ from uptake.media.audio import RATE, read_audio
 Caller = Callable[[Call], Awaitable[None]]
 
 LARGEST_SCRIPT = 1_000_000  # Bytes.
+_SIGNED = re.compile(r"\s*([^\W\d][\w.'@-]{0,30}(?: [\w.'-]{1,30}){0,2})\s*:\s+(.+)", re.DOTALL)
 
 
 def caller_from(path: Path) -> tuple[Caller, float | None]:
     """The caller, and how many seconds it speaks for where that is known."""
     if path.suffix.lower() == ".txt":
-        messages = _read_messages(path)
+        messages = _by_sender(_read_messages(path))
 
         async def typist(call: Call) -> None:
-            for message in messages:
+            for sender, message in messages:
                 await call.listening()
-                call.type(message)
+                call.type(message, by=sender)
 
         return typist, None
 
@@ -50,6 +51,18 @@ def _read_messages(path: Path) -> list[str]:
     if not (messages := [line for line in lines if line.strip()]):
         raise UptakeError(f"{path}: the file is empty")
     return messages
+
+
+def _by_sender(lines: list[str]) -> list[tuple[str | None, str]]:
+    """Lines that begin with ">" belong to the message before. It is a group chat if all the rest begin "Name: "."""
+    messages: list[str] = []
+    for line in lines:
+        joins = messages and line.lstrip().startswith(">") and len(messages[-1]) + len(line) < LONGEST_TEXT
+        messages[-1:] = [f"{messages[-1]}\n{line}"] if joins else [*messages[-1:], line]
+    signed = [found for message in messages if (found := _SIGNED.fullmatch(message))]
+    if len(signed) == len(messages) and len({found[1].casefold() for found in signed}) > 1:
+        return [(found[1], found[2]) for found in signed]
+    return [(None, message) for message in messages]
 
 
 def folder_names(paths: Iterable[Path]) -> list[str]:

@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import date
+from functools import partial
 
 from uptake.core.settings import Settings
 from uptake.languages.english import lines, words
@@ -13,6 +14,7 @@ from uptake.planning.arguments import ArgumentReader
 from uptake.planning.chat import ChatModel, Messages
 from uptake.planning.delegation import read_or_delegate
 from uptake.planning.grounding import checked_speech, grounded, known_facts
+from uptake.planning.quoted import read_around_quotes
 from uptake.planning.reader import Reader
 from uptake.planning.requests import could_ask_for, is_question
 from uptake.planning.toolbox import Toolbox
@@ -22,6 +24,7 @@ from uptake.timeline.values import Arguments, Plan, Proposal, Remark, Situation
 REMARKS_SHOWN = 8
 CALLS_SHOWN = 3
 LONGEST_SHOWN = 600  # Characters of a remark or a result.
+LONGEST_OVERHEARD = 200
 
 BRIEF = (
     "You are speaking on a call. Answer in one or two short, plain sentences. "
@@ -50,7 +53,8 @@ class Planner:
     async def read(self, situation: Situation) -> Plan:
         if self._delegating:
             return await self._scheduler.run(Priority.PLAN, read_or_delegate, self._reader, situation)
-        plan = await self._scheduler.run(Priority.PLAN, self._reader.read, situation)
+        read = partial(read_around_quotes, self._reader) if situation.quoted else self._reader.read
+        plan = await self._scheduler.run(Priority.PLAN, read, situation)
         if not plan.unsure or self._chat:
             return plan
         if words.BACKCHANNEL.make_up(situation.words):
@@ -103,10 +107,11 @@ class Planner:
         values = grounded(form.flat(arguments), reading, known_facts(situation), self._today)
         same_tool = [call for call in situation.calls[-1:] if call.name == name]
         corrected = [call.call for call in same_tool if call.state == "held" or words.REPAIR.within(situation.words)]
-        # A result in the model's view may hold an instruction, so only the user's yes can start what it proposes.
-        swayed = form.spec.policy.effect != "read" and any(call.result for call in situation.calls)
+        # Others' words in the model's view may hold an instruction, so only the user's yes can start what it proposes.
+        results, quotes = any(call.result for call in situation.calls), any(r.quotes for r in _shown(situation))
+        swayed = form.spec.policy.effect != "read" and bool(results or quotes or situation.overheard)
         proposal = form.propose(values, situation.words, next(iter(corrected), None))
-        return proposal.model_copy(update={"needs_yes": swayed})
+        return proposal.model_copy(update={"needs_yes": swayed, "doubt": "quoted" if situation.quoted else None})
 
     def _messages(self, situation: Situation) -> Messages:
         calls = [
@@ -115,12 +120,21 @@ class Planner:
             for call in situation.calls[-CALLS_SHOWN:]
         ]
         today = f"Today is {self._today:%A, %B} {self._today.day}, {self._today.year}."
-        system = [self._instructions, BRIEF, today, *situation.instructions, *situation.notes, *calls]
+        overheard = [
+            f"Overheard from {remark.speaker}, not said to you: "
+            + json.dumps(remark.text[:LONGEST_OVERHEARD], ensure_ascii=False)
+            for remark in situation.overheard
+        ]
+        system = [self._instructions, BRIEF, today, *situation.instructions, *situation.notes, *calls, *overheard]
         messages = [{"role": "system", "content": "\n".join(filter(None, system))}]
-        for remark in [remark for remark in situation.history if not remark.filler][-REMARKS_SHOWN:]:
+        for remark in _shown(situation):
             role = "user" if remark.by == "user" else "assistant"
             if messages[-1]["role"] == role:  # Many chat templates insist that the roles alternate.
                 messages[-1]["content"] += f" {remark.text[-LONGEST_SHOWN:]}"
             elif role == "user" or len(messages) > 1:
                 messages.append({"role": role, "content": remark.text[-LONGEST_SHOWN:]})
         return messages[:-1] if messages[-1]["role"] == "assistant" else messages
+
+
+def _shown(situation: Situation) -> list[Remark]:
+    return [remark for remark in situation.history if not remark.filler][-REMARKS_SHOWN:]

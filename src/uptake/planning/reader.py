@@ -28,7 +28,9 @@ class Reader:
         self._forms, self._breath, self._amender, self._looks_up = toolbox.forms, breath, amender, looks_up
 
     def read(self, situation: Situation, delegating: bool = False) -> Plan:
-        situation = situation.model_copy(update={"words": " ".join(situation.words.split())[-LONGEST_REQUEST:]})
+        text = " ".join(situation.words.split())[-LONGEST_REQUEST:]
+        calls = tuple(call for call in situation.calls if not call.offered or steering.answers_an_offer(call, text))
+        situation = situation.model_copy(update={"words": text, "calls": calls})
         plan = (
             self._mend(situation)
             or steering.steer(situation)
@@ -57,6 +59,14 @@ class Reader:
         # It was asked for before any result was told, so it means the whole of the result.
         (proposal,) = proposals([request], Situation(words="", calls=calls))
         return proposal
+
+    def with_text(self, draft: Proposal, text: str) -> Proposal:
+        """The same, with these words as its last missing argument, if that one is free text."""
+        form, key = self._forms.get(draft.name), "".join(draft.missing[-1:])
+        if form is None or not key or form.parameters[key].kind != "text" or form.parameters[key].many or draft.after:
+            return draft
+        filled = form.propose(form.flat(draft.arguments) | {key: text}, f"{draft.request} {text}", draft.replaces)
+        return filled.model_copy(update={"needs_yes": draft.needs_yes})
 
     def _request(self, earlier: CallView | Proposal) -> Request:
         form = self._forms[earlier.name]

@@ -9,7 +9,7 @@ from uptake.languages.english.results import listed
 from uptake.languages.identifiers import name_words
 from uptake.languages.phrases import Phrases
 from uptake.planning.schema import Form
-from uptake.timeline.values import Plan, Situation
+from uptake.timeline.values import CallView, Plan, Situation
 
 MOST_ABILITIES_ALOUD = 4
 
@@ -50,6 +50,11 @@ def steer(situation: Situation) -> Plan | None:
         reply = "" if situation.draft else lines.LISTENING
         return Plan(floor="resume", reply=reply, keeps_draft=True, why="the user is ready to go on")
     return None
+
+
+def answers_an_offer(call: CallView, text: str) -> bool:
+    """A call that nobody surely asked for must not colour the reading of whatever is said next."""
+    return call.state == "held" and (words.YES | _TAKE_BACK | _PAUSE).opens(words.PADDING.after(text))
 
 
 def _is_an_aside(text: str) -> bool:

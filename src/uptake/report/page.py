@@ -43,11 +43,13 @@ def _user_words(trace: Trace) -> list[Word]:
     for record in trace.records:
         if isinstance(record, events.Heard):
             latest = record.words
+        elif isinstance(record, events.Overheard):
+            words += record.words
         elif isinstance(record, events.Typed):
             words.append(Word(text=record.text, start=record.t, end=record.t))
         elif isinstance(record, commands.TurnEnded | commands.TurnIgnored):
             words, latest = [*words, *latest], ()
-    return [*words, *latest]
+    return sorted([*words, *latest], key=lambda word: word.start)
 
 
 def _tool_lanes(trace: Trace) -> list[Lane]:

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 
+from uptake.core.floor import ANOTHER_VOICE
 from uptake.timeline import commands, events
 from uptake.timeline.commands import ToolRecord
 from uptake.timeline.trace import Trace
@@ -11,7 +12,7 @@ from uptake.timeline.trace import Trace
 @dataclass(frozen=True)
 class Row:
     t: float
-    what: str  # "user", "agent", or a tool event such as "held".
+    what: str  # "user", "agent", "other", "gate", or a tool event such as "held".
     text: str
     why: str = ""
 
@@ -31,20 +32,40 @@ def explanation(record: ToolRecord) -> str:
     return record.reason
 
 
+def _gate_rows(decided: commands.Gated, several: bool) -> list[Row]:
+    """That one user was served is no news."""
+    chance = f"{decided.probabilities['meant']:.0%} likely to be meant for the agent"
+    if decided.decision == "silence":
+        return [
+            Row(decided.start, "other", f"{decided.speaker}: {decided.text}", f"ignored: {decided.reason}; {chance}")
+        ]
+    text = f"{decided.decision.replace('_', ' ')}, for {decided.speaker}"
+    news = several or decided.decision in ("ask", "on_hold")
+    return [Row(decided.t, "gate", text, f"{decided.reason}; {chance}")] if news else []
+
+
 def story(trace: Trace) -> list[Row]:
     rows: list[Row] = []
     turn_start: float | None = None
     began: dict[int, float] = {}
     cuts: dict[int, str] = {}
+    decisions = [record for record in trace.records if isinstance(record, commands.Gated)]
+    passed_over = {(each.t, each.text) for each in decisions if each.decision == "silence"}
+    several = len({each.speaker for each in decisions if each.decision != "silence"}) > 1
     for record in trace.records:
         match record:
-            case events.SpeechStarted() | events.Typed() if turn_start is None:
-                turn_start = record.start if isinstance(record, events.SpeechStarted) else record.t
+            case events.SpeechStarted() if turn_start is None:
+                turn_start = record.start
+            case commands.TurnIgnored() if record.reason == ANOTHER_VOICE or (record.t, record.text) in passed_over:
+                turn_start = None
             case commands.TurnEnded() | commands.TurnIgnored():
                 ignored = isinstance(record, commands.TurnIgnored)
                 why = f"ignored: {record.reason}" if ignored else record.reason
-                rows.append(Row(turn_start or 0.0, "user", record.text or "(a sound)", why))
+                start = record.end if isinstance(record, commands.TurnEnded) else record.t
+                rows.append(Row(start if turn_start is None else turn_start, "user", record.text or "(a sound)", why))
                 turn_start = None
+            case commands.Gated():
+                rows += _gate_rows(record, several)
             case events.Speaking():
                 began[record.speech] = record.t
             case commands.Cut():

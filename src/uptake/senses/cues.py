@@ -1,12 +1,17 @@
 """What the words say about the turn: is it finished, a backchannel, a stop, hesitant?"""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from uptake.languages.english import words
 from uptake.languages.english.dictation import closing_code
+from uptake.languages.english.quoting import without_quotes
 from uptake.languages.phrases import plain_words
+from uptake.models.addressee import Addressee
 from uptake.models.head import log_odds, probability
 from uptake.models.sentences import SentenceEncoder, Vectors
+from uptake.senses.framing import framing_of
 from uptake.timeline.values import Cues
 
 LAST_WORDS = 20
@@ -14,6 +19,7 @@ LAST_WORDS = 20
 CLOSING_MARKS = {"?": 1.5, "!": 1.5, ".": 0.7, "...": -2.0, "…": -2.0, ",": -2.0, "-": -2.0}
 
 _WANTS_TIME = words.FILLER | words.REPAIR | words.HOLD_ON
+_OBJECTION = words.NO | words.NEVER_MIND | words.SHOULD_BE
 _WHOLE_ANSWER = words.YES | words.NO | words.STOP | words.NEVER_MIND | words.UNDO | words.THANKS | words.FAREWELL
 
 
@@ -29,17 +35,30 @@ def says_stop(text: str) -> bool:
 
 
 class CueReader:
-    def __init__(self, encoder: SentenceEncoder) -> None:
-        self._encoder = encoder
+    def __init__(self, encoder: SentenceEncoder, addressee: Addressee | None = None) -> None:
+        self._encoder, self._addressee = encoder, addressee
 
     def read(self, text: str) -> Cues:
+        framing = framing_of(self._addressee, text) if self._addressee and text else None
         return Cues(
             finished=round(self._finished(text), 3),
             backchannel=words.BACKCHANNEL.make_up(text),
             stop=says_stop(text),
             hesitant=_WANTS_TIME.within(text),
             characters=closing_code(text) is not None,
+            answer=_WHOLE_ANSWER.make_up(text, words.POLITE),
+            repairs=_OBJECTION.opens(words.PADDING.after(text))
+            or words.CHANGE.within(text)
+            or words.UNDO.make_up(text, words.LEAD_IN),
+            hands_over=words.HAND_OVER.within(text),
+            framing=framing,
         )
+
+    def read_message(self, text: str, quoted: Sequence[str]) -> Cues:
+        """Typing has no hesitation to speak of, and what is quoted says nothing of whom the message is for."""
+        cues = self.read(without_quotes(text, quoted))
+        framing = cues.framing.model_copy(update={"meant": ""}) if cues.framing and quoted else cues.framing
+        return Cues(stop=cues.stop, answer=cues.answer, repairs=cues.repairs, framing=framing)
 
     def _finished(self, text: str) -> float:
         if _WHOLE_ANSWER.make_up(text, words.POLITE):

@@ -5,32 +5,30 @@ A long turn is sealed into pieces so that the cost of a pause stays bounded.
 """
 
 import asyncio
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from uptake.core.settings import Settings
-from uptake.languages.phrases import plain_words
 from uptake.media.audio import RATE, Samples
 from uptake.models.scheduler import Priority, Scheduler
+from uptake.senses.acquaintances import Acquaintances
 from uptake.senses.activity import Activity
+from uptake.senses.attention import Attention
 from uptake.senses.cues import CueReader
 from uptake.senses.onset import LEAD_IN as ONSET_LEAD_IN
 from uptake.senses.onset import breaking_in, sounding_for
-from uptake.senses.recogniser import Decoded, Recogniser
+from uptake.senses.recogniser import Recogniser
+from uptake.senses.transcriber import Transcriber
 from uptake.timeline.events import Heard, Onset, SpeechStarted, SpeechStopped
 from uptake.timeline.port import Port
-from uptake.timeline.values import Word
+from uptake.timeline.values import Cues, Word
 
 LEAD_IN = int(0.4 * RATE)  # Kept from before speech is detected, for its soft first sound.
 SEAL_AT_PAUSE = 7 * RATE
 SEAL_ANYWHERE = 24 * RATE
 SEAM_SEARCH = 4 * RATE
 LOOKS = 3
-# Seconds into a piece. If its first word ends later, the short window has made the recogniser skip a sentence.
-LATEST_FIRST_WORD = 2.0
 
 
 @dataclass
@@ -39,6 +37,7 @@ class _Piece:
     audio: Samples
     words: list[Word] = field(default_factory=list)
     settling: asyncio.Future[None] | None = None  # Gives `words` for all of `audio`.
+    sealed: bool = False  # What followed it was in another voice.
 
     def unsettle(self) -> None:
         if self.settling:
@@ -56,8 +55,14 @@ class Ears:
         settings: Settings,
         port: Port,
         judges_onsets: bool,
+        known: Acquaintances | None,
     ) -> None:
-        self._recogniser, self._cues, self.vocabulary = recogniser, cues, vocabulary
+        """Without `known`, voices are not told apart."""
+        self._recogniser, self._cues = recogniser, cues
+        self.transcriber = Transcriber(recogniser, vocabulary, scheduler, settings)
+        self._attention = Attention(known, scheduler, settings, port, self) if known else None
+        self._following = self._over_the_agent = False
+        self._edges: list[SpeechStarted | SpeechStopped] = []
         self._judges_onsets = judges_onsets
         self._looks: list[float] = []  # When the sound that began at `_onset` is still to be judged.
         self._onset = 0.0
@@ -71,41 +76,96 @@ class Ears:
 
     @property
     def speaking(self) -> bool:
+        """Anyone is."""
         return self._activity.speaking
 
-    def hear(self, frame: Samples, over_the_agent: bool) -> Iterator[SpeechStarted | SpeechStopped]:
+    @property
+    def overhearing(self) -> bool:
+        """Words are on their way that the core does not know to wait for."""
+        return bool(self._attention and self._attention.busy)
+
+    def hear(self, frame: Samples, over_the_agent: bool) -> list[SpeechStarted | SpeechStopped]:
         self._samples += len(frame)
-        now = self._port.now
-        if self._activity.speaking:
+        now, self._over_the_agent = self._port.now, over_the_agent
+        if self._following:
             self._extend(frame)
         else:
             self._between = np.concatenate([self._between, frame])[-(SEAL_AT_PAUSE if self._pieces else LEAD_IN) :]
+        if self._attention:
+            self._attention.hear(frame)
         for edge in self._activity.hear(frame):
-            if self._job:
-                self._job.cancel()
-            if self._activity.speaking:
-                self._next_partial = edge + (
-                    self._settings.partial_every if self._pieces else self._settings.first_partial
-                )
-                self._plan_looks(edge, LOOKS * (over_the_agent and self._judges_onsets))
-                self._resume()
-                yield SpeechStarted(t=now, start=edge)
-            else:
-                self._job = self._port.spawn(self._transcribe(final=True), "hearing")
-                yield SpeechStopped(t=now, end=edge)
+            told = self._attention or self
+            (told.started if self._activity.speaking else told.stopped)(edge)
         if self._looks and self._samples / RATE >= self._looks[0] - 0.01:
             del self._looks[0]
-            if self._activity.speaking:
+            if self._following and self._attention:
+                self._attention.look()  # First, so that the core knows a stranger before it would stop for one.
+            if self._following:
                 self._port.spawn(self._judge_onset(self._onset))
-        if self._activity.voiced and now >= self._next_partial and (self._job is None or self._job.done()):
-            self._next_partial = now + (
-                self._settings.first_partial if over_the_agent else self._settings.partial_every
-            )
+        due = now >= self._next_partial and (self._job is None or self._job.done())
+        if self._following and self._activity.voiced and due:
+            settings = self._settings
+            self._next_partial = now + (settings.first_partial if over_the_agent else settings.partial_every)
             self._job = self._port.spawn(self._transcribe(final=False), "hearing")
+        edges, self._edges = self._edges, []
+        return [edge.model_copy(update={"t": now}) for edge in edges]
 
-    def forget_turn(self) -> None:
+    def started(self, at: float, missed: Samples | None = None) -> None:
+        """`missed` is what has been said already, if the user began behind another voice."""
+        self._cancel_job()
+        self._following = True
+        self._next_partial = at + (self._settings.partial_every if self._pieces else self._settings.first_partial)
+        if missed is None:
+            self._plan_looks(at, LOOKS * (self._over_the_agent and self._judges_onsets))
+            self._resume()
+        else:
+            self._pieces.append(_Piece((self._samples - len(missed)) / RATE, missed))
+            self._between = self._between[:0]
+        self._edges.append(SpeechStarted(t=at, start=round(at, 3)))
+
+    def stopped(self, at: float, *, taken_over: bool = False) -> None:
+        self._cancel_job()
+        self._following = False
+        self._job = self._port.spawn(self._transcribe(final=True), "hearing")
+        self._edges.append(SpeechStopped(t=at, end=round(at, 3), taken_over=taken_over))
+
+    def drop_after(self, at: float | None, last_word_end: float) -> None:
+        """With None, nothing of the turn is left."""
+        self._keep(0, at or 0)
+        for piece in self._pieces:
+            piece.sealed = True
+        self.stopped(last_word_end, taken_over=True)
+
+    def drop_before(self, at: float) -> None:
+        self._keep(at, self._samples / RATE)
+        self._cancel_job()
+        if not self._following:
+            self._job = self._port.spawn(self._transcribe(final=True), "hearing")
+
+    async def overhear(self, audio: Samples, start: float) -> tuple[tuple[Word, ...], Cues]:
+        words = tuple(await self.transcriber.words(audio, start, Priority.PARTIAL_WORDS, whole=True))
+        text = " ".join(word.text for word in words)
+        return words, await self._scheduler.run(Priority.PARTIAL_WORDS, self._cues.read, text)
+
+    def _keep(self, start: float, end: float) -> None:
+        kept = []
+        for piece in self._pieces:
+            first, last = (max(0, round((time - piece.start) * RATE)) for time in (start, end))
+            if first > 0 or last < len(piece.audio):
+                piece.unsettle()
+                piece = _Piece(piece.start + first / RATE, piece.audio[first:last])
+            if len(piece.audio):
+                kept.append(piece)
+        self._pieces = kept
+
+    def _cancel_job(self) -> None:
         if self._job:
             self._job.cancel()
+
+    def forget_turn(self) -> None:
+        self._cancel_job()
+        if self._attention:
+            self._attention.forget_turn()
         for piece in self._pieces:
             piece.unsettle()
         self._pieces = []
@@ -116,7 +176,7 @@ class Ears:
         if not await self._scheduler.run(Priority.FINAL_WORDS, _holds_speech, audio, self._settings):
             return ""
         pieces = np.array_split(audio, 1 + len(audio) // SEAL_ANYWHERE)
-        heard = [await self._words(piece, 0, Priority.FINAL_WORDS, whole=True) for piece in pieces]
+        heard = [await self.transcriber.words(piece, 0, Priority.FINAL_WORDS, whole=True) for piece in pieces]
         return " ".join(word.text for words in heard for word in words)
 
     def _plan_looks(self, edge: float, count: int) -> None:
@@ -130,7 +190,8 @@ class Ears:
             self._port.post(Onset, start=start, breaking_in=round(probability, 3))
 
     def _resume(self) -> None:
-        if self._pieces and len(self._pieces[-1].audio) + len(self._between) < SEAL_AT_PAUSE:
+        last = self._pieces[-1] if self._pieces else None
+        if last and not last.sealed and len(last.audio) + len(self._between) < SEAL_AT_PAUSE:
             self._extend(self._between)
         else:
             lead_in = self._between[-LEAD_IN:]
@@ -149,6 +210,8 @@ class Ears:
 
     async def _transcribe(self, *, final: bool) -> None:
         priority = Priority.FINAL_WORDS if final else Priority.PARTIAL_WORDS
+        if final and self._attention:
+            await self._attention.settled()
         through, pieces = self._port.now, list(self._pieces)
         for piece in pieces:
             if final or piece is not pieces[-1]:
@@ -156,34 +219,14 @@ class Ears:
                 # Every edge of speech cancels this job. Begun afresh each time, a slow machine would never catch up.
                 await asyncio.shield(piece.settling)
             else:
-                piece.words = await self._words(piece.audio, piece.start, priority, whole=False)
+                piece.words = await self.transcriber.words(piece.audio, piece.start, priority, whole=False)
         words = tuple(word for piece in pieces for word in piece.words)
         text = " ".join(word.text for word in words)
         cues = await self._scheduler.run(priority, self._cues.read, text)
         self._port.post(Heard, text=text, through=through, final=final, words=words, cues=cues)
 
     async def _settle(self, piece: _Piece) -> None:
-        piece.words = await self._words(piece.audio, piece.start, Priority.FINAL_WORDS, whole=True)
-
-    async def _words(self, audio: Samples, start: float, priority: Priority, *, whole: bool) -> list[Word]:
-        run, recogniser = self._scheduler.run, self._recogniser
-        encoded = await run(priority, recogniser.encode, audio)
-        decoded = await run(priority, recogniser.decode, encoded, self.vocabulary)
-        if not self._is_speech(decoded) or (decoded.looped and not whole):
-            return []
-        words = [] if decoded.looped else await run(priority, recogniser.align, encoded, decoded, start)
-        if whole and (not words or words[0].end - start > LATEST_FIRST_WORD):
-            encoded = await run(priority, recogniser.encode, audio, True)
-            decoded = await run(priority, recogniser.decode, encoded, self.vocabulary)
-            words = await run(priority, recogniser.align, encoded, decoded, start) if self._is_speech(decoded) else []
-        return words
-
-    def _is_speech(self, decoded: Decoded) -> bool:
-        likely = (
-            decoded.no_speech < self._settings.no_speech and decoded.log_probability > self._settings.unlikely_words
-        )
-        # A cry or a hum is written as one drawn-out letter.
-        return likely and any(not re.search(r"([^\W\d])\1{5}", word) for word in plain_words(decoded.text))
+        piece.words = await self.transcriber.words(piece.audio, piece.start, Priority.FINAL_WORDS, whole=True)
 
 
 def _holds_speech(audio: Samples, settings: Settings) -> bool:

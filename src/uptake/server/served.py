@@ -39,6 +39,10 @@ class ServedCall(Call):
             raise WireError("audio_buffer_full", f"At most {LONGEST_BACKLOG} s of audio may wait to be heard.", "audio")
         self.hear(samples)
 
+    def type(self, text: str, *, by: str | None = None) -> None:
+        """An app that sends words to be answered has decided already that they are for the agent."""
+        self._post_message(text, by=by, direct=True)
+
     def drop_backlog(self) -> None:
         self._microphone.clear()
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from uptake.timeline.values import Arguments, Line, Record
+from uptake.timeline.values import Arguments, GateDecision, Line, Record
 
 
 class TurnEnded(Record):
@@ -17,6 +17,28 @@ class TurnIgnored(Record):
     type: Literal["turn.ignored"] = "turn.ignored"
     text: str
     reason: str
+
+
+class Gated(Record):
+    """What an utterance gets, and why."""
+
+    type: Literal["gate.decided"] = "gate.decided"
+    start: float
+    text: str
+    speaker: str
+    decision: GateDecision
+    probabilities: dict[str, float]
+    reason: str
+
+
+class Recognised(Record):
+    """Whose voice the utterance that began at `start` was, so that it is known next time."""
+
+    type: Literal["gate.speaker"] = "gate.speaker"
+    start: float
+    speaker: str
+    served: bool  # It is now the voice to listen to.
+    moved: bool = False  # They have gone farther off, and stayed there.
 
 
 class PlanWanted(Record):
@@ -107,6 +129,8 @@ class UndoFailed(ToolRecord):
 Command = (
     TurnEnded
     | TurnIgnored
+    | Gated
+    | Recognised
     | PlanWanted
     | PlanAbandoned
     | LinkWanted

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from uptake.timeline.values import Cues, Plan, Proposal, Record, ToolPolicy, Word
+from uptake.timeline.values import Cues, Plan, Proposal, Record, ToolPolicy, Voice, Word
 
 
 class Tick(Record):
@@ -19,6 +19,25 @@ class SpeechStarted(Record):
 class SpeechStopped(Record):
     type: Literal["user.stopped"] = "user.stopped"
     end: float
+    taken_over: bool = False  # There is speech still, but in another voice.
+
+
+class Sounded(Record):
+    """How the open turn sounds so far. It comes before the final words."""
+
+    type: Literal["user.voice"] = "user.voice"
+    voice: Voice
+
+
+class Overheard(Record):
+    """A whole utterance in another voice than the one that was being listened to."""
+
+    type: Literal["other.words"] = "other.words"
+    text: str
+    end: float
+    voice: Voice
+    words: tuple[Word, ...] = ()
+    cues: Cues = Cues()
 
 
 class Onset(Record):
@@ -44,6 +63,17 @@ class Typed(Record):
     type: Literal["user.typed"] = "user.typed"
     text: str
     cues: Cues = Cues()
+    by: str | None = None  # A member of a group chat.
+    quoted: tuple[str, ...] = ()
+    direct: bool = False  # The app vouches that it is for the agent.
+
+
+class Framed(Record):
+    """The cues of a typed message, with those that take a model to read."""
+
+    type: Literal["user.framed"] = "user.framed"
+    text: str
+    cues: Cues
 
 
 class Planned(Record):
@@ -173,9 +203,12 @@ Event = (
     Tick
     | SpeechStarted
     | SpeechStopped
+    | Sounded
+    | Overheard
     | Onset
     | Heard
     | Typed
+    | Framed
     | Planned
     | Returned
     | Progressed

@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from uptake.errors import UptakeError
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
-from uptake.timeline.values import ToolPolicy, Value
+from uptake.timeline.values import GatePolicy, ToolPolicy, Value
 
 VERSION = 1
 
@@ -25,6 +25,8 @@ class Header(Value):
     today: str = ""
     tools: dict[str, ToolPolicy] = {}
     settings: dict[str, float | bool] = {}
+    gate: GatePolicy = "off"
+    owner: str | None = None  # The name of an enrolled voice.
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 Effect = Literal["read", "write", "confirm", "motion"]
+GatePolicy = Literal["wearer", "room", "off"]
+# Why a call waits for a yes: it may not have been meant for the agent, or its words were not the owner's own.
+Doubt = Literal["unsure", "quoted", "guest"] | None
+GateDecision = Literal["silence", "answer", "tool", "ask", "on_hold"]
 Arguments = dict[str, Any]
 Spelling = Literal["letters", "digits"] | None  # What the user is likely to answer in, a character at a time.
 
@@ -35,6 +39,34 @@ class Word(Value):
     confidence: float = 1.0  # The recogniser's probability for the least likely piece of it.
 
 
+class Likeness(Value):
+    """A stretch of speech beside a known voice: four probabilities that make 1, before anything else is weighed."""
+
+    same: float  # That voice, as near as it was.
+    moved: float  # That voice, farther off.
+    other: float  # Another, as near.
+    distant: float  # Another, farther off.
+    louder: float = 0.0  # Decibels.
+
+
+class Voice(Value):
+    """How an utterance sounds."""
+
+    start: float  # When it began, which also names it.
+    seconds: float  # Of speech.
+    like: dict[str, Likeness] = {}  # By the name of each voice that the call knows.
+
+
+class Framing(Value):
+    """Whom words were meant for, by their wording alone: four probabilities that make 1."""
+
+    request: float  # The agent.
+    talk: float = 0.0  # Anyone: an answer, a story, a remark.
+    aside: float = 0.0  # Another person.
+    musing: float = 0.0  # The speaker.
+    meant: str = ""  # The words without those of their sentences that were for someone else, where some were.
+
+
 class Cues(Value):
     """What the senses make of the user's words, apart from their meaning."""
 
@@ -43,6 +75,10 @@ class Cues(Value):
     stop: bool = False
     hesitant: bool = False
     characters: bool = False  # They end in digits or spelt letters.
+    answer: bool = False  # Nothing but "yes", "no", "never mind" or their like.
+    repairs: bool = False  # They change something that was asked for before.
+    hands_over: bool = False  # The speaker is passing the phone to someone else.
+    framing: Framing | None = None  # None where the gate is off, or the app vouches for the words.
 
 
 class ToolPolicy(Value):
@@ -80,6 +116,8 @@ class Proposal(Value):
     check: str = ""  # Spells out the values that may have been misheard.
     spelling: Spelling = None  # Of its question, or else of its check.
     needs_yes: bool = False  # Whatever its effect, since something other than the user may have prompted it.
+    by: str = ""  # Who asked, unless it was the owner. Only they and the owner may confirm or correct it.
+    doubt: Doubt = None
 
 
 class Plan(Value):
@@ -112,6 +150,10 @@ LineKind = Literal[
     "ask",
     "read_back",
     "go_ahead",
+    "for_me",
+    "from_quote",
+    "from_guest",
+    "not_yours",
     "again",
     "maybe_again",
     "check",
@@ -167,6 +209,7 @@ class CallView(Value):
     source: str | None = None  # The call that it waits for.
     progress: str = ""
     spelt_back: bool = False
+    offered: bool = False  # The agent asked whether it was wanted, and has had no yes.
 
 
 class Remark(Value):
@@ -176,6 +219,8 @@ class Remark(Value):
     text: str
     filler: bool = False  # "One moment" and its like.
     call: str | None = None  # Whose result it tells.
+    speaker: str = ""  # Where the gate has told who.
+    quotes: bool = False  # Some of it is not the user's own words.
 
 
 class Situation(Value):
@@ -186,5 +231,7 @@ class Situation(Value):
     history: tuple[Remark, ...] = ()
     calls: tuple[CallView, ...] = ()
     draft: Proposal | None = None
+    quoted: tuple[str, ...] = ()  # Those stretches of the words that are someone else's.
+    overheard: tuple[Remark, ...] = ()  # What was lately said, but not to the agent.
     notes: tuple[str, ...] = ()
     instructions: tuple[str, ...] = ()

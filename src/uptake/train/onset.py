@@ -53,10 +53,10 @@ def speech(rng: Random, openings: list[str]) -> Iterator[tuple[Samples, bool]]:
         texts = [(text, False) for text in COMMON + rng.sample(RARER, 7)]
         texts += [(text, True) for text in rng.sample(OBJECTIONS, 12) + rng.sample(openings, 9)]
         for text, breaks_in in texts:
-            yield from_pcm(cached("onsets", (voice, text), partial(_kokoro, text, voice))), breaks_in
+            yield from_pcm(cached("onsets", (voice, text), partial(kokoro_pcm, text, voice))), breaks_in
 
 
-def _kokoro(text: str, voice: str) -> bytes:
+def kokoro_pcm(text: str, voice: str) -> bytes:
     samples = shelf.load(catalog.CATALOG["kokoro"], Kokoro).speak(text, voice_styles(voice), voice[0] == "b", 1.0)
     return to_pcm(levelled(samples[sounding(samples)]))
 

@@ -1,7 +1,6 @@
 """Fits the pointer's low-rank adapter."""
 
 import logging
-import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -9,21 +8,16 @@ from random import Random
 from typing import Any
 
 import torch
-from peft import LoraConfig, inject_adapter_in_model
-from safetensors.torch import save_file
 from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
+from uptake.train.adapters import Adapter
 from uptake.train.lessons import Example, Lessons
 
 log = logging.getLogger("uptake")
 
 RANK = 8
-SCALE = 2
-FROZEN_LAYERS = 2  # The lowest. Leaving them out saves a sixth of the time.
 BATCH = 16
 LEARNING_RATE = 8e-4
-WARM_UP = 30  # Steps.
-COOL_DOWN = 0.6  # Of the steps. Before it the rate is level, so that a short run compares with a long one's start.
 CHECKED_AT = (80, 600)  # Steps, beside the last.
 CHECKED_EXAMPLES = 400
 
@@ -56,32 +50,15 @@ def fit(data: Path, out: Path, base: str, steps: int, seed: int, stop_after: int
     torch.manual_seed(seed)
     # Evaluation mode turns off dropout, which takes a fifth of the time on a processor. No example is seen twice.
     model, tokenizer = AutoModelForQuestionAnswering.from_pretrained(base).eval(), AutoTokenizer.from_pretrained(base)
-    inject_adapter_in_model(LoraConfig(r=RANK, lora_alpha=RANK * SCALE, target_modules=_adapted(model)), model)
-    trained = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
-    optimiser = torch.optim.AdamW(trained.values(), lr=LEARNING_RATE)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / WARM_UP, 1, (1 - step / steps) / COOL_DOWN)
-    )
+    adapter = Adapter(model, steps, RANK, LEARNING_RATE)
     checks = list(batches(islice(Lessons(data, Random(0), held_out=True), CHECKED_EXAMPLES), tokenizer, rng))
-    last, losses = stop_after or steps, []
+    last = stop_after or steps
     for step, batch in enumerate(islice(batches(Lessons(data, rng, held_out=False), tokenizer, rng), last), start=1):
-        loss = model(**batch).loss
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(trained.values(), 1.0)
-        optimiser.step()
-        schedule.step()
-        optimiser.zero_grad()
-        losses.append(loss.item())
+        adapter.learn(model(**batch).loss)
         if step % 20 == 0 or step == last:
-            log.info("Step %d of %d: loss %.3f", step, steps, sum(losses[-20:]) / len(losses[-20:]))
-            _save(trained, out, base)
+            adapter.save(out, base)
         if step in (*CHECKED_AT, last):
             log.info("Exactly right on held-out tools: %.1f%%", 100 * _accuracy(model, checks))
-
-
-def _adapted(model: Any) -> list[str]:
-    linear = [name for name, module in model.named_modules() if isinstance(module, torch.nn.Linear)]
-    return [name for name in linear if (layer := re.search(r"\.(\d+)\.", name)) and int(layer[1]) >= FROZEN_LAYERS]
 
 
 def _accuracy(model: Any, checks: list[Batch]) -> float:
@@ -92,12 +69,3 @@ def _accuracy(model: Any, checks: list[Batch]) -> float:
             starts = guess.start_logits.argmax(1) == batch["start_positions"]
             right += (starts & (guess.end_logits.argmax(1) == batch["end_positions"])).tolist()
     return float(sum(right) / len(right))
-
-
-def _save(trained: dict[str, torch.nn.Parameter], out: Path, base: str) -> None:
-    adapter = {}
-    for name, weight in trained.items():
-        layer, _, half = name.partition(".lora_")
-        down = half.startswith("A")
-        adapter[f"{layer}.{'down' if down else 'up'}"] = (weight.detach() * (1 if down else SCALE)).half()
-    save_file(adapter, out, metadata={"version": "1", "base": base})

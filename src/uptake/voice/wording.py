@@ -33,6 +33,7 @@ class Wording:
         if line.kind in ("looking", "acting") and (mended := [line.arguments[name] for name in line.mended]):
             values = listed([in_full(value) for value in mended if not isinstance(value, bool | dict)])
             return f"{template} {sentence(lines.MENDED.format(values=values)) if values else ''}".strip()
+        template = template if said else template.replace(" {facts}", "")
         return template.format(task=self._tasks.get(line.name), facts=said, outcome=outcome).strip()
 
     def _template(self, line: Line, outcome: str) -> str:

@@ -3,18 +3,18 @@
 A silence timer ends the turn, any speech stops the agent and empties its queue, and a call starts once it is proposed.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from datetime import date
 
 from uptake.agent import Agent
 from uptake.core.entry import Entry
-from uptake.core.settings import Settings
 from uptake.engine import Parts
 from uptake.timeline import commands, events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
-from uptake.timeline.values import Line, Phase, Plan, Proposal, Remark, Situation, ToolPolicy
+from uptake.timeline.trace import Header
+from uptake.timeline.values import Line, Phase, Plan, Proposal, Remark, Situation
 
 SILENCE_TIMER = 0.5  # Seconds: the default of OpenAI's server VAD.
 NEVER = 1e9
@@ -24,15 +24,16 @@ class Cascade(Agent):
     @classmethod
     def like(cls, agent: Agent) -> "Cascade":
         cascade = cls(**{field.name: getattr(agent, field.name) for field in fields(agent)})
-        return replace(cascade, settings=replace(agent.settings, first_partial=NEVER, partial_every=NEVER))
+        settings = replace(agent.settings, first_partial=NEVER, partial_every=NEVER)
+        return replace(cascade, settings=settings, gate="off", owner=None)
 
     def _parts(self, today: date) -> Parts:
         return replace(super()._parts(today), core=PlainCore, judges_onsets=False)
 
 
 class PlainCore:
-    def __init__(self, tools: Mapping[str, ToolPolicy], settings: Settings) -> None:
-        self._tools = tools
+    def __init__(self, header: Header) -> None:
+        self._tools = header.tools
         self._turn_open = self._user_speaking = False
         self._speech_end = 0.0
         self._transcript: str | None = None

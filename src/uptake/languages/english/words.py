@@ -81,6 +81,15 @@ HOW_IS_IT_GOING = Phrases(
 )
 SOMEONE_NEAR = Phrases("honey|hon|darling|sweetie|sweetheart|babe|kids|mum|mom|mummy|mommy|dad|daddy")
 ON_A_CALL = Phrases("i'm (still )?on (the phone|a call|hold)")
+HAND_OVER = Phrases(
+    "(put|putting|pass|passing|hand|handing|give|giving) you (over |on )?to|"
+    "(i'll|let me|i'm going to|i will) put (him|her|my (wife|husband|partner|colleague)) on$|"
+    "put [a-z]+( [a-z]+)? on the (phone|line)|"
+    "(pass|passing|hand|handing|give|giving) the phone (over|to)|"
+    "(talk|speak) (to|with) (my [a-z]+|him|her) (now|instead)|"
+    "here's my (wife|husband|partner|son|daughter|mum|mom|mother|dad|father|colleague|friend|brother|sister)|"
+    "(wants|would like|needs) (to (talk|speak) (to|with) you|a word)|will take it from here"
+)
 APOLOGY = Phrases("sorry|excuse me")
 GREETING = Phrases("(hi|hello|hey)( there)?|good (morning|afternoon|evening)|are you there|can you hear me")
 THANKS = Phrases("thanks?( you)?( very much| so much| a lot)?|cheers")

@@ -1,0 +1,183 @@
+"""Whether an utterance was meant for the agent, and so whether it gets silence, an answer or a tool.
+
+Two things must both be so: that the speaker is one whom the policy serves, and that they were addressing the agent.
+The wording speaks to the second, and the conversation so far sets how readily it is believed.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from uptake.core.company import OWNER, Company, Placing, chance
+from uptake.core.settings import Settings
+from uptake.timeline.commands import Command, Gated, Recognised
+from uptake.timeline.values import Cues, Doubt, Framing, GateDecision, GatePolicy, Plan, Proposal, Remark, Voice
+
+OVERHEARD_KEPT = 3
+
+# What the agent is waiting for: nothing, a reply to a general question, a value or a yes.
+# Or else the words would start a call unprompted, mend one, or halt one that is about to start.
+Expecting = Literal["nothing", "reply", "value", "start", "mend", "halt"]
+
+
+@dataclass(frozen=True)
+class Utterance:
+    text: str
+    cues: Cues
+    voice: Voice | None = None  # None if it was typed.
+    by: str | None = None
+    quoted: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    utterance: Utterance
+    who: Placing
+    addressed: float
+    passes: bool
+    reason: str
+
+    @property
+    def meant(self) -> float:
+        return self.who.served * self.addressed
+
+
+class Gate:
+    def __init__(self, policy: GatePolicy, owner: str | None, settings: Settings) -> None:
+        self.on = policy != "off"
+        self.company = Company(policy, owner, settings)
+        self.overheard: list[Remark] = []
+        self._fresh = 0  # Of those, how many came since it was last addressed. Older ones lapse at the next turn.
+        self._party = OWNER  # Who was served last.
+        self._asides: list[float] = []  # When those near by have talked past the agent, since it was last addressed.
+        self._asked_at: float | None = None  # When it last asked "was that for me?" and got no yes.
+
+    @property
+    def _settings(self) -> Settings:
+        return self.company.settings
+
+    def weigh(self, utterance: Utterance, now: float, expecting: Expecting) -> Verdict:
+        if not self.on:
+            return Verdict(utterance, Placing("", OWNER), 1.0, True, "")
+        settings, voice = self._settings, utterance.voice
+        who = self.company.speaker(voice, now) if voice else self.company.typist(utterance.by)
+        framing = utterance.cues.framing or Framing(request=1)
+        if utterance.cues.answer or utterance.cues.stop:  # Such words are the same to anyone.
+            framing = Framing(request=utterance.cues.stop, talk=not utterance.cues.stop)
+
+        asides = sum(now - at < settings.company_memory for at in self._asides)
+        private = voice is None and utterance.by is None
+        among_others = bool(asides) or who.party != self._party or utterance.by is not None
+        lean = settings.context_odds ** ((-1 if among_others and not private else 1) + _LEANS[expecting])
+        for_it = framing.request + framing.talk * chance(lean, 1)
+        setting = 1 if private else (0 if among_others else 0.5) - asides / 3
+        boost = settings.context_odds ** (_BOOSTS[expecting] + setting)
+        addressed = chance(boost * for_it, max(0.0, 1 - for_it))
+        if expecting == "halt" and (utterance.cues.repairs or utterance.cues.hesitant):
+            addressed = max(addressed, 0.5)  # Better to ask than to act on what the user may have taken back.
+
+        reasons = {
+            "it was worded for someone else": framing.aside,
+            "it was worded as thinking aloud": framing.musing,
+            "it was a remark that asked for nothing": framing.talk * chance(1, lean),
+        }
+        reason = who.reason if who.served < addressed else max(reasons, key=reasons.__getitem__)
+        return Verdict(utterance, who, addressed, who.served * addressed >= settings.meant, reason)
+
+    def heard(self, verdict: Verdict, now: float) -> Iterator[Command]:
+        """An utterance is over, and all that follows is weighed in its light."""
+        if not self.on:
+            return
+        who, utterance, framing = verdict.who, verdict.utterance, verdict.utterance.cues.framing
+        if utterance.voice:
+            self.company.spoke(
+                who,
+                now,
+                served=verdict.passes,
+                addressed=verdict.addressed >= self._settings.meant,
+                asked=framing is not None and framing.request >= self._settings.surely_meant,
+                leaves=utterance.cues.hands_over,
+            )
+            moved = who.moved and verdict.passes
+            if not who.moved or moved:
+                yield Recognised(
+                    t=now, start=utterance.voice.start, speaker=who.speaker, served=verdict.passes, moved=moved
+                )
+        elif verdict.passes:
+            self.company.typed(utterance.by)
+        if verdict.passes:
+            self._party, self._asides = who.party, []
+            self.overheard = self.overheard[len(self.overheard) - min(self._fresh, len(self.overheard)) :]
+            self._fresh = 0
+        elif who.near and not (utterance.cues.backchannel or utterance.cues.answer):
+            self._asides = [*self._asides[-2:], now]
+        if not verdict.passes or (framing and framing.meant):
+            remark = Remark(by="user", text=utterance.text, speaker=who.speaker)
+            self.overheard = [*self.overheard[1 - OVERHEARD_KEPT :], remark]
+            self._fresh += 1
+        if not verdict.passes:
+            yield _record(verdict, now, "silence", verdict.reason)
+
+    def is_a_guest(self, verdict: Verdict) -> bool:
+        """They may suggest, but only the owner may ask."""
+        return self.company.policy == "wearer" and verdict.who.party != OWNER
+
+    def vet(self, plan: Plan, verdict: Verdict, now: float, writes: set[str]) -> tuple[Plan, list[Command]]:
+        """The plan as far as its speaker may have it. `writes` names the tools that change something."""
+        if not self.on:
+            return plan, []
+        doubt: Doubt = None
+        party, reason = verdict.who.party, "it was addressed to the agent by someone whom it serves"
+        if plan.consent:
+            self._asked_at = None
+        if verdict.who.served < self._settings.surely_meant:  # A read may tell a stranger what is the owner's.
+            writes = {proposal.name for proposal in plan.proposals}
+        if self.is_a_guest(verdict):
+            plan = Plan(proposals=tuple(p for p in plan.proposals if p.after or not p.missing), keeps_draft=True)
+            party, doubt, reason = OWNER, "guest", "it came from someone other than the owner"
+        elif verdict.meant < self._settings.surely_meant and any(_acts(p, writes) for p in plan.proposals):
+            doubt, reason = "unsure", f"it is in doubt: {verdict.reason}"
+            mends = any(proposal.replaces for proposal in plan.proposals)
+            if self._asked_at is not None and now - self._asked_at < self._settings.ask_again_after and not mends:
+                plan, reason = Plan(keeps_draft=True), f"{reason}, and it has asked already"
+            else:
+                self._asked_at = now
+        plan = plan.model_copy(update={"proposals": tuple(_marked(p, party, doubt, writes) for p in plan.proposals)})
+        doubts = {proposal.doubt for proposal in plan.proposals}
+        if "quoted" in doubts:
+            reason = "the request is in quoted text"
+        decision: GateDecision
+        if doubts - {None}:
+            decision = "ask" if "unsure" in doubts else "on_hold"
+        else:
+            decision = "silence" if doubt else "tool" if plan.proposals or plan.retracts or plan.consent else "answer"
+        return plan, [_record(verdict, now, decision, reason)]
+
+
+# Powers of `Settings.context_odds`: for words that could be said to anyone, and for any words at all.
+_LEANS: dict[Expecting, float] = {"nothing": 0, "reply": 1, "value": 1.5, "start": -1.5, "mend": 2, "halt": 2}
+_BOOSTS: dict[Expecting, float] = {"nothing": 0, "reply": 0, "value": 0.5, "start": 0, "mend": 1.5, "halt": 1.5}
+
+
+def _acts(proposal: Proposal, writes: set[str]) -> bool:
+    return proposal.name in writes and bool(proposal.after or not proposal.missing)
+
+
+def _marked(proposal: Proposal, party: str, doubt: Doubt, writes: set[str]) -> Proposal:
+    doubt = None if doubt == "unsure" and not _acts(proposal, writes) else doubt
+    return proposal.model_copy(update={"by": party, "doubt": proposal.doubt or doubt})
+
+
+def _record(verdict: Verdict, now: float, decision: GateDecision, reason: str) -> Gated:
+    utterance = verdict.utterance
+    chances = {"meant": verdict.meant, "speaker": verdict.who.served, "addressed": verdict.addressed}
+    chances |= utterance.cues.framing.model_dump(exclude={"meant"}) if utterance.cues.framing else {}
+    return Gated(
+        t=now,
+        start=utterance.voice.start if utterance.voice else now,
+        text=utterance.text,
+        speaker=verdict.who.speaker,
+        decision=decision,
+        probabilities={name: round(value, 3) for name, value in chances.items()},
+        reason=reason,
+    )
