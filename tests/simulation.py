@@ -49,6 +49,8 @@ def plan_for(situation, by):
             proposals.append(Proposal(name=verb, arguments={"x": "?"}, missing=("x",), after=proposals[-1].name))
         elif verb in TOOLS and value == "doubtful":
             proposals.append(Proposal(name=verb, arguments={"x": value}, check="I have it so"))
+        elif verb == "hint":
+            proposals.append(Proposal(name=value, arguments={"x": ""}, fit=0.5))
         elif verb == "relook":
             proposals.append(Proposal(name="look", arguments={"x": value}, replaces=situation.calls[0].call))
         elif verb in TOOLS:

@@ -115,6 +115,12 @@ def test_side_talk_and_self_talk_get_no_sound(words):
     assert "front door" in silenced(heard)
 
 
+def test_its_own_name_is_no_other_persons():
+    assert names(converse(home(name="Oliver"), speech("Oliver, would you go down and unlock the front door?"))) == [
+        "unlock_door"
+    ]
+
+
 def test_a_sentence_for_someone_else_is_left_out_of_a_request():
     heard = converse(home(), "What's the weather in Paris? Oliver, go and unlock the front door for your sister.")
     assert names(heard) == ["get_weather"]

@@ -64,6 +64,7 @@ class Agent:
         search: For questions that the documents do not answer: a SearXNG server's URL, or the name of a read tool.
         gate: Whom it serves: "wearer" (one owner, near by), "room" (anyone who addresses it), or "off" (any speech).
         owner: The name of a voice from `uptake enroll`. Without one, the owner is the first to address the agent.
+        name: What people call it. Words that call any other name are taken as said to that person.
     """
 
     instructions: str = ""
@@ -80,6 +81,7 @@ class Agent:
     search: str | None = None
     gate: GatePolicy = "wearer"
     owner: str | None = None
+    name: str = ""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tools", tuple(self.tools))
@@ -153,8 +155,8 @@ class Agent:
         return Parts(
             tools={each.spec.name: each for each in self._tools} | self._look_up(encoder),
             recogniser=shelf.load(models["words"], Recogniser),
-            vocabulary=vocabulary(self._forms),
-            cues=CueReader(encoder, shelf.load(models["addressee"], Addressee) if gated else None),
+            vocabulary=vocabulary(self._forms) + (f" {self.name}." if self.name else ""),
+            cues=CueReader(encoder, shelf.load(models["addressee"], Addressee) if gated else None, self.name),
             planner=Planner(
                 toolbox,
                 arguments,

@@ -303,3 +303,9 @@ def test_a_typed_stop_does_not_wait_behind_anothers_turn():
     call = types(types(Simulation(gate="room", tool=7, reasoning=5), 0.1, "move a", "Ada"), 2, "why", "Bo")
     call.tells(2.5, events.Typed, text="stop", by="Ada", cues=Cues(stop=True)).run(until=3)
     assert call.tools()[-1] == "cancelled move a"
+
+
+@pytest.mark.parametrize(("reply", "calls"), [("yes", ["send "]), ("look b", ["look b"])])
+def test_a_write_that_was_only_hinted_at_is_asked_about_once(reply, calls):
+    call = speaks(owned(first="hint send"), 6, reply, answer=reply == "yes").run()
+    assert (started(call), call.lines().count("want_it")) == (calls, 1)

@@ -12,7 +12,7 @@ from uptake.timeline.events import Said, Speaking
 from uptake.timeline.values import Line
 
 FILLERS = {"looking", "acting", "thinking", "waiting", "murmur"}
-DOUBTS = {"for_me", "from_quote", "from_guest"}  # Each is a read-back and its question in one.
+DOUBTS = {"for_me", "want_it", "from_quote", "from_guest"}  # Each is a read-back and its question in one.
 READ_BACKS = {"read_back", "again", "maybe_again"} | DOUBTS
 REPLIES = {"reply", "ask", "go_ahead", "not_yours", "check_in", "let_go"} | READ_BACKS
 RESULTS = {"result", "partial"}

@@ -9,10 +9,16 @@ WHY_A_YES: dict[LineKind, str] = {
     "again": "it has just been done, so it needs a yes",
     "maybe_again": "an earlier attempt may have gone through, so it needs a yes",
     "for_me": "it may not have been meant for the agent, so it needs a yes",
+    "want_it": "the words only hinted at it, so it needs a yes",
     "from_quote": "on hold: it was in quoted text, so it needs a yes",
     "from_guest": "on hold: it needs the owner's yes",
 }
-QUESTION_FOR: dict[Doubt, LineKind] = {"unsure": "for_me", "quoted": "from_quote", "guest": "from_guest"}
+QUESTION_FOR: dict[Doubt, LineKind] = {
+    "unsure": "for_me",
+    "vague": "want_it",
+    "quoted": "from_quote",
+    "guest": "from_guest",
+}
 
 
 class Consent:

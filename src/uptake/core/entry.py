@@ -70,6 +70,11 @@ class Entry:
         return party in (OWNER, self.proposal.by)
 
     @property
+    def on_hold(self) -> bool:
+        """Unlike other doubts, it waits through the turns that follow."""
+        return self.proposal.doubt in ("quoted", "guest")
+
+    @property
     def stands(self) -> bool:
         """It has changed the world, or may have."""
         return self.writes and (self.state in ("running", "finished", "undoing") or self.permanent)

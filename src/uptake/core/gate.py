@@ -142,16 +142,24 @@ class Gate:
                 plan, reason = Plan(keeps_draft=True), f"{reason}, and it has asked already"
             else:
                 self._asked_at = now
-        plan = plan.model_copy(update={"proposals": tuple(_marked(p, party, doubt, writes) for p in plan.proposals)})
+        marked = (_marked(p, party, doubt or self._vagueness(p, verdict, writes), writes) for p in plan.proposals)
+        plan = plan.model_copy(update={"proposals": tuple(marked)})
         doubts = {proposal.doubt for proposal in plan.proposals}
         if "quoted" in doubts:
             reason = "the request is in quoted text"
+        elif "vague" in doubts:
+            reason = "the words only hint at a tool"
         decision: GateDecision
         if doubts - {None}:
-            decision = "ask" if "unsure" in doubts else "on_hold"
+            decision = "ask" if doubts & {"unsure", "vague"} else "on_hold"
         else:
             decision = "silence" if doubt else "tool" if plan.proposals or plan.retracts or plan.consent else "answer"
         return plan, [_record(verdict, now, decision, reason)]
+
+    def _vagueness(self, proposal: Proposal, verdict: Verdict, writes: set[str]) -> Doubt:
+        framing = verdict.utterance.cues.framing
+        harmless = proposal.name not in writes and (framing is None or framing.request >= self._settings.surely_meant)
+        return "vague" if proposal.fit < self._settings.sure_bare_tool and not (proposal.missing or harmless) else None
 
 
 # Powers of `Settings.context_odds`: for words that could be said to anyone, and for any words at all.

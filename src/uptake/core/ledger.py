@@ -85,7 +85,7 @@ class Ledger:
             yield from self._retract(self._entries[call], now)
         for entry in (entry for entry in self.awaiting_a_yes if entry.proposal.doubt and entry.is_up_to(party)):
             asked_outright = any(entry.is_same(proposal) and not proposal.doubt for proposal in plan.proposals)
-            if asked_outright or (entry.proposal.doubt == "unsure" and not plan.consent):
+            if asked_outright or not (entry.on_hold or plan.consent):
                 yield from self._withdraw(entry, now, "the user went on without a yes")
         planned: dict[str, Entry | None] = {}  # The latest of each tool in this plan. None for a draft.
         for proposal in plan.proposals:
@@ -302,7 +302,7 @@ class Ledger:
             doubt = entry.proposal.doubt
             if doubt and not entry.put_to_them and self._agenda.empty:
                 self.consent.ask(entry)
-            patience = self.settings.consent_wait if doubt in (None, "unsure") else self.settings.on_hold_wait
+            patience = self.settings.on_hold_wait if entry.on_hold else self.settings.consent_wait
             if (now - entry.since if doubt and self._agenda.empty else calm.lull) >= patience:
                 yield entry.move("dropped", now, "nobody said yes")
                 if not doubt or entry.proposal.replaces:

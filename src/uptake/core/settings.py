@@ -119,6 +119,9 @@ class Settings:
     # before a write.
     meant: float = 0.4
     surely_meant: float = 0.7
+    # The reader's probability below which a tool that was given no value is asked about. Under this it is right about
+    # half of the time, and a mere opening, such as "I need you to arrange something", would start a call.
+    sure_bare_tool: float = 0.8
     # Seconds after "was that for me?" got no yes, in which a doubtful write is let go and not asked about.
     ask_again_after: float = 30.0
     # The odds, before it is heard, that a voice is that of whoever spoke to the agent last.

@@ -43,7 +43,8 @@ def _proposal(request: Request, situation: Situation, doubted: frozenset[str]) -
     sorts = {form.parameters[key].spelling for key in spelt}
     spelling = proposal.spelling if proposal.missing else "letters" if "letters" in sorts else next(iter(sorts), None)
     checks = {"check": " ".join(spelt.values()), "spelling": spelling, "needs_yes": request.needs_yes}
-    return proposal.model_copy(update={"after": request.after, "mended": mended, **checks})
+    fit = round(request.probability, 3) if request.odds and not (values or request.after) else 1.0
+    return proposal.model_copy(update={"after": request.after, "mended": mended, "fit": fit, **checks})
 
 
 def _earlier(situation: Situation) -> str:

@@ -35,11 +35,11 @@ def says_stop(text: str) -> bool:
 
 
 class CueReader:
-    def __init__(self, encoder: SentenceEncoder, addressee: Addressee | None = None) -> None:
-        self._encoder, self._addressee = encoder, addressee
+    def __init__(self, encoder: SentenceEncoder, addressee: Addressee | None = None, name: str = "") -> None:
+        self._encoder, self._addressee, self._name = encoder, addressee, name
 
     def read(self, text: str) -> Cues:
-        framing = framing_of(self._addressee, text) if self._addressee and text else None
+        framing = framing_of(self._addressee, text, self._name) if self._addressee and text else None
         return Cues(
             finished=round(self._finished(text), 3),
             backchannel=words.BACKCHANNEL.make_up(text),

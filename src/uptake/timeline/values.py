@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict
 
 Effect = Literal["read", "write", "confirm", "motion"]
 GatePolicy = Literal["wearer", "room", "off"]
-# Why a call waits for a yes: it may not have been meant for the agent, or its words were not the owner's own.
-Doubt = Literal["unsure", "quoted", "guest"] | None
+# Why a call waits for a yes: it may not have been meant for the agent, or for this tool, or came from other people.
+Doubt = Literal["unsure", "vague", "quoted", "guest"] | None
 GateDecision = Literal["silence", "answer", "tool", "ask", "on_hold"]
 Arguments = dict[str, Any]
 Spelling = Literal["letters", "digits"] | None  # What the user is likely to answer in, a character at a time.
@@ -118,6 +118,7 @@ class Proposal(Value):
     needs_yes: bool = False  # Whatever its effect, since something other than the user may have prompted it.
     by: str = ""  # Who asked, unless it was the owner. Only they and the owner may confirm or correct it.
     doubt: Doubt = None
+    fit: float = 1.0  # The reader's probability that the words ask for this tool, where they gave it no value.
 
 
 class Plan(Value):
@@ -151,6 +152,7 @@ LineKind = Literal[
     "read_back",
     "go_ahead",
     "for_me",
+    "want_it",
     "from_quote",
     "from_guest",
     "not_yours",

@@ -18,6 +18,7 @@ LINES = {
     "maybe_again": ["An earlier try to {task} may have gone through, so this could be a second time. {facts}"],
     "go_ahead": ["Shall I go ahead?"],
     "for_me": ["Was that for me? {facts} Shall I {task}?"],
+    "want_it": ["Do you want me to {task}?"],
     "from_quote": ["The quoted text has a request, which I've put on hold. {facts} Shall I {task}?"],
     "from_guest": ["That needs the owner's word, so I've put it on hold. {facts} Shall I {task}?"],
     "not_yours": ["I need to hear that from whoever asked."],
