@@ -64,7 +64,7 @@ def test_what_was_not_meant_gets_silence_and_a_reason_and_is_kept(like, framing,
     assert not [say for say in call.of("agent.say") if say.t > 8]
     last = call.of("gate.decided")[-1]
     assert (last.decision, last.reason) == ("silence", reason)
-    assert last.probabilities["meant"] < 0.1
+    assert last.probabilities["meant"] < 0.15
     assert [remark.text for remark in call.core.situation().overheard] == ["send b."]
     assert "send b." not in [remark.text for remark in call.core.situation().history]
 
@@ -134,6 +134,11 @@ def test_a_read_in_doubtful_words_is_just_done():
 def test_a_read_is_asked_about_if_the_doubt_is_who_spoke():
     call = speaks(owned(), 8, "look b", Likeness(same=0.4, moved=0, other=0.6, distant=0)).run()
     assert (started(call), decisions(call)) == (["look a"], ["tool", "ask"])
+
+
+def test_a_short_correction_that_sounds_a_little_unlike_the_owner_is_taken():
+    unlike = Likeness(same=0.18, moved=0.02, other=0.78, distant=0.02)
+    assert started(speaks(owned(), 3, "no b", unlike, seconds=1.2).run()) == ["look a", "look b"]
 
 
 def test_it_does_not_nag():

@@ -7,6 +7,7 @@ from uptake.timeline.values import GatePolicy, Likeness, Voice
 
 OWNER = ""  # As a party. Their voice and their name in a chat are one party, and with the gate off so is everyone.
 UNNAMED = "user"
+UNCERTAIN = 0.5  # Enough to be heard out, and not enough to be obeyed without a question.
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,10 @@ class Placing:
 
 def chance(odds_for: float, odds_against: float) -> float:
     return (odds_for + 1e-6) / (odds_for + odds_against + 2e-6)
+
+
+def _same_and_near(like: Likeness, odds: float) -> float:
+    return chance(odds * like.same, like.moved + like.other + like.distant)
 
 
 class Company:
@@ -38,7 +43,9 @@ class Company:
             return Placing(by or UNNAMED, OWNER)
         return Placing(by, by)
 
-    def speaker(self, voice: Voice, now: float) -> Placing:
+    def speaker(self, voice: Voice, now: float, follows_on: bool = False) -> Placing:
+        """`follows_on`: the words carry on from where the last speaker left off, so they are likelier to be theirs."""
+        odds = self.settings.owner_odds * (self.settings.context_odds if follows_on else 1)
         name = self._name(voice)
         like = voice.like.get(self._owner_voice or "")
         if like is None:
@@ -48,10 +55,11 @@ class Company:
         near = like.same + like.other > 0.5 and like.louder > -self.settings.nearer_by
         if self.policy == "room":
             return Placing(name, OWNER if name == self._owner_voice else name, near=near or name == self._owner_voice)
-        served = self._same_and_near(like)
+        served = _same_and_near(like, odds)
         if voice.seconds < self.settings.brief_speech and name == self._owner_voice:
-            nearby = chance(self.settings.owner_odds * (like.same + like.other), like.moved + like.distant)
-            served = max(served, min(0.5, nearby))
+            served = max(served, min(UNCERTAIN, chance(odds * (like.same + like.other), like.moved + like.distant)))
+        elif voice.seconds < self.settings.short_speech and near:
+            served = max(served, min(UNCERTAIN, _same_and_near(like, odds * self.settings.context_odds)))
         moved = like.moved >= self.settings.same_voice_afar
         if moved and self._moved_at is not None and now - self._moved_at < self.settings.company_memory:
             return Placing(name, OWNER, like.moved + like.same, moved=True)
@@ -63,7 +71,11 @@ class Company:
     def is_a_stranger(self, voice: Voice) -> bool:
         """By its sound so far, it is not whoever the agent was last talking with."""
         like = voice.like.get(self._last_served or "")
-        return like is not None and self._same_and_near(like) < self.settings.meant
+        if like is None or _same_and_near(like, self.settings.owner_odds) >= self.settings.meant:
+            return False
+        # The owner's first syllable is often unlike them, and must stop the agent all the same.
+        plainly = voice.seconds > self.settings.first_look and like.same < (1 - self.settings.sure_change) / 2
+        return plainly or voice.seconds >= self.settings.short_speech or like.louder <= -self.settings.nearer_by / 1.5
 
     def spoke(self, who: Placing, now: float, *, served: bool, addressed: bool, asked: bool, leaves: bool) -> None:
         self._heard_at[who.speaker] = now
@@ -78,9 +90,6 @@ class Company:
     def typed(self, by: str | None) -> None:
         if self._owner_name is None:
             self._owner_name = by or ""
-
-    def _same_and_near(self, like: Likeness) -> float:
-        return chance(self.settings.owner_odds * like.same, like.moved + like.other + like.distant)
 
     def _name(self, voice: Voice) -> str:
         # A room blurs a voice, so that a far one is easily taken for anybody's.

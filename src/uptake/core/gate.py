@@ -60,7 +60,8 @@ class Gate:
         if not self.on:
             return Verdict(utterance, Placing("", OWNER), 1.0, True, "")
         settings, voice = self._settings, utterance.voice
-        who = self.company.speaker(voice, now) if voice else self.company.typist(utterance.by)
+        follows_on = expecting in ("value", "mend", "halt") and not utterance.cues.answer
+        who = self.company.speaker(voice, now, follows_on) if voice else self.company.typist(utterance.by)
         framing = utterance.cues.framing or Framing(request=1)
         if utterance.cues.answer or utterance.cues.stop:  # Such words are the same to anyone.
             framing = Framing(request=utterance.cues.stop, talk=not utterance.cues.stop)

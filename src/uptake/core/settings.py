@@ -133,6 +133,8 @@ class Settings:
     company_memory: float = 20.0
     # Seconds of speech below which a voice cannot be called a stranger's. The encoder errs on a sixth of such clips.
     brief_speech: float = 0.7
+    # The same, below which it takes stronger evidence. Short of that, the agent asks.
+    short_speech: float = 1.6
     # The probability from which a far voice is taken for a known one that has moved away.
     same_voice_afar: float = 0.8
     # Decibels by which one of two voices is taken to be the nearer: half the distance.

@@ -54,7 +54,7 @@ def steer(situation: Situation) -> Plan | None:
 
 def answers_an_offer(call: CallView, text: str) -> bool:
     """A call that nobody surely asked for must not colour the reading of whatever is said next."""
-    return call.state == "held" and (words.YES | _TAKE_BACK | _PAUSE).opens(words.PADDING.after(text))
+    return (call.state == "held" or call.recent) and (words.YES | _TAKE_BACK | _PAUSE).opens(words.PADDING.after(text))
 
 
 def _is_an_aside(text: str) -> bool:
