@@ -30,10 +30,16 @@ def speech_end(audio: Samples) -> float:
     )
 
 
-def main(data: Path, part: Part = "test", clock: Literal["real", "fast"] = "fast", every: int = 1) -> None:
+def main(
+    data: Path,
+    part: Part = "test",
+    clock: Literal["real", "fast"] = "fast",
+    every: int = 1,
+    gate: Literal["wearer", "room", "off"] = "wearer",
+) -> None:
     """DATA holds coffee_orders."""
     folder = data / "coffee_orders"
-    agent = Agent(tools=load_tools(folder / "tools.json"), llm="off")
+    agent = Agent(tools=load_tools(folder / "tools.json"), llm="off", gate=gate)
     agent.load()
     right, waits = [], []
     for row in orders(folder, part)[::every]:
