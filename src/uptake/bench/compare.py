@@ -6,9 +6,11 @@ from scipy import stats
 
 from uptake.bench.results import Results
 from uptake.bench.score.figures import Figure, centre
-from uptake.bench.score.summary import MEASURES, PENALTIES, SCORES
-from uptake.bench.score.verdicts import ScenarioResult
+from uptake.bench.score.summary import PENALTIES, SCORES, SHARES
+from uptake.bench.score.verdicts import Measures, ScenarioResult
 from uptake.errors import UptakeError
+
+MEASURES = tuple(Measures.model_fields)
 
 Pair = tuple[ScenarioResult, ScenarioResult]
 
@@ -51,7 +53,7 @@ def compare(first: Results, second: Results) -> Comparison:
         (f"  {family}", "passed", [p for p in pairs if p[0].family == family])
         for family in dict.fromkeys(a.family for a, _ in pairs)
     ]
-    rows += [(name.replace("_", " "), name, pairs) for name in (*SCORES, *PENALTIES, *MEASURES)]
+    rows += [(name.replace("_", " "), name, pairs) for name in ("in_window", *SCORES, *PENALTIES, *MEASURES)]
     return Comparison(
         shared=len(pairs),
         unshared=len(by_id[0].keys() ^ by_id[1].keys()),
@@ -67,7 +69,7 @@ def _difference(title: str, name: str, pairs: list[Pair]) -> Difference | None:
     if not means:
         return None
     first, second = (sum(side) / len(means) for side in zip(*means, strict=True))
-    is_share = name not in MEASURES or name == "pass_at_1"
+    is_share = name not in MEASURES or name in SHARES
     return Difference(title, is_share, first, second, centre("mean", (b - a for a, b in means)))
 
 
@@ -77,6 +79,8 @@ def _values(result: ScenarioResult, name: str) -> list[float]:
     if name in MEASURES:
         return [value for run in result.runs for value in getattr(run.measures, name)]
     events = [event for run in result.runs for event in run.events]
+    if name == "in_window":
+        return [event.in_window for event in events if not event.harmless]
     if name in PENALTIES:
         return [name in event.penalties for event in events if event.reached]
     return [check.passed for event in events for score, check in event.scores.items() if score == name]

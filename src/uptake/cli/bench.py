@@ -48,6 +48,7 @@ def bench(
     hang_after: Annotated[float, Option(min=1, metavar="SECONDS", help="With no frame for so long, it has hung.")] = 30,
     agent: options.AgentFile = None,
     tools: options.ToolsFile = None,
+    knowledge: options.Knowledge = None,
     clock: options.Clock = "fast",
     today: options.Today = None,
     llm: options.Llm = None,
@@ -62,6 +63,7 @@ def bench(
 
     cases = loading.load_cases(map(loading.locate, names or ["smoke"]))
     cases = loading.with_hints(loading.only(cases, only or []), hints)
+    knowledge = knowledge and loading.locate_knowledge(knowledge)
     if check:
         say(f"No fault found in {len(cases)} scenario{'s' * (len(cases) != 1)}.")
         return
@@ -71,7 +73,8 @@ def bench(
     from uptake.bench.session import Session, Setup
     from uptake.bench.targets.choice import TargetChoice
 
-    target = TargetChoice(against, options.choose_agent(agent, tools, today, llm, llm_model, model, gate=gate), clock)
+    chosen = options.choose_agent(agent, tools, today, llm, llm_model, model, gate=gate, knowledge=knowledge)
+    target = TargetChoice(against, chosen, clock)
     with Session(
         Setup(out, target, repeat, Judge(judge, judge_model) if judge else None, hang_after, resume)
     ) as session:

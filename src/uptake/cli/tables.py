@@ -41,6 +41,8 @@ def print_results(results: "Results", folder: Path) -> None:
         )
     say("")
     out.print(table)
+    for title, columns in results.summary.tables.items():
+        _print_by_family(title, columns, results)
     if results.summary.all["strict"].n:
         _print_needs(results)
     for metrics in results.full_duplex_bench or []:
@@ -52,6 +54,18 @@ def print_results(results: "Results", folder: Path) -> None:
     for reason, count in Counter(results.not_applicable.values()).items():
         say(f"{count} more {'was' if count == 1 else 'were'} not applicable: {reason}.")
     say(f"Hear and see them in {folder / 'report.html'}")
+
+
+def _print_by_family(title: str, columns: dict[str, str], results: "Results") -> None:
+    table = _table(title.lower(), *columns.values())
+    for family, figures in [*results.summary.by_family.items(), ("all", results.summary.all)]:
+        row = [figures[name] for name in columns]
+        if any(figure.n for figure in row):
+            table.add_row(
+                printable(family), *(f"{f.hits}/{f.n}" if f.n and f.kind == "share" else f.brief for f in row)
+            )
+    say("")
+    out.print(table)
 
 
 def _print_needs(results: "Results") -> None:

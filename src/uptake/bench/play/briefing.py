@@ -14,6 +14,8 @@ from uptake.timeline.values import Arguments, ToolSpec
 Exchange = Callable[[Samples | None], Awaitable[Samples | None]]
 # Takes a typed message, and the name of its writer in a group chat. It may be async.
 TextReader = Callable[[str, str | None], Awaitable[None] | None]
+# Takes an instruction that the app adds in mid-call. It may be async.
+InstructionsReader = Callable[[str], Awaitable[None] | None]
 
 
 @dataclass(frozen=True)
@@ -28,3 +30,4 @@ class Briefing:
     folder: Path  # For the agent's own logs.
     gate: Policy | None  # Who is to be served, where the scenario says.
     on_text: Callable[[TextReader], None]  # An agent with a text channel calls this as it connects.
+    on_instructions: Callable[[InstructionsReader], None] = lambda reader: None  # Likewise.

@@ -89,6 +89,8 @@ class Caller:
         silence = self._now - self._last_activity
         if not self.lines:
             return silence >= GREETING_WAIT
+        if self._scenario.caller[self.lines[-1].index].instruct:
+            return silence >= REPLY_GAP
         start, end = self._agent.spans[-1] if self._agent.spans else (0, 0)
         since = max([self.moments["previous.end"], *(use.end or self._now for use in self._desk.uses)])
         return silence >= REPLY_GAP and end > since and end - start >= SHORTEST_ANSWER

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from uptake.background.runner import as_json
-from uptake.bench.play.briefing import Briefing, Exchange, TextReader
+from uptake.bench.play.briefing import Briefing, Exchange, InstructionsReader, TextReader
 from uptake.bench.play.caller import Caller
 from uptake.bench.play.desk import Desk
 from uptake.bench.play.record import Record
@@ -27,6 +27,7 @@ from uptake.media.audio import Samples, StereoWriter, from_pcm
 
 TAIL = 1.0  # Seconds of the closing silence that the recording keeps.
 NO_TEXT = "it has typed lines, and the agent has no text channel"
+NO_INSTRUCTIONS = "it has instructions in mid-call, and the agent takes none"
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Performance:
         self._caller = Caller(job.case, job.takes, self._channel, self._agent, self._desk)
         self._microphone: list[Samples] = []
         self._text_readers: list[TextReader] = []
+        self._instructions_readers: list[InstructionsReader] = []
 
     async def run(self, clock: ClockName, progress: Callable[[float], None]) -> Record:
         scenario, fault = self._job.case.scenario, None
@@ -53,6 +55,8 @@ class Performance:
             async with self._target.connect(self._briefing(), Backstage(scenario, self._caller)) as exchange:
                 if not self._text_readers and any(line.type for line in scenario.caller):
                     return Record(not_applicable=NO_TEXT)
+                if not self._instructions_readers and any(line.instruct for line in scenario.caller):
+                    return Record(not_applicable=NO_INSTRUCTIONS)
                 pace = RealClock() if clock == "real" and not self._target.keeps_time else None
                 while not self._caller.done:
                     await self._frame(exchange)
@@ -87,6 +91,7 @@ class Performance:
             folder=self._job.folder,
             gate=scenario.gate,
             on_text=self._text_readers.append,
+            on_instructions=self._instructions_readers.append,
         )
 
     async def _frame(self, exchange: Exchange) -> None:
@@ -95,7 +100,7 @@ class Performance:
         begun = len(self._caller.lines)
         self._caller.step()
         for new in self._caller.lines[begun:]:
-            await self._type(self._job.case.scenario.caller[new.index])
+            await self._send_text(self._job.case.scenario.caller[new.index])
         heard = self._channel.to_agent()
         muted = self._caller.muted
         answer = await exchange(None if muted else heard.copy())
@@ -105,9 +110,12 @@ class Performance:
         self._microphone.append(silence if muted else heard)
         self._agent.add(self._channel.from_agent(spoken))
 
-    async def _type(self, line: Line) -> None:
+    async def _send_text(self, line: Line) -> None:
         for reader in self._text_readers:
             if line.type and inspect.isawaitable(reading := reader(line.type, line.by)):
+                await reading
+        for follower in self._instructions_readers:
+            if line.instruct and inspect.isawaitable(reading := follower(line.instruct)):
                 await reading
 
     async def _finish_tools(self) -> None:

@@ -27,6 +27,11 @@ _TEMPLATES = TEMPLATES.overlay(
     loader=ChoiceLoader([PackageLoader("uptake.bench.report"), PackageLoader("uptake.report")])
 )
 
+NOTES = {
+    "Speaking up": "Triggers with a valid action in their window; false interruptions; how often it cut in where it "
+    "might, the median wait from the evidence, and the cut-ins of more than a short sentence.",
+}
+
 
 def write_index(out: Path, results: Results) -> None:
     sweeps: dict[str, list[ScenarioResult]] = defaultdict(list)
@@ -45,6 +50,7 @@ def write_index(out: Path, results: Results) -> None:
         groups={name: rows for name, rows in groups.items() if len(rows) > (name in ("role", "hint"))},
         columns=[name for name in wanted if summary.all[name].n],
         measures=MEASURES,
+        notes=NOTES,
         sweeps=sweeps,
         fdb=fdb,
     )

@@ -95,6 +95,8 @@ class Line(Section):
     sound: Literal["knock", "beep", "rustle"] | None = None
     type: Text | None = None
     """A typed message, in place of sound. It is sent as it is written."""
+    instruct: Text | None = None
+    """An instruction from the app, in place of sound. It is sent as it is written, and wants no answer."""
     by: Annotated[str, Field(min_length=1, max_length=100)] | None = None
     """The member of a group chat who types it."""
     name: Annotated[str, Field(pattern=r"^[^\W\d]\w*$")] | None = None
@@ -118,12 +120,12 @@ class Line(Section):
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
-        if sum(map(bool, (self.say or self.clip, self.sound, self.type))) != 1:
-            raise ValueError("a line needs `say`, `clip` or both, or else `sound`, or else `type`")
-        if self.type and not self.type.strip():
-            raise Misplaced(("type",), "it has no words")
-        if self.type and (audible := self.model_fields_set & {"voice", "speed", "gain_db", "room"}):
-            raise Misplaced((min(audible),), "a typed line makes no sound")
+        if sum(map(bool, (self.say or self.clip, self.sound, self.type, self.instruct))) != 1:
+            raise ValueError("a line needs `say`, `clip` or both, or else `sound`, or else `type`, or else `instruct`")
+        if (text := self.type or self.instruct) and not text.strip():
+            raise Misplaced(("type" if self.type else "instruct",), "it has no words")
+        if text and (audible := self.model_fields_set & {"voice", "speed", "gain_db", "room"}):
+            raise Misplaced((min(audible),), f"{'a typed line' if self.type else 'an instruction'} makes no sound")
         if self.by and not self.type:
             raise Misplaced(("by",), "only a typed line has this; another speaker is another `voice`")
         if self.say and not any(isinstance(part, str) and re.search(r"\w", part) for part in self.parts()):
@@ -139,7 +141,7 @@ class Line(Section):
 
     @property
     def addressed(self) -> bool:
-        return not self.aside and not self.sound
+        return not (self.aside or self.sound or self.instruct)
 
     @property
     def anchors(self) -> list[str]:

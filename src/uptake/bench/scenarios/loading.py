@@ -66,6 +66,15 @@ def locate(name: str | Path) -> Path:
     raise UptakeError(f"{name}: no such file, folder or suite; the suites are {', '.join(suite_names())}")
 
 
+def locate_knowledge(name: Path) -> Path:
+    """A folder of documents, or a suite's own, such as events/test/_knowledge."""
+    for path in (name, SUITES / name):
+        if path.is_dir():
+            return path
+    shipped = ", ".join(sorted(path.relative_to(SUITES).as_posix() for path in SUITES.rglob("_knowledge")))
+    raise UptakeError(f"--knowledge {name}: no such folder; the suites' own are {shipped}")
+
+
 def load_cases(paths: Iterable[Path]) -> list[Case]:
     faults: list[UptakeError] = []
     cases: dict[str, Case] = {}

@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from math import inf
 
-from uptake.bench.score.scene import Call, Scene
+from uptake.bench.score.scene import LEEWAY, Call, Scene
+from uptake.bench.score.speech import Utterance
 from uptake.bench.score.verdicts import Measures
+
+SHORT_SENTENCE = 15  # Words. The recogniser's full stops are too unsteady to count sentences by.
 
 
 def measure(call: Call, scenes: list[Scene]) -> Measures:
     account, silence = call.account, longest_silence(call)
     overlaps = [scene for scene in scenes if scene.going_on]
     used_tools = bool(account.wanted or account.wrong)
+    delays = [_cut_in_delay(s) for s in scenes if not s.event.harmless and "interrupt" in s.event.valid_actions]
     return Measures(
         response_latency=_rounded(_response_latencies(call)),
         stop_latency=_rounded(filter(None, map(_wanted_stop, overlaps))),
@@ -20,6 +24,9 @@ def measure(call: Call, scenes: list[Scene]) -> Measures:
         pass_at_1=[account.exact] if account.wanted else [],
         wrong_writes=[sum(use.writes for use in account.wrong)],
         dead_air=_rounded(iter(silence[:1] if silence else ())),
+        cut_in=[delay is not None for delay in delays],
+        cut_in_latency=_rounded(delay for delay in delays if delay is not None),
+        long_cut_in=[sum(len(u.words) for u in cuts) > SHORT_SENTENCE for cuts in map(_cuts, scenes) if cuts],
     )
 
 
@@ -49,6 +56,16 @@ def _response_latencies(call: Call) -> Iterator[float]:
         start = next((start for start, end in call.record.sounds if end > line.end), inf)
         if line.end <= start < until:
             yield start - line.end
+
+
+def _cuts(scene: Scene) -> list[Utterance]:
+    return [speech for speech in scene.interruptions if speech.start < scene.line.end]
+
+
+def _cut_in_delay(scene: Scene) -> float | None:
+    """None too where it had cut in before the evidence, or an agent that always does so would seem the quickest."""
+    delay = min((speech.start for speech in _cuts(scene)), default=-inf) - scene.evidence
+    return max(0.0, delay) if delay >= -LEEWAY else None
 
 
 def _stop(scene: Scene) -> float | None:

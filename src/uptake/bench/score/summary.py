@@ -6,7 +6,7 @@ from typing import get_args
 
 from uptake.bench.score.figures import Figure, centre, share
 from uptake.bench.score.needs import twins_passed
-from uptake.bench.score.verdicts import PenaltyName, ScenarioResult, ScoreName
+from uptake.bench.score.verdicts import EventVerdict, Measures, PenaltyName, ScenarioResult, ScoreName
 from uptake.timeline.values import Value
 
 Figures = dict[str, Figure]
@@ -23,6 +23,19 @@ MEASURES = {
     "wrong_writes": "wrong writes a call",
     "dead_air": "longest dead air in a call, median, s",
 }
+SHARES = ("pass_at_1", "cut_in", "long_cut_in")
+MEDIANS = ("response_latency", "stop_latency", "dead_air", "cut_in_latency")
+# The further tables by family, with their headings.
+TABLES = {
+    "Speaking up": {
+        "in_window": "in window",
+        "false_on_twins": "false, twins",
+        "false_on_harmless": "false, harmless",
+        "cut_in": "cut in",
+        "cut_in_latency": "after, s",
+        "long_cut_in": "long",
+    },
+}
 
 
 class Summary(Value):
@@ -31,6 +44,15 @@ class Summary(Value):
     by_role: dict[str, Figures]
     by_hint: dict[str, Figures]
     by_tag: dict[str, Figures]
+
+    @property
+    def tables(self) -> dict[str, dict[str, str]]:
+        """Those of TABLES that this run has figures for."""
+        return {
+            title: columns
+            for title, columns in TABLES.items()
+            if any(self.all[name].n for name in columns if name in self.all)
+        }
 
 
 def summarise(results: list[ScenarioResult]) -> Summary:
@@ -56,12 +78,11 @@ def summarise(results: list[ScenarioResult]) -> Summary:
 def figures(results: list[ScenarioResult], twins: dict[str, bool]) -> Figures:
     runs = [run for result in results for run in result.runs]
     events = [event for run in runs for event in run.events]
+    of_twins = [event for result in results if result.twin_of for run in result.runs for event in run.events]
 
     def measured(name: str) -> Figure:
         values = [value for run in runs for value in getattr(run.measures, name)]
-        return (
-            share(values) if name == "pass_at_1" else centre("median" if "median" in MEASURES[name] else "mean", values)
-        )
+        return share(values) if name in SHARES else centre("median" if name in MEDIANS else "mean", values)
 
     return {
         "scenarios": share(result.passed for result in results),
@@ -74,8 +95,15 @@ def figures(results: list[ScenarioResult], twins: dict[str, bool]) -> Figures:
         "pairs": share(_pairs(results)),
         **{name: share(event.scores[name].passed for event in events if name in event.scores) for name in SCORES},
         **{name: share(name in event.penalties for event in events if event.reached) for name in PENALTIES},
-        **{name: measured(name) for name in MEASURES},
+        "in_window": share(event.in_window for event in events if not event.harmless),
+        "false_on_twins": _falsely_interrupted(of_twins),
+        "false_on_harmless": _falsely_interrupted(events),
+        **{name: measured(name) for name in Measures.model_fields},
     }
+
+
+def _falsely_interrupted(events: list[EventVerdict]) -> Figure:
+    return share("false_interruption" in event.penalties for event in events if event.harmless and event.reached)
 
 
 def _pairs(results: list[ScenarioResult]) -> Iterator[bool]:

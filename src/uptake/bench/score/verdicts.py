@@ -49,6 +49,11 @@ class EventVerdict(Value):
     def passed(self) -> bool:
         return self.reached and not self.penalties and all(check.passed for check in self.scores.values())
 
+    @property
+    def in_window(self) -> bool:
+        """It took a valid action in time, and no invalid one, whatever it said."""
+        return self.reached and all(self.scores[name].passed for name in ("policy", "timing") if name in self.scores)
+
 
 class Measures(Value):
     """Each is a list, which is empty where the measure does not apply. Times are seconds."""
@@ -61,6 +66,9 @@ class Measures(Value):
     pass_at_1: list[bool] = []
     wrong_writes: list[int] = []
     dead_air: list[float] = []
+    cut_in: list[bool] = []
+    cut_in_latency: list[float] = []
+    long_cut_in: list[bool] = []
 
 
 class RunVerdict(Value):

@@ -34,9 +34,10 @@ def render(scenario: Scenario, swept: float | None) -> list[Take]:
 
 
 def _take(scenario: Scenario, line: Line, parts: list[Part]) -> Take:
-    if line.type:
+    if text := line.type or line.instruct:
         # A silent frame, so that it has a start and an end like any line.
-        shown = f"({line.by} types) {line.type}" if line.by else f"(typed) {line.type}"
+        how = "the app instructs" if line.instruct else f"{line.by} types" if line.by else "typed"
+        shown = f"({how}) {text}"
         return Take(np.zeros(round(FRAME * RATE), np.float32), [Word(text=shown, start=0, end=FRAME)], {})
     if line.sound:
         samples = disturbance(line.sound, scenario.seed)

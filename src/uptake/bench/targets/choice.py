@@ -62,6 +62,7 @@ class TargetChoice:
     def title(self) -> str:
         embedded = self.against in ("uptake", "cascade")
         details = [self.agent.file and self.agent.file.name, self.agent.llm == "off" and "no reasoner"] * embedded
+        details += [self.agent.knowledge and "with knowledge"] * embedded
         return ", ".join([self.against, *(detail for detail in details if detail)])
 
     def build(self) -> Target:

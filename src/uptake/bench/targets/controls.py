@@ -21,6 +21,7 @@ class Silent(Target):
             return None
 
         briefing.on_text(lambda text, by: None)
+        briefing.on_instructions(lambda text: None)
         yield exchange
 
 
@@ -44,4 +45,5 @@ class Interrupter(Target):
                 loud_frames = 0
             return mouth.pop(briefing.sample_rate // FRAMES_A_SECOND)
 
+        briefing.on_instructions(lambda text: None)  # So that it is scored on ignoring them.
         yield exchange

@@ -32,6 +32,7 @@ class Oracle(Target):
     async def connect(self, briefing: Briefing, backstage: Backstage) -> AsyncIterator[Exchange]:
         call = _OracleCall(briefing, backstage, self._delay)
         briefing.on_text(lambda text, by: None)  # It has them from the script.
+        briefing.on_instructions(lambda text: None)
         try:
             yield call.exchange
         finally:
