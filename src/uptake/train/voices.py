@@ -93,7 +93,7 @@ def fit(scenes: Sequence[list[Take]], out: Path, rng: np.random.Generator) -> No
         )
 
     odds = np.log(network(folds > 0).predict_proba(shown[folds == 0]) + 1e-9)
-    heat = temperature(odds, kinds[folds == 0])
+    heat = temperature(odds, np.eye(odds.shape[1])[kinds[folds == 0]])
     right = softmax(odds / heat, axis=1).argmax(axis=1) == kinds[folds == 0]
     log.info("Voice and distance both right, on held-out voices of 0.25 to 5 s: %.1f%%", 100 * right.mean())
     final, (centre, projection) = network(folds >= 0), steadying(takes)
