@@ -42,7 +42,7 @@ def fit(
     out: Path,
     rng: Random,
 ) -> None:
-    """After each pass, `report` is given the held-out examples' probabilities, and the index of each one's first kind."""
+    """After each pass, `report` is given the held-out examples' probabilities, and each one's first kind."""
     tokenizer, kinds = AutoTokenizer.from_pretrained(pupil.base), runs_as.kinds
 
     def log_odds(group: list[Utterance]) -> torch.Tensor:
