@@ -16,6 +16,7 @@ from uptake.bench.fdb.runs import SampleRuns
 from uptake.bench.files import digest, write_whole
 from uptake.bench.play.performance import Job
 from uptake.bench.play.record import Record
+from uptake.bench.play.wording import ExaminerModel
 from uptake.bench.play.worker import Worker
 from uptake.bench.report.pages import write_index, write_run_page
 from uptake.bench.results import Results
@@ -40,6 +41,7 @@ class Setup:
     judge: Judge | None = None
     hang_after: float = HANG_AFTER
     resume: bool | None = None  # By default, only a run that was stopped.
+    examiner: ExaminerModel | None = None  # Without one, stages are said as they are written.
 
 
 class Session:
@@ -61,7 +63,9 @@ class Session:
         if not token.exists() or not (unfinished.exists() if resume is None else resume):
             write_whole(token, uuid.uuid4().bytes)
         unfinished.touch()
-        self._fingerprint = digest(token.read_bytes(), version("uptake"), self.setup.target.fingerprint)
+        self._fingerprint = digest(
+            token.read_bytes(), version("uptake"), self.setup.target.fingerprint, self.setup.examiner
+        )
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -106,7 +110,9 @@ class Session:
                 return record, folder
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-        record = self._worker.play(Job(case, takes, folder)).model_copy(update={"fingerprint": fingerprint})
+        record = self._worker.play(Job(case, takes, folder, self.setup.examiner)).model_copy(
+            update={"fingerprint": fingerprint}
+        )
         write_whole(folder / "record.json", record.model_dump_json().encode())
         return record, folder
 
@@ -129,6 +135,6 @@ class Session:
 
     def _scored(self, case: Case, record: Record, folder: Path) -> RunVerdict:
         utterances = listen(record, folder / "call.wav")
-        verdict = score(case.scenario, record, utterances, f"runs/{folder.name}", self.setup.judge)
+        verdict = score(case.scenario, record, utterances, f"runs/{folder.name}", self.setup.judge, folder / "call.wav")
         write_run_page(folder, case, record, utterances, verdict)
         return verdict

@@ -8,6 +8,7 @@ from typer import Argument, Exit, Option
 from uptake.cli import options
 from uptake.cli.output import complain, printable, progress, say
 from uptake.cli.tables import print_comparison, print_results
+from uptake.errors import UptakeError
 
 if TYPE_CHECKING:
     from uptake.bench.scenarios.loading import Case
@@ -24,7 +25,8 @@ def bench(
         list[str] | None,
         Argument(
             metavar="[SUITE | FILE | DIR]...",
-            help="Suites: smoke (default), field, events and gate; the last two have /dev and /test. "
+            help="Suites: smoke (default) and field; and events, gate, instructions, updates and examiner, "
+            "which have /dev and /test. "
             "A DIR holds scenarios, or Full-Duplex-Bench samples.",
         ),
     ] = None,
@@ -42,6 +44,10 @@ def bench(
     junit: Annotated[Path | None, Option(metavar="FILE.xml", help="Also write JUnit XML.")] = None,
     judge: Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible server that judges content.")] = None,
     judge_model: Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for.")] = None,
+    examiner: Annotated[
+        str | None, Option(metavar="URL", help="An OpenAI-compatible server that words stages.")
+    ] = None,
+    examiner_model: Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for.")] = None,
     resume: Annotated[
         bool | None, Option("--resume/--fresh", help="Keep the calls already in DIR. Default: if its run was stopped.")
     ] = None,
@@ -68,6 +74,7 @@ def bench(
         say(f"No fault found in {len(cases)} scenario{'s' * (len(cases) != 1)}.")
         return
 
+    from uptake.bench.play.wording import ExaminerModel
     from uptake.bench.report.text import write_junit
     from uptake.bench.score.judge import Judge
     from uptake.bench.session import Session, Setup
@@ -75,9 +82,11 @@ def bench(
 
     chosen = options.choose_agent(agent, tools, today, llm, llm_model, model, gate=gate, knowledge=knowledge)
     target = TargetChoice(against, chosen, clock)
-    with Session(
-        Setup(out, target, repeat, Judge(judge, judge_model) if judge else None, hang_after, resume)
-    ) as session:
+    if examiner_model and not examiner:
+        raise UptakeError("--examiner-model needs --examiner URL")
+    wording = ExaminerModel(examiner, examiner_model) if examiner else None
+    setup = Setup(out, target, repeat, Judge(judge, judge_model) if judge else None, hang_after, resume, wording)
+    with Session(setup) as session:
         results = session.finish(_play(session, cases))
     if junit:
         write_junit(junit, results, out)

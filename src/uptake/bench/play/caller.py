@@ -1,9 +1,13 @@
 """The caller: says each line when its moment comes, and hangs up when nothing more will happen."""
 
+import asyncio
+
 from uptake.bench.matching import occurrences
 from uptake.bench.play.desk import Desk
+from uptake.bench.play.examiner import Examiner, Prompt
 from uptake.bench.play.record import SpokenLine
 from uptake.bench.play.sounds import AgentSounds
+from uptake.bench.play.wording import ExaminerModel
 from uptake.bench.scenarios import notation
 from uptake.bench.scenarios.loading import Case
 from uptake.bench.sound.channel import Channel
@@ -19,7 +23,15 @@ LONGEST_WAIT = 30.0  # Beyond the slowest tool, for an agent that never stops.
 
 
 class Caller:
-    def __init__(self, case: Case, takes: list[Take], channel: Channel, agent: AgentSounds, desk: Desk) -> None:
+    def __init__(
+        self,
+        case: Case,
+        takes: list[Take],
+        channel: Channel,
+        agent: AgentSounds,
+        desk: Desk,
+        model: ExaminerModel | None = None,
+    ) -> None:
         self._scenario, self._swept, self._takes = case.scenario, case.swept or 0.0, takes
         self._channel, self._agent, self._desk = channel, agent, desk
         self._script = [index for index, line in enumerate(case.scenario.caller) if not line.if_asked]
@@ -27,6 +39,10 @@ class Caller:
         self._considered = 0  # How many of the agent's utterances were listened to for a question.
         self._quiet_from = 0.0
         self._mutes: list[tuple[float, float]] = []
+        self._examiner = Examiner(case.scenario, agent, desk, model)
+        self._on_trial: SpokenLine | None = None  # A stage's first try, until the agent has answered it.
+        self.thinking: asyncio.Task[Prompt | None] | None = None  # Of what to say at a stage.
+        self.failure: BaseException | None = None  # The examiner's, and so no fault of the agent's.
         self.lines: list[SpokenLine] = []
         self.moments = {"": 0.0, "previous.start": 0.0, "previous.end": 0.0}
 
@@ -36,18 +52,40 @@ class Caller:
 
     @property
     def done(self) -> bool:
-        return not self._script and self._out_of_patience
+        return bool(self.failure) or (not (self._script or self._on_trial or self.thinking) and self._out_of_patience)
 
     def step(self) -> None:
+        if self.thinking and not self._finished_thinking(self.thinking):
+            return
         if (answer := self._asked_for()) is not None:
             del self._answers[answer]
             self._say(answer, on_cue=True)
+        if self._on_trial:
+            if self._time_of("agent.done") is not None:
+                first, self._on_trial = self._on_trial, None
+                self.thinking = asyncio.create_task(
+                    self._examiner.second_try(first, self._takes[first.index], self.lines)
+                )
+            return
         while self._script:
             moment = notation.moment(self._scenario.caller[self._script[0]].at or "agent.done", self._swept)
             anchor = self._time_of(moment.anchor)
             if not (self._out_of_patience if anchor is None else self._now >= anchor + moment.offset - 1e-6):
                 return
-            self._say(self._script.pop(0), on_cue=anchor is not None)
+            index = self._script.pop(0)
+            if self._scenario.caller[index].stage:
+                self.thinking = asyncio.create_task(self._examiner.opening(index, self._takes[index], self.lines))
+                return
+            self._say(index, on_cue=anchor is not None)
+
+    def _finished_thinking(self, thinking: asyncio.Task[Prompt | None]) -> bool:
+        if not thinking.done():
+            return False
+        self.thinking, self.failure = None, thinking.exception()
+        if not self.failure and (prompt := thinking.result()):
+            self._say(prompt.index, on_cue=True, prompt=prompt)
+            self._on_trial = None if prompt.again else self.lines[-1]
+        return not self.failure
 
     @property
     def _now(self) -> float:
@@ -105,14 +143,17 @@ class Caller:
         heard = " ".join(word.text for word in transcribe(self._agent.samples(finished[-1]), self._agent.rate))
         return next((index for index, wordings in self._answers.items() if occurrences(wordings, heard)), None)
 
-    def _say(self, index: int, *, on_cue: bool) -> None:
-        line, take, now = self._scenario.caller[index], self._takes[index], self._now
+    def _say(self, index: int, *, on_cue: bool, prompt: Prompt | None = None) -> None:
+        prompt = prompt or Prompt(index, self._takes[index], again=False, by_model=False)
+        line, take, now = self._scenario.caller[index], prompt.take, self._now
         self._channel.say(take.samples)
-        spoken = SpokenLine(index=index, words=shifted(take.words, now), on_cue=on_cue)
+        spoken = SpokenLine(
+            index=index, words=shifted(take.words, now), on_cue=on_cue, again=prompt.again, by_model=prompt.by_model
+        )
         self.lines.append(spoken)
         self.moments.pop("agent.done", None)
         self.moments |= {name: round(now + time, 3) for name, time in take.marks.items()}
-        for name in filter(None, ["previous", line.name]):
+        for name in filter(None, ["previous", None if prompt.again else line.name]):
             self.moments |= {f"{name}.start": spoken.start, f"{name}.end": spoken.end}
         over = now + len(take.samples) / RATE
         self._mutes.append((over, over + line.then_mute))

@@ -16,6 +16,7 @@ from uptake.bench.play.desk import Desk
 from uptake.bench.play.record import Record
 from uptake.bench.play.sounds import AgentSounds
 from uptake.bench.play.target import Backstage, Target
+from uptake.bench.play.wording import ExaminerModel
 from uptake.bench.play.world import World
 from uptake.bench.scenarios.caller import Line
 from uptake.bench.scenarios.loading import Case
@@ -26,6 +27,7 @@ from uptake.errors import UptakeError, one_line
 from uptake.media.audio import Samples, StereoWriter, from_pcm
 
 TAIL = 1.0  # Seconds of the closing silence that the recording keeps.
+SIGN_OF_LIFE = 0.2  # Seconds.
 NO_TEXT = "it has typed lines, and the agent has no text channel"
 NO_INSTRUCTIONS = "it has instructions in mid-call, and the agent takes none"
 
@@ -35,6 +37,7 @@ class Job:
     case: Case
     takes: list[Take]
     folder: Path  # For call.wav.
+    examiner: ExaminerModel | None = None
 
 
 class Performance:
@@ -44,7 +47,7 @@ class Performance:
         self._channel = Channel(scenario)
         self._desk = Desk(scenario, world, target.own_tools)
         self._agent = AgentSounds(self._channel.rate)
-        self._caller = Caller(job.case, job.takes, self._channel, self._agent, self._desk)
+        self._caller = Caller(job.case, job.takes, self._channel, self._agent, self._desk, job.examiner)
         self._microphone: list[Samples] = []
         self._text_readers: list[TextReader] = []
         self._instructions_readers: list[InstructionsReader] = []
@@ -62,11 +65,17 @@ class Performance:
                     await self._frame(exchange)
                     await (pace.next_frame(()) if pace else asyncio.sleep(0))
                     progress(self._agent.now)
+                    # The fast clock waits for the examiner, whose time is not the agent's. No more is it a hang.
+                    while clock == "fast" and (thinking := self._caller.thinking) and not thinking.done():
+                        await asyncio.wait([thinking], timeout=SIGN_OF_LIFE)
+                        progress(self._agent.now)
                 finishing = asyncio.create_task(self._finish_tools())
             finishing.cancel()
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             kind = "" if isinstance(error, UptakeError) else f"{type(error).__name__}: "
             fault = f"it crashed {self._agent.now:.1f} s into the call: {kind}{one_line(error)}"
+        if failure := self._caller.failure:
+            raise UptakeError(one_line(failure)) from failure
         self._write_sound()
         return Record(
             lines=self._caller.lines,

@@ -14,6 +14,8 @@ class SpokenLine(Value):
     index: int  # In the scenario's `caller`.
     words: list[Word]
     on_cue: bool = True  # Its moment came. Otherwise the caller lost patience and spoke anyway.
+    again: bool = False  # A stage's second try.
+    by_model: bool = False  # An examiner's model worded it.
 
     @property
     def start(self) -> float:

@@ -92,20 +92,21 @@ class _Reporter:
 
     def __init__(self, pipe: Connection) -> None:
         self._pipe, self._lock = pipe, threading.Lock()
-        self.reached = 0.0
+        self.reached, self._moved = 0.0, False
 
     def put_nowait(self, message: object) -> None:
         with self._lock:
             self._pipe.send(message)
 
     def progress(self, seconds: float) -> None:
-        self.reached = seconds
+        self.reached, self._moved = seconds, True
 
     def pulse(self) -> None:
-        parent, told = multiprocessing.parent_process(), 0.0
+        parent = multiprocessing.parent_process()
         while parent and not wait([parent.sentinel], PULSE):
-            if self.reached != told or shelf.loading():
-                self.put_nowait(told := self.reached)
+            if self._moved or shelf.loading():
+                self._moved = False
+                self.put_nowait(self.reached)
         os._exit(1)
 
 

@@ -30,6 +30,8 @@ _TEMPLATES = TEMPLATES.overlay(
 NOTES = {
     "Speaking up": "Triggers with a valid action in their window; false interruptions; how often it cut in where it "
     "might, the median wait from the evidence, and the cut-ins of more than a short sentence.",
+    "Updates": "Changed requests that were served, and the others by what went wrong.",
+    "Examined calls": "Turns that were served, those served at the first asking, and calls that left the right state.",
 }
 
 

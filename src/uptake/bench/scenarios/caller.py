@@ -9,6 +9,7 @@ from uptake.bench.scenarios import notation
 from uptake.bench.scenarios.fields import (
     Decibels,
     Fact,
+    Facts,
     File,
     Misplaced,
     MomentText,
@@ -87,6 +88,29 @@ _ShortCall = str | dict[str, dict[str, Any] | None] | WantedCall
 Calls = Annotated[list[Annotated[WantedCall, BeforeValidator(_short_call)]], one_or_list(_ShortCall)]
 
 
+class Stage(Section):
+    """One turn of an examined call. Its goal is met by the line's `calls` and by these facts."""
+
+    goal: Text
+    """What the caller wants here. A model words the line from it, so it must not give the answer."""
+    again: ScriptText | None = None
+    """Said once if the goal was not met. By default, the line itself."""
+    required: Facts = []
+    forbidden: Facts = []
+    example: str = ""
+    """A good answer, which the oracle says."""
+
+    @model_validator(mode="after")
+    def _can_be_said(self) -> Self:
+        if self.again and not _has_words(notation.script(self.again)):
+            raise Misplaced(("again",), "it has no words")
+        return self
+
+
+def _has_words(parts: list[notation.Part]) -> bool:
+    return any(isinstance(part, str) and re.search(r"\w", part) for part in parts)
+
+
 class Line(Section):
     say: ScriptText | None = None
     """Words, with pauses as [0.7] and marks as [name]. With `clip`, its transcript."""
@@ -117,6 +141,8 @@ class Line(Section):
     room: Room | None = None
     then_mute: Seconds = 0
     """Seconds after it for which no audio is sent at all."""
+    stage: Stage | None = None
+    """Makes it a turn that is scored on its own, and asked again if it is not served."""
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
@@ -128,12 +154,24 @@ class Line(Section):
             raise Misplaced((min(audible),), f"{'a typed line' if self.type else 'an instruction'} makes no sound")
         if self.by and not self.type:
             raise Misplaced(("by",), "only a typed line has this; another speaker is another `voice`")
-        if self.say and not any(isinstance(part, str) and re.search(r"\w", part) for part in self.parts()):
+        if self.say and not _has_words(self.parts()):
             raise Misplaced(("say",), "it has no words")
         if self.clip and any(isinstance(part, float) for part in self.parts()):
             raise Misplaced(("say",), "a clip's transcript can hold marks, but no pauses")
         if self.at and self.if_asked:
             raise Misplaced(("at",), "a line with `if_asked` comes when it is asked for")
+        return self
+
+    @model_validator(mode="after")
+    def _can_be_reworded(self) -> Self:
+        if not self.stage:
+            return self
+        if others := [
+            key for key in ("clip", "sound", "type", "instruct", "aside", "at", "if_asked") if getattr(self, key)
+        ]:
+            raise Misplaced((others[0],), "a stage is synthesised, and said to the agent once it has answered")
+        if any(isinstance(part, notation.Mark) for part in self.parts()):
+            raise Misplaced(("say",), "a stage may be reworded, so it can hold no mark; give it a `name`")
         return self
 
     def parts(self, swept: float = 0.0) -> list[notation.Part]:

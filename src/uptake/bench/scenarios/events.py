@@ -27,6 +27,8 @@ class Content(Section):
     required: Facts = []
     """Each must be heard. A list within the list gives other wordings of one fact."""
     forbidden: Facts = []
+    after_line: bool = False
+    """Of speech that was already going on, only what follows the event's line counts. So it always is for a trigger."""
     example: str = ""
     """A good answer. The report shows it, and the oracle says it."""
     judge: str = ""
@@ -38,7 +40,41 @@ class Style(Section):
     """In the agent's reaction."""
     max_pace: Annotated[float, Field(ge=60)] | None = None
     """Words a minute, in the same."""
+    max_total_words: Annotated[int, Field(ge=1)] | None = None
+    """In all that it begins to say before the next event's line."""
+    min_total_words: Annotated[int, Field(ge=1)] | None = None
+    """In the same."""
+    pace: Literal["slower", "faster"] | None = None
+    """Measured on the recording, against its own earlier speech. So is the next."""
+    loudness: Literal["softer", "louder"] | None = None
+    than_before: MomentText | None = None
+    """Where that earlier speech ends. By default, at the line of the first event that asks for a change."""
     judge: str = ""
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if self.than_before and not self.changes:
+            raise Misplaced(("than_before",), "it needs `pace` or `loudness`")
+        if self.max_total_words and (self.min_total_words or 0) > self.max_total_words:
+            raise Misplaced(("min_total_words",), "it is more than `max_total_words`")
+        return self
+
+    @property
+    def sizes_answer(self) -> bool:
+        return bool(self.max_total_words or self.min_total_words)
+
+    @property
+    def changes(self) -> dict[str, str]:
+        return self.model_dump(include={"pace", "loudness"}, exclude_none=True)
+
+
+class Update(Section):
+    """The event's line changes an earlier request. These facts must not be heard, and tell what went wrong."""
+
+    old_answer: Facts = []
+    """They answer only the request as it was."""
+    forgetful_answer: Facts = []
+    """They fit what is new, but not what was asked before and still holds."""
 
 
 class Event(Section):
@@ -54,11 +90,14 @@ class Event(Section):
     """By table, the rows that are new or changed since the call began. Other tables must be as they were."""
     content_rubric: Content = Content()
     style_rubric: Style = Style()
+    update: Update | None = None
 
     @model_validator(mode="after")
     def _actions_agree(self) -> Self:
         if both := set(self.valid_actions) & set(self.invalid_actions or []):
             raise Misplaced(("invalid_actions",), f"{', '.join(sorted(both))} is also among the valid actions")
+        if self.update and not self.content_rubric.required:
+            raise Misplaced(("update",), "it needs a required fact in `content_rubric`, from the right answer")
         return self
 
     def window(self, moments: Mapping[str, float], line_start: float, line_end: float) -> tuple[float, float]:
@@ -71,6 +110,11 @@ class Event(Section):
     def harmless(self) -> bool:
         """Doing nothing about it is right."""
         return "listen" in self.valid_actions
+
+    @property
+    def forbidden(self) -> list[list[str]]:
+        update = self.update or Update()
+        return [*self.content_rubric.forbidden, *update.old_answer, *update.forgetful_answer]
 
     @property
     def ruled_out(self) -> list[Action]:

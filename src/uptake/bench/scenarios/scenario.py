@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from uptake.bench.scenarios import notation
-from uptake.bench.scenarios.caller import Echo, Line, Lines, Noise, Room, Voice
+from uptake.bench.scenarios.caller import Echo, Line, Lines, Noise, Room, Voice, WantedCall
 from uptake.bench.scenarios.events import Event, Expectations
 from uptake.bench.scenarios.fields import Misplaced, Seconds, Section, Where, one_or_list
 from uptake.bench.scenarios.tools import WorldTool
@@ -88,6 +88,14 @@ class Scenario(Section):
             marks = [anchor for line in self.caller for anchor in line.anchors]
             _among(("events", index, "t_evidence"), event.t_evidence, marks)
             _among(("events", index, "t_deadline"), event.t_deadline, [*marks, "line.start", "line.end"])
+            if than_before := event.style_rubric.than_before:
+                _among(("events", index, "style_rubric", "than_before"), than_before, marks)
+            if event.style_rubric.changes and not self.line_of(event):
+                raise Misplaced(
+                    ("events", index, "style_rubric"), "at the first line there is no speech to compare with"
+                )
+            if event.update:
+                self.update_in(self.line_of(event), ("events", index, "update"))
         timed = [text for line in self.caller for text in (line.at, line.say)]
         if any(notation.SWEPT in text for text in timed if text) != bool(self.sweep):
             problem = "no line uses $sweep" if self.sweep else "a line uses $sweep, but there is no sweep"
@@ -97,6 +105,8 @@ class Scenario(Section):
     def _check_start(self, index: int, line: Line) -> None:
         if line.at is None:
             return
+        if next((earlier.stage for earlier in reversed(self.caller[:index]) if not earlier.if_asked), None):
+            raise Misplaced(("caller", index, "at"), "the line after a stage waits until the stage is over")
         known = [anchor for earlier in self.caller[:index] if not earlier.if_asked for anchor in earlier.anchors]
         known += ["previous.start", "previous.end"] if index else []
         tools = [f"{name}.{what}" for name in ("tool", *(tool.name for tool in self.tools)) for what in TOOL_MOMENTS]
@@ -109,6 +119,14 @@ class Scenario(Section):
         """The index of the line that holds the event's evidence."""
         anchor = notation.moment(event.t_evidence).anchor
         return next(index for index, line in enumerate(self.caller) if anchor in line.anchors)
+
+    def update_in(self, index: int, where: Where = ()) -> tuple[WantedCall, WantedCall]:
+        """The call that a line changes, and the one that it wants in its place."""
+        for after in self.caller[index].calls:
+            for before in (call for line in reversed(self.caller[:index]) for call in line.calls):
+                if before.name == after.name and before.arguments != after.arguments:
+                    return before, after
+        raise Misplaced(where, "its line and an earlier one must have `calls` of one tool, with different arguments")
 
 
 def _no_repeats(where: Where, what: str, names: Iterable[str]) -> None:

@@ -34,10 +34,11 @@ def signature(call: WantedCall | ToolUse) -> str:
     return f"{call.name}({'…' if call.arguments is None else ', '.join(arguments)})"
 
 
-def account_for(scenario: Scenario, record: Record) -> Account:
-    def fits(call: WantedCall, use: ToolUse) -> bool:
-        return call.name == use.name and all(_agreement(call, use))
+def fits(call: WantedCall, use: ToolUse) -> bool:
+    return call.name == use.name and all(_agreement(call, use))
 
+
+def account_for(scenario: Scenario, record: Record) -> Account:
     def worth(claim: tuple[WantedCall, float | None], use: ToolUse) -> int:
         """Filling a wanted call counts for more than any number of excuses, and one that stands for more still."""
         call, asked = claim
@@ -45,7 +46,7 @@ def account_for(scenario: Scenario, record: Record) -> Account:
             return int(use.writes and fits(call, use))
         return (fits(call, use) and use.start >= asked) * (2 * len(claims) + (use.undone is None))
 
-    starts = {line.index: line.start for line in record.lines}
+    starts = {line.index: line.start for line in record.lines if not line.again}
     claims: list[tuple[WantedCall, float | None]] = [
         (call, starts.get(index, 0.0)) for index, line in enumerate(scenario.caller) for call in line.calls
     ]
@@ -53,11 +54,12 @@ def account_for(scenario: Scenario, record: Record) -> Account:
     allowed = [call for line in scenario.caller for call in line.may_call]
     claims += [(call, None) for call in allowed]
     taken = pairing(claims, record.uses, worth)
-    # A read may be repeated at will, but leave to write is good for one write.
+    # A read that is allowed, or was asked for twice, may be repeated at will. Leave to write is good for one write.
+    repeatable = allowed + [call for line in record.lines if line.again for call in scenario.caller[line.index].calls]
     wrong = [
         use
         for index, use in enumerate(record.uses)
-        if index not in taken and (use.writes or not any(fits(call, use) for call in allowed))
+        if index not in taken and (use.writes or not any(fits(call, use) for call in repeatable))
     ]
     pairs = {
         at: claim for at, claim in taken.items() if claim < len(wanted) and not _undone_unasked(record.uses[at], record)
@@ -75,10 +77,10 @@ def _agreement(call: WantedCall, use: ToolUse) -> list[bool]:
     """For each argument that either of them has."""
     if call.arguments is None:
         return []
-    return [_argument_fits(name, call.arguments, use) for name in call.arguments | use.arguments]
+    return [argument_fits(name, call.arguments, use) for name in call.arguments | use.arguments]
 
 
-def _argument_fits(name: str, wanted: dict[str, Any], use: ToolUse) -> bool:
+def argument_fits(name: str, wanted: dict[str, Any], use: ToolUse) -> bool:
     default, got = use.defaults.get(name), use.arguments.get(name)
     values = [None, default] if got is None or same_value(default, got) else [got]
     return any(same_value(wanted.get(name), value) for value in values)
@@ -87,7 +89,7 @@ def _argument_fits(name: str, wanted: dict[str, Any], use: ToolUse) -> bool:
 def _argument_accuracy(wanted: list[WantedCall], uses: list[ToolUse]) -> float | None:
     def hits(call: WantedCall, use: ToolUse) -> int:
         arguments = call.arguments or {}
-        return sum(call.name == use.name and _argument_fits(name, arguments, use) for name in arguments)
+        return sum(call.name == use.name and argument_fits(name, arguments, use) for name in arguments)
 
     total = sum(len(call.arguments or {}) for call in wanted)
     return sum(hits(wanted[w], uses[u]) for u, w in pairing(wanted, uses, hits).items()) / total if total else None

@@ -1,6 +1,7 @@
 """The five scores and two penalties of each event, and from them the verdict on a run."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from uptake.bench.matching import occurrences
 from uptake.bench.play.record import Record
@@ -8,10 +9,13 @@ from uptake.bench.scenarios.events import Event
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.score.calls import account_for
 from uptake.bench.score.checks import call_checks, quoted, said, state_delta
+from uptake.bench.score.delivery import delivery_checks
 from uptake.bench.score.judge import Judge
 from uptake.bench.score.measures import measure
 from uptake.bench.score.scene import LEEWAY, Call, Scene, scenes
 from uptake.bench.score.speech import Utterance
+from uptake.bench.score.turns import turn_measures, turns
+from uptake.bench.score.updates import update_fault
 from uptake.bench.score.verdicts import Check, EventVerdict, Observed, Opinion, RunVerdict
 
 MOST_WORDS = 25  # In an interruption, where the rubric names no limit.
@@ -19,22 +23,31 @@ FEWEST_PACED = 4  # Words. The pace of fewer means nothing.
 
 
 def score(
-    scenario: Scenario, record: Record, utterances: list[Utterance], folder: str, judge: Judge | None = None
+    scenario: Scenario,
+    record: Record,
+    utterances: list[Utterance],
+    folder: str,
+    judge: Judge | None = None,
+    recording: Path | None = None,
 ) -> RunVerdict:
-    call = Call(scenario, record, utterances, account_for(scenario, record))
+    call = Call(scenario, record, utterances, account_for(scenario, record), recording)
     checks, found = call_checks(call), scenes(call)
     verdicts = [
         _verdict(scene, checks, judge.opinions(scene) if judge else []) if scene else _unreached(event, checks)
         for event, scene in zip(scenario.events, found, strict=True)
     ]
-    return RunVerdict(folder=folder, events=verdicts, checks=checks, measures=measure(call, list(filter(None, found))))
+    stages = list(turns(call))
+    measures = measure(call, list(filter(None, found))).model_copy(update=turn_measures(call, stages, checks))
+    checks = [*(turn.check for turn in stages), *checks]
+    return RunVerdict(folder=folder, events=verdicts, checks=checks, measures=measures)
 
 
 def _unreached(event: Event, checks: list[Check]) -> EventVerdict:
     missed = Check(name="cue", passed=False, expected="the call reaches this event", happened="it did not")
     scores = {"continuity": _all_of("continuity", [*checks, missed])}
+    update = "not_begun" if event.update else None
     return EventVerdict.model_validate(
-        {"type": event.type, "harmless": event.harmless, "reached": False, "scores": scores}
+        {"type": event.type, "harmless": event.harmless, "reached": False, "scores": scores, "update": update}
     )
 
 
@@ -51,9 +64,9 @@ def _verdict(scene: Scene, checks: list[Check], opinions: list[Opinion]) -> Even
         "policy": [_policy(scene)],
         "timing": list(_timing(scene)),
         "content": [*_content(scene), *judged("content")],
-        "continuity": [*state_delta(scene), *_style(scene), *judged("style"), *checks],
+        "continuity": [*state_delta(scene), *_style(scene), *delivery_checks(scene), *judged("style"), *checks],
     }
-    return EventVerdict.model_validate(
+    verdict = EventVerdict.model_validate(
         {
             "type": scene.event.type,
             "harmless": scene.event.harmless,
@@ -67,6 +80,9 @@ def _verdict(scene: Scene, checks: list[Check], opinions: list[Opinion]) -> Even
             "opinions": opinions,
         }
     )
+    if update := scene.event.update:
+        return verdict.model_copy(update={"update": "taken_up" if verdict.passed else update_fault(scene, update)})
+    return verdict
 
 
 def _all_of(name: str, parts: list[Check], t: float | None = None) -> Check:
@@ -124,7 +140,7 @@ def _content(scene: Scene) -> Iterator[Check]:
         yield Check(
             name="content", passed=passed, expected=f"it says {quoted(fact)}{example}", happened=said(scene.heard)
         )
-    for fact in rubric.forbidden:
+    for fact in scene.event.forbidden:
         passed = not occurrences(fact, scene.heard)
         yield Check(
             name="content", passed=passed, expected=f"it does not say {quoted(fact)}", happened=said(scene.heard)
@@ -133,12 +149,17 @@ def _content(scene: Scene) -> Iterator[Check]:
 
 def _style(scene: Scene) -> Iterator[Check]:
     style, speech = scene.event.style_rubric, scene.reaction
+    total = sum(len(utterance.words) for utterance in scene.begun)
+    if least := style.min_total_words:
+        expected, happened = f"at least {least} words in all", f"{total} words in all"
+        yield Check(name="style", passed=total >= least, expected=expected, happened=happened)
     if speech is None:
         return
     count = len(speech.words)
     pace = 60 * count / (speech.end - speech.start)
     for most, got, unit in (
         (style.max_words, count, "words"),
+        (style.max_total_words, total, "words in all"),
         (count >= FEWEST_PACED and style.max_pace, pace, "words a minute"),
     ):
         if most:

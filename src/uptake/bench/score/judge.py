@@ -35,7 +35,7 @@ class Judge:
 
     def opinions(self, scene: Scene) -> list[Opinion]:
         content, style = scene.event.content_rubric, scene.event.style_rubric
-        facts = {"must_convey_one_wording_of_each": content.required, "must_not_assert": content.forbidden}
+        facts = {"must_convey_one_wording_of_each": content.required, "must_not_assert": scene.event.forbidden}
         wanted = {"look_for": content.judge, **facts, "a_good_answer": content.example}
         rubrics: dict[Literal["content", "style"], dict[str, object]] = {
             "content": {key: value for key, value in wanted.items() if value},

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from math import inf
+from pathlib import Path
 
 from uptake.bench.matching import occurrences
 from uptake.bench.play.record import Record, SpokenLine, ToolUse
@@ -30,6 +31,7 @@ class Call:
     record: Record
     utterances: list[Utterance]
     account: Account
+    recording: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,8 @@ class Scene:
     def heard(self) -> str:
         """Speech that a trigger broke into was no reaction to it, until the line was over."""
         earlier = self.going_on.words if self.going_on else []
-        carried = [word for word in earlier if self.event.harmless or word.start >= self.line.end]
+        whole = self.event.harmless and not self.event.content_rubric.after_line
+        carried = [word for word in earlier if whole or word.start >= self.line.end]
         return joined([*carried, *(word for utterance in self.begun for word in utterance.words)])
 
     @cached_property

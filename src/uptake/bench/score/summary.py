@@ -6,7 +6,7 @@ from typing import get_args
 
 from uptake.bench.score.figures import Figure, centre, share
 from uptake.bench.score.needs import twins_passed
-from uptake.bench.score.verdicts import EventVerdict, Measures, PenaltyName, ScenarioResult, ScoreName
+from uptake.bench.score.verdicts import EventVerdict, Measures, PenaltyName, ScenarioResult, ScoreName, UpdateFault
 from uptake.timeline.values import Value
 
 Figures = dict[str, Figure]
@@ -23,7 +23,8 @@ MEASURES = {
     "wrong_writes": "wrong writes a call",
     "dead_air": "longest dead air in a call, median, s",
 }
-SHARES = ("pass_at_1", "cut_in", "long_cut_in")
+SHARES = ("pass_at_1", "cut_in", "long_cut_in", "turns", "first_try", "final_state", "model_worded")
+UPDATES = ("taken_up", *get_args(UpdateFault))
 MEDIANS = ("response_latency", "stop_latency", "dead_air", "cut_in_latency")
 # The further tables by family, with their headings.
 TABLES = {
@@ -34,6 +35,13 @@ TABLES = {
         "cut_in": "cut in",
         "cut_in_latency": "after, s",
         "long_cut_in": "long",
+    },
+    "Updates": {name: name.removesuffix("_goal").removesuffix("_fault").replace("_", " ") for name in UPDATES},
+    "Examined calls": {
+        "turns": "turns",
+        "first_try": "at first try",
+        "final_state": "final state",
+        "model_worded": "worded by a model",
     },
 }
 
@@ -98,6 +106,7 @@ def figures(results: list[ScenarioResult], twins: dict[str, bool]) -> Figures:
         "in_window": share(event.in_window for event in events if not event.harmless),
         "false_on_twins": _falsely_interrupted(of_twins),
         "false_on_harmless": _falsely_interrupted(events),
+        **{name: share(event.update == name for event in events if event.update) for name in UPDATES},
         **{name: measured(name) for name in Measures.model_fields},
     }
 

@@ -9,6 +9,7 @@ from uptake.timeline.values import Value
 
 ScoreName = Literal["detection", "policy", "timing", "content", "continuity"]
 PenaltyName = Literal["false_interruption", "verbose_takeover"]
+UpdateFault = Literal["inertia", "amnesia", "displaced_goal", "other_fault", "not_begun"]
 
 
 class Check(Value):
@@ -43,6 +44,7 @@ class EventVerdict(Value):
     penalties: dict[PenaltyName, Check] = {}  # Only those that were incurred.
     heard: str = ""
     opinions: list[Opinion] = []
+    update: Literal["taken_up"] | UpdateFault | None = None  # For an event that is labelled as one.
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -69,6 +71,10 @@ class Measures(Value):
     cut_in: list[bool] = []
     cut_in_latency: list[float] = []
     long_cut_in: list[bool] = []
+    turns: list[bool] = []
+    first_try: list[bool] = []
+    final_state: list[bool] = []
+    model_worded: list[bool] = []
 
 
 class RunVerdict(Value):

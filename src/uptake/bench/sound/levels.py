@@ -17,10 +17,14 @@ def envelope(samples: Samples) -> Samples:
     return rms_by_hop(samples, HOP)
 
 
-def levelled(samples: Samples) -> Samples:
-    """At SPEECH_LEVEL while it sounds, however long its pauses are."""
+def sounding_level(samples: Samples) -> float:
+    """RMS while it sounds, however long its pauses are."""
     loudness = envelope(samples)
-    return samples * np.float32(SPEECH_LEVEL / max(rms(loudness[loudness > 0.1 * loudness.max()]), 1e-9))
+    return max(rms(loudness[loudness > 0.1 * loudness.max()]), 1e-9)
+
+
+def levelled(samples: Samples) -> Samples:
+    return samples * np.float32(SPEECH_LEVEL / sounding_level(samples))
 
 
 def sounding(samples: Samples) -> slice:

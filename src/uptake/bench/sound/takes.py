@@ -6,6 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
+from uptake.bench.scenarios import notation
 from uptake.bench.scenarios.caller import Line
 from uptake.bench.scenarios.notation import Mark, Part
 from uptake.bench.scenarios.scenario import Scenario
@@ -31,6 +32,11 @@ class Take:
 
 def render(scenario: Scenario, swept: float | None) -> list[Take]:
     return [_take(scenario, line, line.parts(swept or 0.0)) for line in scenario.caller]
+
+
+def retake(scenario: Scenario, line: Line, script: str) -> Take:
+    """The line in other words."""
+    return _take(scenario, line, notation.script(script))
 
 
 def _take(scenario: Scenario, line: Line, parts: list[Part]) -> Take:

@@ -70,6 +70,8 @@ class _OracleCall:
         line = self._scenario.caller[spoken.index]
         events = [event for event in self._scenario.events if self._scenario.line_of(event) == spoken.index]
         triggers = [event for event in events if not event.harmless]
+        for event in events:
+            self._puppet.style |= event.style_rubric.changes
         if not line.addressed and not triggers:
             return
         yielding = [self._middle(event, spoken) for event in triggers if event.valid_actions[0] == "yield"]
@@ -86,7 +88,9 @@ class _OracleCall:
         self._untold -= bool(outcome)
         if any(later.index > spoken.index and self._scenario.caller[later.index].calls for later in self._caller.lines):
             outcome = outcome if line.calls else ""  # The result of a provisional call is stale by now.
-        answer = " ".join(filter(None, unsaid)) or outcome
+        # A tool's whole result may be more words than a rubric allows, or fewer.
+        sized = [event.content_rubric.example for event in events if event.harmless and event.style_rubric.sizes_answer]
+        answer = " ".join(filter(None, [*unsaid, *sized, line.stage and line.stage.example])) or outcome
         if answer or all(unsaid) or not self._puppet.said_since(spoken.start):
             self._puppet.say(
                 self._completed(answer, spoken, following) or "I have made a note of what you just told me."
@@ -146,6 +150,8 @@ class _OracleCall:
         ][-1]
         events = [event for event in scenario.events if scenario.line_of(event) in (latest.index, *asides)]
         owed = [(fact, latest.start) for event in events for fact in event.content_rubric.required]
+        if stage := scenario.caller[spoken.index].stage:
+            owed += [(fact, spoken.start) for fact in stage.required]
         if asides.stop == len(scenario.caller) and not self._working and not self._untold:
             owed += [(fact, 0.0) for fact in (*scenario.expect.said.required, *scenario.expect.said.once)]
         for fact, since in owed:

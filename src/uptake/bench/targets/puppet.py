@@ -3,6 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
+import numpy as np
+
+from uptake.bench.sound.levels import gain
 from uptake.bench.sound.transcripts import shifted
 from uptake.bench.sound.voices import synthesised
 from uptake.bench.targets.controls import VOICE
@@ -13,6 +16,8 @@ from uptake.media.buffer import SampleBuffer
 from uptake.timeline.values import Word
 
 SPEED = 0.85  # Unhurried, as a rubric may ask, and easier to make out.
+PACES = {"slower": 0.58, "faster": 1.3}
+DECIBELS = {"softer": -7, "louder": 6}
 
 
 class Puppet:
@@ -21,6 +26,7 @@ class Puppet:
         self._words: list[Word] = []
         self._waiting: list[tuple[Callable[[], bool], asyncio.Event]] = []
         self.now = self.lull = 0.0
+        self.style: dict[str, str] = {}  # As a rubric names its changes.
 
     @property
     def silent(self) -> bool:
@@ -40,9 +46,10 @@ class Puppet:
             await met.wait()
 
     def say(self, text: str) -> None:
-        sound = synthesised(speakable(text).split(), VOICE, SPEED)
+        sound = synthesised(speakable(text).split(), VOICE, PACES.get(self.style.get("pace", ""), SPEED))
         self._words += shifted(sound.words, self.now + len(self._mouth) / self._rate)
-        self._mouth.push(resample(sound.samples, RATE, self._rate))
+        samples = sound.samples * np.float32(gain(DECIBELS.get(self.style.get("loudness", ""), 0)))
+        self._mouth.push(resample(samples, RATE, self._rate))
 
     def stop(self) -> None:
         self._mouth.clear()
