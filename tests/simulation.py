@@ -49,6 +49,8 @@ def plan_for(situation, by):
             proposals.append(Proposal(name=verb, arguments={"x": "?"}, missing=("x",), after=proposals[-1].name))
         elif verb in TOOLS and value == "doubtful":
             proposals.append(Proposal(name=verb, arguments={"x": value}, check="I have it so"))
+        elif verb == "order":
+            proposals.append(Proposal(name="send", arguments=dict(zip("xyz", value.split(), strict=False))))
         elif verb == "hint":
             proposals.append(Proposal(name=value, arguments={"x": ""}, fit=0.5))
         elif verb == "relook":

@@ -127,6 +127,14 @@ def test_a_doubtful_write_is_asked_about_and_a_yes_starts_it():
     assert call.of("tool.started")[-1].t > 15
 
 
+@pytest.mark.parametrize(
+    ("words", "framing", "decision"),
+    [("order b c d", DOUBTFUL, "tool"), ("order b", DOUBTFUL, "ask"), ("order b c d", ASIDE, "silence")],
+)
+def test_an_order_in_detail_settles_a_doubt_but_not_what_was_plainly_for_another(words, framing, decision):
+    assert decisions(speaks(owned(), 8, words, framing=framing).run())[-1] == decision
+
+
 def test_a_read_in_doubtful_words_is_just_done():
     assert started(speaks(owned(), 8, "look b", framing=DOUBTFUL).run()) == ["look a", "look b"]
 

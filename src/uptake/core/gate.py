@@ -16,8 +16,8 @@ from uptake.timeline.values import Cues, Doubt, Framing, GateDecision, GatePolic
 OVERHEARD_KEPT = 3
 
 # What the agent is waiting for: nothing, a reply to a general question, a value or a yes.
-# Or else the words would start a call unprompted, mend one, or halt one that is about to start.
-Expecting = Literal["nothing", "reply", "value", "start", "mend", "halt"]
+# Or else the words would start a call unprompted, order one in detail, mend one, or halt one that is about to start.
+Expecting = Literal["nothing", "reply", "value", "start", "order", "mend", "halt"]
 
 
 @dataclass(frozen=True)
@@ -69,10 +69,10 @@ class Gate:
         asides = sum(now - at < settings.company_memory for at in self._asides)
         private = voice is None and utterance.by is None
         among_others = bool(asides) or who.party != self._party or utterance.by is not None
-        lean = settings.context_odds ** ((-1 if among_others and not private else 1) + _LEANS[expecting])
+        lean = settings.context_odds ** ((-1 if among_others and not private else 1) + _LEANS.get(expecting, 0))
         for_it = framing.request + framing.talk * chance(lean, 1)
         setting = 1 if private else (0 if among_others else 0.5) - asides / 3
-        boost = settings.context_odds ** (_BOOSTS[expecting] + setting)
+        boost = settings.context_odds ** (_BOOSTS.get(expecting, 0) + setting)
         addressed = chance(boost * for_it, max(0.0, 1 - for_it))
         if expecting == "halt" and (utterance.cues.repairs or utterance.cues.hesitant):
             addressed = max(addressed, 0.5)  # Better to ask than to act on what the user may have taken back.
@@ -164,8 +164,8 @@ class Gate:
 
 
 # Powers of `Settings.context_odds`: for words that could be said to anyone, and for any words at all.
-_LEANS: dict[Expecting, float] = {"nothing": 0, "reply": 1, "value": 1.5, "start": -1.5, "mend": 2, "halt": 2}
-_BOOSTS: dict[Expecting, float] = {"nothing": 0, "reply": 0, "value": 0.5, "start": 0, "mend": 1.5, "halt": 1.5}
+_LEANS: dict[Expecting, float] = {"reply": 1, "value": 1.5, "start": -1.5, "order": -1.5, "mend": 2, "halt": 2}
+_BOOSTS: dict[Expecting, float] = {"value": 0.5, "order": 1, "mend": 1.5, "halt": 1.5}
 
 
 def _acts(proposal: Proposal, writes: set[str]) -> bool:

@@ -13,6 +13,8 @@ from uptake.timeline import events
 from uptake.timeline.commands import PlanAbandoned, PlanWanted, TurnEnded
 from uptake.timeline.values import Plan, Proposal
 
+DETAILED = 3  # Arguments. Talk that is not for the agent seldom fills so many of one tool's.
+
 
 @dataclass
 class Unanswered:
@@ -124,7 +126,10 @@ class Intake:
             return "mend"
         if any(self.drafts.values()) or any(not entry.proposal.doubt for entry in self._ledger.awaiting_a_yes):
             return "value"
-        return "reply" if self._agenda.asked else "start" if plan and plan.proposals else "nothing"
+        if self._agenda.asked or not (plan and plan.proposals):
+            return "reply" if self._agenda.asked else "nothing"
+        detailed = any(len(each.arguments) >= DETAILED and not each.missing for each in plan.proposals)
+        return "order" if detailed else "start"
 
     @property
     def _at_best(self) -> Expecting:
