@@ -1,20 +1,27 @@
 """Examined calls: turns on made-up records, and then whole calls with a stand-in for the examiner's model."""
 
+import asyncio
 import json
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from test_runs import bench, uptake
 from test_scenario_files import load
 from test_scoring import books, says
 
 from uptake import UptakeError
+from uptake.bench.play.examiner import Examiner
 from uptake.bench.play.record import Record, SpokenLine, ToolUse
+from uptake.bench.play.sounds import AgentSounds
 from uptake.bench.play.wording import is_fair
 from uptake.bench.scenarios.caller import Line
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.score.events import score
+from uptake.bench.score.speech import MARGIN
+from uptake.media.audio import RATE
 
 SCENARIO = Scenario.model_validate(
     {
@@ -79,6 +86,22 @@ def test_a_turn_may_be_served_at_the_second_asking_by_reading_again():
     verdict = examined(speech, [reads(3), reads(13), books("Milan", 23)], twice=True)
     assert verdict.passed and verdict.measures.first_try == [False, True]
     assert not examined([OFFER, BOOKED], [reads(3), reads(13), books("Milan", 23)]).passed
+
+
+def test_the_examiner_hears_the_same_stretch_as_the_scorer(monkeypatch):
+    agent, lengths = AgentSounds(RATE), []
+    for level in [0] * 200 + [0.1] * 100 + [0] * 100:
+        agent.add(np.full(RATE // 50, level, np.float32))
+
+    def transcribe(samples, rate):
+        lengths.append(len(samples) / rate)
+        return OFFER.words
+
+    monkeypatch.setattr("uptake.bench.play.examiner.transcribe", transcribe)
+    examiner = Examiner(SCENARIO, agent, SimpleNamespace(uses=[reads(3)]), None)
+    first = SpokenLine(index=0, words=says(1, 2, "Where to?").words)
+    assert asyncio.run(examiner.second_try(first, None, [first])) is None
+    assert lengths == [pytest.approx(2 + 2 * MARGIN)]
 
 
 @pytest.mark.parametrize(

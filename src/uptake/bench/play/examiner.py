@@ -9,7 +9,7 @@ from uptake.bench.play.sounds import AgentSounds
 from uptake.bench.play.wording import ExaminerModel
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.score.scene import COLLISION
-from uptake.bench.score.speech import joined
+from uptake.bench.score.speech import MARGIN, joined
 from uptake.bench.score.turns import owed
 from uptake.bench.sound.takes import Take, retake
 from uptake.bench.sound.transcripts import transcribe
@@ -58,7 +58,9 @@ class Examiner:
 
     async def _heard(self, since: float) -> list[tuple[float, str]]:
         heard = []
-        for span in [span for span in self._agent.spans if span[0] >= since]:
-            if words := await in_daemon_thread(partial(transcribe, self._agent.samples(span), self._agent.rate)):
-                heard.append((span[0], joined(words)))
+        for start, end in [span for span in self._agent.spans if span[0] >= since]:
+            # Cut as for scoring, or a fact that will be scored as heard may be asked for again.
+            samples = self._agent.samples((max(0.0, start - MARGIN), end + MARGIN))
+            if words := await in_daemon_thread(partial(transcribe, samples, self._agent.rate)):
+                heard.append((start, joined(words)))
         return heard
