@@ -1,6 +1,7 @@
 """Talk between two people (PriMock57) beside a home assistant, and requests to that assistant (SLURP), both spoken."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from random import Random
 from typing import Literal
@@ -43,10 +44,11 @@ def spoken(turns: list[Turn], doctor: str, patient: str) -> Samples:
 def talk(
     data: Path, part: Part = "test", gate: Literal["wearer", "room", "off"] = "wearer", first: int = 0, count: int = 12
 ) -> None:
-    """Nothing in it is for the agent, so every call is a wrong one."""
+    """Nothing in it is for the agent, so every call and every cut-in is a wrong one."""
     held_out = consultations(data / "text_conversations", held_out=True)
     chosen = held_out[:DEV_CONSULTATIONS] if part == "dev" else held_out[DEV_CONSULTATIONS:]
     agent, voices, hours, calls, answers = assistant(gate), VOICES[part], 0.0, 0, 0
+    remarks: Counter[str] = Counter()
     for number, turns in list(enumerate(chosen))[first : first + count]:
         audio = spoken(turns, voices[number % 2], voices[1 - number % 2])
         outcome = play(agent, audio)
@@ -54,10 +56,14 @@ def talk(
             print(
                 f"  {started.name} after {[turn.text for turn in outcome.of('turn.ended') if turn.t <= started.t][-2:]}"
             )
+        for weighed in (each for each in outcome.of("watch.decided") if each.action in ("interrupt", "repair")):
+            print(f"  {weighed.action}, {weighed.finding.matter}: {weighed.finding.said[-150:]!r}")
+            remarks[weighed.action] += 1
         hours, calls = hours + len(audio) / RATE / 3600, calls + len(outcome.calls)
         answers += len(outcome.of("turn.ended"))
         print(
-            f"{hours:.2f} h: {calls} tool calls, {calls / hours:.1f} an hour; {answers} turns taken as meant",
+            f"{hours:.2f} h: {calls} tool calls, {calls / hours:.1f} an hour; {answers} turns taken as meant; "
+            f"{remarks['interrupt']} cut-ins, {remarks['repair']} remarks at a pause",
             flush=True,
         )
 

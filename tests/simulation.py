@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from uptake.core.conversation import Core
 from uptake.core.settings import Settings
 from uptake.timeline import commands, events
+from uptake.timeline.roles import ROLES
 from uptake.timeline.trace import Header, Trace
 from uptake.timeline.values import Cues, Plan, Proposal, ToolPolicy, Voice
 
@@ -33,7 +34,9 @@ class World:
     undo: float = 0.3
     tool_error: str | None = None
     undo_error: str | None = None
-    broken: set = field(default_factory=set)  # Of "hearing", "planning" and "voice".
+    broken: set = field(default_factory=set)  # Of "hearing", "planning", "checking" and "voice".
+    checking: float = 0.1
+    findings: dict = field(default_factory=dict)  # By the word that gives rise to each.
 
 
 def plan_for(situation, by):
@@ -51,6 +54,8 @@ def plan_for(situation, by):
             proposals.append(Proposal(name=verb, arguments={"x": value}, check="I have it so"))
         elif verb == "order":
             proposals.append(Proposal(name="send", arguments=dict(zip("xyz", value.split(), strict=False))))
+        elif verb == "story":
+            return Plan(reply="I cannot help.", at_a_loss=True, remark=True, keeps_draft=True)
         elif verb == "hint":
             proposals.append(Proposal(name=value, arguments={"x": ""}, fit=0.5))
         elif verb == "relook":
@@ -81,10 +86,10 @@ def plan_for(situation, by):
 
 
 class Simulation:
-    def __init__(self, settings=(), gate="off", owner=None, **world):
-        self.world = World(**world)
-        self.core = Core(TOOLS, Settings(**dict(settings)), gate, owner)
-        self._gate = {"gate": gate, "owner": owner}
+    def __init__(self, settings=(), gate="off", owner=None, role="assistant", **world):
+        self.world, role = World(**world), ROLES.get(role, role)
+        self.core = Core(TOOLS, Settings(**dict(settings)), gate, owner, role)
+        self._gate = {"gate": gate, "owner": owner, "role": role}
         self.now = 0.0
         self.records = []
         self.played = []  # What really left the loudspeaker, a line at a time.
@@ -103,6 +108,10 @@ class Simulation:
         self._at(at + 0.07, lambda: self._speech_started(at))
         self._at(end + HANGOVER, lambda: self._speech_stopped(end, text, cues))
         return self
+
+    def so_far(self, at, text, **cues):
+        """A partial transcript."""
+        return self.tells(at, events.Heard, text=text, through=at - 0.1, final=False, cues=Cues(**cues))
 
     def tells(self, at, kind, **fields):
         self._at(at, lambda: self._tell(kind, **fields))
@@ -171,6 +180,10 @@ class Simulation:
                 plan = plan_for(self.core.situation(), command.by)
                 delay = world.planning if command.by == "reader" else world.reasoning
                 self.tells(now + delay, events.Planned, revision=command.revision, plan=plan)
+            case commands.CheckWanted() if "checking" not in world.broken:
+                found = [each for word, each in world.findings.items() if word in command.text]
+                found = tuple(each for each in found if each.matter in command.matters)
+                self.tells(now + world.checking, events.Checked, check=command.check, findings=found)
             case commands.LinkWanted():
                 calls = self.core.situation().calls
                 waiting = next(call for call in calls if call.call == command.call)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from uptake.core.settings import Settings
     from uptake.errors import UptakeError
     from uptake.media.audio import read_audio
+    from uptake.timeline.roles import Role
     from uptake.timeline.trace import read_trace
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "Call",
     "OutcomeUnknown",
     "Progress",
+    "Role",
     "Settings",
     "Tool",
     "UptakeError",
@@ -43,6 +45,7 @@ _MODULES = {
     "Call": "call",
     "OutcomeUnknown": "background.outcomes",
     "Progress": "background.outcomes",
+    "Role": "timeline.roles",
     "Settings": "core.settings",
     "Tool": "background.tools",
     "UptakeError": "errors",

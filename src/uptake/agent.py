@@ -19,14 +19,17 @@ from uptake.errors import UptakeError
 from uptake.media.audio import RATE
 from uptake.models import catalog, shelf
 from uptake.models.addressee import Addressee
-from uptake.models.llama_server import LlamaServer
+from uptake.models.inference import Inference
 from uptake.models.pointer import Pointer
+from uptake.models.screen import Screen
 from uptake.models.sentences import SentenceEncoder
 from uptake.planning.amending import Amender
 from uptake.planning.arguments import ArgumentReader
 from uptake.planning.breath import Breath
 from uptake.planning.chat import ChatModel, EmbeddedChat, RemoteChat
+from uptake.planning.checker import Checker
 from uptake.planning.delegation import DELEGATE
+from uptake.planning.narrowing import Narrower
 from uptake.planning.planner import Planner
 from uptake.planning.reader import Reader
 from uptake.planning.requests import RequestFinder
@@ -37,12 +40,14 @@ from uptake.senses import prints
 from uptake.senses.cues import CueReader
 from uptake.senses.marks import Marker
 from uptake.senses.recogniser import Recogniser
+from uptake.senses.signs import SignReader
+from uptake.timeline.roles import Role, role_of
 from uptake.timeline.values import LOOK_UP, GatePolicy
-from uptake.voice.synthesis import Synthesiser
+from uptake.voice.renderers import Renderer, check_voice, renderer_for
 
 log = logging.getLogger("uptake")
 
-_WARM: set[Synthesiser] = set()
+_WARM: set[tuple[Recogniser, Renderer]] = set()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +70,11 @@ class Agent:
         gate: Whom it serves: "wearer" (one owner, near by), "room" (anyone who addresses it), or "off" (any speech).
         owner: The name of a voice from `uptake enroll`. Without one, the owner is the first to address the agent.
         name: What people call it. Words that call any other name are taken as said to that person.
+        role: What it speaks up about: "assistant", "tutor", "counsellor", "interviewer", a `Role`, or a role's YAML
+            file. With "off" it notices nothing, and follows no instruction on taking turns.
+        voice: A Piper voice's name or .onnx file, a Kokoro voice such as "af_heart", or a voice of `voice_url`.
+        voice_url: The base URL of an OpenAI-compatible speech server.
+        voice_model: The model to ask that server for. By default, "tts-1".
     """
 
     instructions: str = ""
@@ -82,6 +92,10 @@ class Agent:
     gate: GatePolicy = "wearer"
     owner: str | None = None
     name: str = ""
+    role: Role | str | Path = "assistant"
+    voice: str | None = None
+    voice_url: str | None = None
+    voice_model: str | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tools", tuple(self.tools))
@@ -96,7 +110,12 @@ class Agent:
                 raise UptakeError(f"{name}: {count} tools have this name")
         if self._looks_up and any(each.spec.name == LOOK_UP for each in self._tools):
             raise UptakeError(f"{LOOK_UP}: this name is taken by the tool that answers from documents and the web")
+        if self.voice_url is not None and not self.voice_url.startswith(("http://", "https://")):
+            raise UptakeError(f"voice_url: {self.voice_url!r} is not a URL that starts with http")
+        if self.voice and not self.voice_url:
+            check_voice(self.voice)
         catalog.choose(self.models)
+        role_of(self.role)
 
     def load(self) -> None:
         """Fetch and warm the models now, and not in the first call. The reasoner still waits until it is needed."""
@@ -105,9 +124,9 @@ class Agent:
             log.warning(
                 "The outcome of %s at %s is unknown: see `uptake journal %s`", write.name, write.at, self.journal
             )
-        if parts.synthesiser not in _WARM:  # A model's first run is much slower than the rest.
-            _WARM.add(parts.synthesiser)
-            parts.recogniser.decode(parts.recogniser.encode(parts.synthesiser.speak("Okay.", RATE).samples), "")
+        if (parts.recogniser, parts.renderer) not in _WARM:  # A model's first run is much slower than the rest.
+            _WARM.add((parts.recogniser, parts.renderer))
+            parts.recogniser.decode(parts.recogniser.encode(parts.renderer.warm_up()), "")
 
     def call(self, *, sample_rate: int = RATE, clock: ClockName = "real", trace: str | Path | None = None) -> Call:
         """A new call, to be opened with `async with`.
@@ -144,6 +163,15 @@ class Agent:
         search = next((each for each in self._tools if each.spec.name == self.search), self.search)
         return {LOOK_UP: look_up_tool(Path(self.knowledge) if self.knowledge else None, search, encoder)}
 
+    def _checker(self, screen: Screen, encoder: SentenceEncoder) -> Checker:
+        facts = None
+        if self.knowledge:
+            from uptake.background.knowledge.look_up import facts_in
+
+            facts = facts_in(Path(self.knowledge), encoder)
+        inference = shelf.load(catalog.choose(self.models)["checker"], Inference)
+        return Checker(screen, inference, encoder, self.instructions, facts)
+
     def _parts(self, today: date) -> Parts:
         models, gated = catalog.choose(self.models), self.gate != "off"
         enrolled = {} if self.owner is None else {self.owner: prints.load(self.owner)}
@@ -151,16 +179,19 @@ class Agent:
         pointer, toolbox = shelf.load(models["pointer"], Pointer), Toolbox(self._forms, encoder)
         arguments = ArgumentReader(pointer, encoder, self.settings)
         finder = RequestFinder(toolbox, arguments, pointer, encoder, self.settings, today)
-        amender = Amender(arguments, today)
+        amender, role = Amender(arguments, today), role_of(self.role)
+        narrower = Narrower(encoder, self.settings, today)
+        screen = shelf.load(models["screen"], Screen) if role else None
+        signs = SignReader(screen) if screen else None
         return Parts(
             tools={each.spec.name: each for each in self._tools} | self._look_up(encoder),
             recogniser=shelf.load(models["words"], Recogniser),
             vocabulary=vocabulary(self._forms) + (f" {self.name}." if self.name else ""),
-            cues=CueReader(encoder, shelf.load(models["addressee"], Addressee) if gated else None, self.name),
+            cues=CueReader(encoder, shelf.load(models["addressee"], Addressee) if gated else None, self.name, signs),
             planner=Planner(
                 toolbox,
                 arguments,
-                Reader(toolbox, Breath(finder, amender, self.settings), amender, self._looks_up),
+                Reader(toolbox, Breath(finder, amender, self.settings), amender, narrower, self._looks_up),
                 self._chat,
                 shelf.SCHEDULER,
                 self.settings,
@@ -168,7 +199,7 @@ class Agent:
                 today,
                 any(each.spec.name == DELEGATE for each in self._tools),
             ),
-            synthesiser=shelf.load(models["voice"], Synthesiser),
+            renderer=renderer_for(self.voice, self.voice_url, self.voice_model, models["voice"], models["kokoro"]),
             scheduler=shelf.SCHEDULER,
             settings=self.settings,
             greeting=self.greeting,
@@ -179,10 +210,14 @@ class Agent:
             gate=self.gate,
             marker=shelf.load(models["speakers"], Marker) if gated else None,
             enrolled=enrolled,
+            role=role or Role(name="off"),
+            checker=self._checker(screen, encoder) if screen else None,
+            chat=self._chat,
+            directives=signs.instructions(self.instructions) if signs else (),
         )
 
     @cached_property
     def _chat(self) -> ChatModel | None:
         if self.llm == "embedded":
-            return EmbeddedChat(partial(shelf.load, catalog.choose(self.models)["reasoner"], LlamaServer))
+            return EmbeddedChat(catalog.choose(self.models)["reasoner"])
         return None if self.llm == "off" else RemoteChat(self.llm, self.llm_model)

@@ -19,6 +19,9 @@ from uptake.core.settings import Settings
 from uptake.media.audio import RATE, Samples
 from uptake.media.stream import StreamResampler
 from uptake.models.scheduler import Priority, Scheduler
+from uptake.planning.chat import ChatModel
+from uptake.planning.checker import Checker
+from uptake.planning.checks import Checks
 from uptake.planning.planner import Planner
 from uptake.planning.vocabulary import SPELLING
 from uptake.senses.acquaintances import Acquaintances
@@ -27,14 +30,17 @@ from uptake.senses.ears import Ears
 from uptake.senses.echo import Echo
 from uptake.senses.marks import Mark, Marker
 from uptake.senses.recogniser import Recogniser
+from uptake.senses.signs import SignReader
 from uptake.switchboard import Switchboard
 from uptake.timeline import commands, events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
+from uptake.timeline.roles import Role
+from uptake.timeline.signs import Directive
 from uptake.timeline.trace import Header
 from uptake.timeline.values import GatePolicy, Phase, Situation, ToolPolicy
 from uptake.voice.mouth import Mouth
-from uptake.voice.synthesis import Synthesiser
+from uptake.voice.renderers import Renderer
 from uptake.voice.wording import Wording
 
 
@@ -49,6 +55,8 @@ class Decider(Protocol):
     def idle(self) -> bool: ...
     @property
     def phase(self) -> Phase: ...
+    @property
+    def attentive(self) -> bool: ...
     def situation(self) -> Situation: ...
     def step(self, event: Event) -> list[Command]: ...
 
@@ -62,7 +70,7 @@ class Parts:
     vocabulary: str
     cues: CueReader
     planner: Planner
-    synthesiser: Synthesiser
+    renderer: Renderer
     scheduler: Scheduler
     settings: Settings
     greeting: str
@@ -73,6 +81,10 @@ class Parts:
     gate: GatePolicy
     marker: Marker | None  # None with the gate off.
     enrolled: Mapping[str, Mark]  # The owner, if there is one.
+    role: Role
+    checker: Checker | None  # None with the role off.
+    chat: ChatModel | None
+    directives: tuple[Directive, ...]  # In the agent's own instructions.
     core: Callable[[Header], Decider] = Core.of
 
     @property
@@ -87,6 +99,7 @@ class Parts:
             settings=asdict(self.settings),
             gate=self.gate,
             owner=next(iter(self.enrolled), None),
+            role=self.role,
         )
 
 
@@ -115,10 +128,15 @@ class Engine:
             parts.judges_onsets,
             self._known,
         )
-        self._mouth = Mouth(parts.synthesiser, rate, parts.scheduler, board)
+        self._mouth = Mouth(parts.renderer, rate, board)
         self._wording = Wording(tool.spec for tool in parts.tools.values())
         self._runner = Runner(parts.tools, board, parts.journal)
         self._planning: dict[int, asyncio.Future[None]] = {}
+        self._checks = Checks(parts.chat, board, clock.stopped)
+        if parts.directives:
+            board.post(events.Instructed, directives=parts.directives, standing=True)
+        if parts.checker and parts.role.wrong_fact == "cut_in":
+            self._checks.warm_up()
 
     def step(self, heard: Samples) -> Samples:
         """Take the frame that was heard, and return the frame that was said over it."""
@@ -126,7 +144,7 @@ class Engine:
         self._tell(*voice_events)
         self._board.advance()
         heard = self._echo.cancel(self._from_microphone(heard), self._from_mouth(spoken), self.ears.speaking)
-        self._tell(*self.ears.hear(heard, self._mouth.sounding))
+        self._tell(*self.ears.hear(heard, self._mouth.sounding, self.core.attentive))
         self._tell(*self._board.collect(), events.Tick(t=self._board.now))
         return spoken
 
@@ -140,23 +158,36 @@ class Engine:
 
     def configure(self, parts: Parts) -> None:
         """Other tools, instructions or settings, from now on. Calls in progress end as they began."""
+        if parts.directives != self.parts.directives:
+            self._board.post(events.Instructed, directives=parts.directives, standing=True)
         self.parts, self.ears.transcriber.vocabulary = parts, parts.vocabulary
         self._wording.learn(tool.spec for tool in parts.tools.values())
         self._runner.tools |= parts.tools
-        self._tell(events.Configured(t=self._board.now, tools=parts.policies, settings=asdict(parts.settings)))
+        self._tell(
+            events.Configured(t=self._board.now, tools=parts.policies, settings=asdict(parts.settings), role=parts.role)
+        )
 
     def _tell(self, *news: Event) -> None:
         for event in news:
-            if isinstance(event, events.Returned):
-                self._runner.returned(event)
-            elif isinstance(event, events.Typed) and self.parts.gate != "off" and not event.direct:
-                self._board.spawn(self._frame(event))
+            self._attend_to(event)
             decided = self.core.step(event)
             for record in [event, *decided] if decided or not isinstance(event, events.Tick) else []:
                 for listener in self._listeners:
                     listener(record)
             for command in decided:
                 self._carry_out(command)
+
+    def _attend_to(self, event: Event) -> None:
+        signs = self.parts.cues.signs
+        match event:
+            case events.Returned():
+                self._runner.returned(event)
+            case events.Typed() if signs or (self.parts.gate != "off" and not event.direct):
+                self._board.spawn(self._frame(event))
+            case events.Pushed(channel="instructions") if signs:
+                self._board.spawn(self._instruct(signs, event.text), "checking")
+            case events.SpeechStarted():
+                self._checks.user_went_on()
 
     def _carry_out(self, command: Command) -> None:
         match command:
@@ -166,6 +197,8 @@ class Engine:
                     self.ears.transcriber.vocabulary = self.parts.vocabulary
             case commands.Recognised() if self._known:
                 self._known.learn(command)
+            case commands.CheckWanted() if self.parts.checker:
+                self._checks.start(self.parts.checker, command, self.core.situation())
             case commands.PlanWanted(revision=revision):
                 self._planning[revision] = self._board.spawn(
                     self._plan(command, self.core.situation()), "planning", revision
@@ -178,7 +211,10 @@ class Engine:
             case commands.Say():
                 if command.line.spelling:
                     self.ears.transcriber.vocabulary = f"{SPELLING[command.line.spelling]} {self.parts.vocabulary}"
-                (self._mouth.say if self.voiced else self._mouth.write)(command.speech, self._wording(command.line))
+                if self.voiced:
+                    self._mouth.say(command.speech, self._wording(command.line), command.line.style)
+                else:
+                    self._mouth.write(command.speech, self._wording(command.line))
             case commands.Cut():
                 self._mouth.cut(command.speech, after_word=command.after_word)
             case commands.Duck():
@@ -199,7 +235,12 @@ class Engine:
                 Priority.PLAN, self.parts.cues.read_message, message.text, message.quoted
             )
         finally:
+            cues = cues.model_copy(update={"framing": None}) if message.direct else cues
             self._board.post(events.Framed, text=message.text, cues=cues)
+
+    async def _instruct(self, signs: SignReader, text: str) -> None:
+        if directives := await self.parts.scheduler.run(Priority.PLAN, signs.instructions, text):
+            self._board.post(events.Instructed, directives=directives)
 
     async def _link(self, call: str, situation: Situation) -> None:
         proposal = None
@@ -212,6 +253,7 @@ class Engine:
         if wanted.by == "reader":
             plan = await self.parts.planner.read(situation)
         else:
+            self._checks.make_way()
             with self._clock.stopped():
                 await self.parts.planner.prepare_reasoner()
             plan = await self.parts.planner.reason(situation)

@@ -9,7 +9,7 @@ from uptake.bench.fdb.metrics import SetMetrics
 from uptake.bench.score.summary import Summary
 from uptake.bench.score.verdicts import ScenarioResult
 from uptake.errors import UptakeError
-from uptake.timeline.values import Value
+from uptake.timeline.record import Value
 
 VERSION = 1
 

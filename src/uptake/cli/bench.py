@@ -60,7 +60,7 @@ def bench(
     llm: options.Llm = None,
     llm_model: options.LlmModel = None,
     model: options.Models = None,
-    role: options.Role = "assistant",
+    role: options.Role = None,
     gate: options.Gate = None,
     language: options.Language = "en",
 ) -> None:
@@ -80,7 +80,7 @@ def bench(
     from uptake.bench.session import Session, Setup
     from uptake.bench.targets.choice import TargetChoice
 
-    chosen = options.choose_agent(agent, tools, today, llm, llm_model, model, gate=gate, knowledge=knowledge)
+    chosen = options.choose_agent(agent, tools, today, llm, llm_model, model, gate=gate, knowledge=knowledge, role=role)
     target = TargetChoice(against, chosen, clock)
     if examiner_model and not examiner:
         raise UptakeError("--examiner-model needs --examiner URL")

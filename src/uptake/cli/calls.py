@@ -34,7 +34,10 @@ def run(
     llm: options.Llm = None,
     llm_model: options.LlmModel = None,
     model: options.Models = None,
-    role: options.Role = "assistant",
+    role: options.Role = None,
+    voice: options.Voice = None,
+    voice_url: options.VoiceUrl = None,
+    voice_model: options.VoiceModel = None,
     gate: options.Gate = None,
     owner: options.Owner = None,
     language: options.Language = "en",
@@ -55,6 +58,10 @@ def run(
         journal=journal,
         gate=gate,
         owner=owner,
+        role=role,
+        voice=voice,
+        voice_url=voice_url,
+        voice_model=voice_model,
     ).build()
     chosen = replace(chosen, settings=replace(chosen.settings, expected_echo=0))  # A recording holds no echo.
     chosen.load()

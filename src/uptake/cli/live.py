@@ -52,7 +52,10 @@ def serve(
     llm: options.Llm = None,
     llm_model: options.LlmModel = None,
     model: options.Models = None,
-    role: options.Role = "assistant",
+    role: options.Role = None,
+    voice: options.Voice = None,
+    voice_url: options.VoiceUrl = None,
+    voice_model: options.VoiceModel = None,
     gate: options.Gate = None,
     owner: options.Owner = None,
     language: options.Language = "en",
@@ -85,6 +88,10 @@ def serve(
             journal=journal,
             gate=gate,
             owner=owner,
+            role=role,
+            voice=voice,
+            voice_url=voice_url,
+            voice_model=voice_model,
         )
         chosen = _warm_agent(choice, demo, check_in_after, out)
         listener.listen()
@@ -108,7 +115,10 @@ def talk(
     llm: options.Llm = None,
     llm_model: options.LlmModel = None,
     model: options.Models = None,
-    role: options.Role = "assistant",
+    role: options.Role = None,
+    voice: options.Voice = None,
+    voice_url: options.VoiceUrl = None,
+    voice_model: options.VoiceModel = None,
     gate: options.Gate = None,
     owner: options.Owner = None,
     language: options.Language = "en",
@@ -131,6 +141,10 @@ def talk(
         journal=journal,
         gate=gate,
         owner=owner,
+        role=role,
+        voice=voice,
+        voice_url=voice_url,
+        voice_model=voice_model,
     )
     chosen = _warm_agent(choice, demo, check_in_after, out)
     chosen = replace(chosen, settings=replace(chosen.settings, expected_echo=1.0))

@@ -25,7 +25,16 @@ Mcp = Annotated[list[str] | None, Option(metavar="URL|COMMAND", help="An MCP ser
 Knowledge = Annotated[Path | None, Option(metavar="DIR", help="Documents to answer questions from.")]
 Search = Annotated[str | None, Option(metavar="URL|TOOL", help="A SearXNG server, or a read tool that searches.")]
 Journal = Annotated[Path | None, Option(metavar="FILE", help="Where writes are noted. Default: beside the traces.")]
-Role = Annotated[Literal["assistant"], Option(help="How the agent takes turns.")]
+Role = Annotated[
+    str | None,
+    Option(
+        metavar="NAME|FILE",
+        help="What it speaks up about: assistant (the default), tutor, counsellor, interviewer, off.",
+    ),
+]
+Voice = Annotated[str | None, Option(metavar="NAME", help="A Piper or Kokoro voice, or one of --voice-url.")]
+VoiceUrl = Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible speech server.")]
+VoiceModel = Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for. Default: tts-1.")]
 Gate = Annotated[
     Literal["wearer", "room", "off"] | None,
     Option(help="Whom it serves: one owner near by (the default), anyone who addresses it, or any speech."),

@@ -24,6 +24,7 @@ GATE_SETS = {
     "text_spoken_dialogue": "DSTC10",
     "text_conversations": "PriMock57",
 }
+WATCHER_SETS = {name: GATE_SETS[name] for name in ("text_commands", "text_bookings", "text_conversations")}
 
 
 def _check_sets(data: Path, sets: dict[str, str]) -> None:
@@ -80,4 +81,25 @@ def gate(
     for name, fit, amount in (("speakers", fit_speakers, scenes), ("addressee", fit_addressee, passes)):
         if only in (None, name):
             fit(data, own, file := out / f"{name}.safetensors", amount, seed)
+            say(f"Wrote {file}")
+
+
+@app.command()
+def watcher(
+    data: Annotated[Path, Argument(help=f"A folder that holds {', '.join(WATCHER_SETS)}.")],
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write the weights.")] = Path("out/watcher"),
+    only: Annotated[Literal["screen", "checker"] | None, Option(help="Fit just one of the two.")] = None,
+    passes: Annotated[int | None, Option(min=1, help="Over the text. Default: 3 and 2.")] = None,
+    seed: int = 0,
+) -> None:
+    """Fit the two models that watch what is said. Try them with --model screen=FILE and --model checker=FILE."""
+    _check_sets(data, WATCHER_SETS)
+    try:
+        from uptake.train.watcher import fit_checker, fit_screen
+    except ModuleNotFoundError as error:
+        raise UptakeError(f"training needs {error.name}: pip install 'uptake[train]'") from error
+    out.mkdir(parents=True, exist_ok=True)
+    for name, fit, usual in (("screen", fit_screen, 3), ("checker", fit_checker, 2)):
+        if only in (None, name):
+            fit(data, file := out / f"{name}.safetensors", CATALOG[name].source, passes or usual, seed)
             say(f"Wrote {file}")

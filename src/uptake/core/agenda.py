@@ -6,18 +6,22 @@ words that are left, so that it resumes if the interruption turns out to be nois
 """
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from uptake.timeline.commands import Cut, Duck, Say
 from uptake.timeline.events import Said, Speaking
+from uptake.timeline.signs import Style
 from uptake.timeline.values import Line
 
 FILLERS = {"looking", "acting", "thinking", "waiting", "murmur"}
 DOUBTS = {"for_me", "want_it", "from_quote", "from_guest"}  # Each is a read-back and its question in one.
-READ_BACKS = {"read_back", "again", "maybe_again"} | DOUBTS
-REPLIES = {"reply", "ask", "go_ahead", "not_yours", "check_in", "let_go"} | READ_BACKS
+READ_BACKS = {"read_back", "again", "maybe_again", "still"} | DOUBTS
+TURN_TAKING = {"noted", "which_is_right", "offer_word", "empathise", "flag", "hand_back", "go_on", "heard_out"}
+REPLIES = {"reply", "ask", "go_ahead", "not_yours", "check_in", "let_go"} | READ_BACKS | TURN_TAKING
+MATTERS = {"warn", "correct", "query", "you_said", "i_said", "offer_word", "empathise", "flag"}  # Raised unasked.
 RESULTS = {"result", "partial"}
-QUESTIONS = {"ask", "go_ahead", "check_in"} | DOUBTS
-UNSTOPPABLE = {"notice", "murmur"}  # One must be heard whole, and the other is over in a moment.
+QUESTIONS = {"ask", "go_ahead", "check_in", "still", "which_is_right"} | DOUBTS
+UNSTOPPABLE = {"notice", "warn", "murmur"}  # Two must be heard whole, and the last is over in a moment.
 
 
 @dataclass
@@ -37,6 +41,11 @@ class _Playing:
     for_news: bool = False
     forgotten: bool = False
 
+    @property
+    def unstoppable(self) -> bool:
+        """The user's voice is no reason to stop a line that was begun over it."""
+        return self.line.kind in UNSTOPPABLE or self.line.cuts_in
+
 
 class Agenda:
     def __init__(self) -> None:
@@ -45,7 +54,8 @@ class Agenda:
         self._speeches = 0
         self.last: Line | None = None
         self.asked = False  # The latest line is a question that the user has not yet answered.
-        self.quiet_since = 0.0
+        self.quiet_since = self.playing_since = 0.0
+        self.style = Style()
 
     @property
     def empty(self) -> bool:
@@ -68,6 +78,16 @@ class Agenda:
         return self.last is not None and self.last.kind in FILLERS
 
     @property
+    def mid_answer(self) -> bool:
+        """A line that tells something is being said, or was cut short."""
+        begun = [self.playing, *(waiting.line for waiting in self._waiting if waiting.resumed)]
+        return any(line and line.kind in RESULTS | {"reply", "commentary"} and not line.idle for line in begun)
+
+    @property
+    def cuts_in(self) -> bool:
+        return bool(self._playing and self._playing.line.cuts_in)
+
+    @property
     def cutting(self) -> bool:
         return bool(self._playing and self._playing.cut)
 
@@ -77,11 +97,29 @@ class Agenda:
         return bool(self._playing and (self._playing.line.kind in FILLERS or not self._playing.audible))
 
     def add(self, line: Line) -> None:
+        if line.idle and any(each and each.kind in MATTERS for each in (self.playing, self.next)):
+            return
         if line.kind not in FILLERS or not (self._waiting or (self.playing and self.playing.kind != "murmur")):
             kept = [w for w in self._waiting if w.line.kind not in FILLERS]
             ahead = line.kind in ("urgent", "notice")
             place = sum(w.line.kind in ("notice", line.kind) for w in kept) if ahead else len(kept)
             self._waiting = [*kept[:place], _Waiting(line), *kept[place:]]
+
+    def raise_matter(self, line: Line, now: float) -> list[Cut]:
+        """Ahead of the turn's answer, and in place of anything that was said for want of better."""
+        kept = [w for w in self._waiting if w.line.kind not in FILLERS and not w.line.idle]
+        ahead = {"notice", "warn"} if line.kind == "warn" else {"notice", "urgent"} | MATTERS
+        place = len(list(takewhile(lambda waiting: waiting.line.kind in ahead, kept)))
+        self._waiting = [*kept[:place], _Waiting(line), *kept[place:]]
+        playing = self._playing
+        if not playing or playing.cut or playing.unstoppable or not (playing.line.idle or line.kind == "warn"):
+            return []
+        playing.for_news, playing.forgotten = True, playing.line.idle
+        return [Cut(t=now, speech=playing.speech, reason="it has something better to say", after_word=True)]
+
+    def ask_instead(self, question: Line) -> None:
+        """One question at a time. A missing value is asked for again after the answer."""
+        self._waiting = [*(w for w in self._waiting if w.line.kind != "ask"), _Waiting(question)]
 
     def forget(self, call: str) -> None:
         """Say nothing more of what was queued about this call."""
@@ -120,21 +158,21 @@ class Agenda:
             return []
         self._speeches += 1
         first = self._waiting.pop(0)
-        line = self.last = first.line.model_copy(update={"text": first.near}) if first.near else first.line
-        self._playing = _Playing(self._speeches, line)
+        line = self.last = first.line.model_copy(update={"text": first.near or first.line.text, "style": self.style})
+        self._playing, self.playing_since = _Playing(self._speeches, line), now
         self.asked = line.kind in QUESTIONS or line.text.endswith("?")
         return [Say(t=now, speech=self._speeches, line=line)]
 
     def duck(self, now: float, ducked: bool) -> list[Duck]:
         playing = self._playing
-        if not playing or playing.cut or playing.ducked == ducked or playing.line.kind in UNSTOPPABLE:
+        if not playing or playing.cut or playing.ducked == ducked or playing.unstoppable:
             return []
         playing.ducked = ducked
         return [Duck(t=now, speech=playing.speech, ducked=ducked)]
 
     def cut(self, now: float, reason: str, *, whatever_it_is: bool = False) -> list[Cut]:
         playing = self._playing
-        if not playing or playing.cut or (playing.line.kind in UNSTOPPABLE and not whatever_it_is):
+        if not playing or playing.cut or (playing.unstoppable and not whatever_it_is):
             return []
         playing.cut = True
         return [Cut(t=now, speech=playing.speech, reason=reason)]
@@ -142,7 +180,7 @@ class Agenda:
     def make_way(self, now: float) -> list[Cut]:
         """News ends talk that only filled the wait for it, and urgent news ends anything less."""
         playing, news = self._playing, self.next
-        if not playing or not news or playing.cut or playing.for_news or playing.line.kind in UNSTOPPABLE:
+        if not playing or not news or playing.cut or playing.for_news or playing.unstoppable:
             return []
         if playing.line.kind != "waiting" and not news.kind == "urgent" != playing.line.kind:
             return []
@@ -151,7 +189,7 @@ class Agenda:
 
     def speaking(self, event: Speaking) -> None:
         if self._playing and self._playing.speech == event.speech:
-            self._playing.audible = True
+            self._playing.audible, self.playing_since = True, event.t
 
     def said(self, event: Said) -> Line | None:
         """Returns the line if the user has now heard all of it."""
@@ -163,6 +201,6 @@ class Agenda:
             return playing.line if event.text else None
         if playing.line.kind not in FILLERS and not playing.forgotten:
             urgent = sum(waiting.line.kind == "urgent" != playing.line.kind for waiting in self._waiting)
-            rest = playing.line.model_copy(update={"text": event.rest})
+            rest = playing.line.model_copy(update={"text": event.rest, "cuts_in": False})
             self._waiting.insert(urgent, _Waiting(rest, playing.audible, "" if urgent else event.near))
         return None

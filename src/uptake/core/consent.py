@@ -1,6 +1,6 @@
 """Which calls need a yes, and what a yes covers: only a read-back that the user had heard whole before saying it."""
 
-from uptake.core.agenda import DOUBTS, Agenda
+from uptake.core.agenda import QUESTIONS, Agenda
 from uptake.core.entry import Entry
 from uptake.timeline.values import Cues, Doubt, LineKind, Plan
 
@@ -12,6 +12,7 @@ WHY_A_YES: dict[LineKind, str] = {
     "want_it": "the words only hinted at it, so it needs a yes",
     "from_quote": "on hold: it was in quoted text, so it needs a yes",
     "from_guest": "on hold: it needs the owner's yes",
+    "still": "it rests on something that is in doubt, so it needs a yes",
 }
 QUESTION_FOR: dict[Doubt, LineKind] = {
     "unsure": "for_me",
@@ -32,6 +33,8 @@ class Consent:
             return "maybe_again"
         if proposal.doubt:
             return QUESTION_FOR[proposal.doubt]
+        if entry.disputed:
+            return "still"
         last = next((other for other in reversed(self._entries.values()) if other.stands), None)
         if once_only and not proposal.replaces and last and last.is_same(proposal):
             return "again"
@@ -56,7 +59,7 @@ class Consent:
             return
         entry.put_to_them = True
         self._agenda.add(entry.line(kind := self.reason_to_ask(entry) or "read_back"))
-        if kind not in DOUBTS:
+        if kind not in QUESTIONS:
             self._agenda.add(entry.line("go_ahead"))
 
     def read_back_heard(self, call: str, now: float) -> None:

@@ -5,27 +5,37 @@ from collections.abc import Iterator, Mapping
 from uptake.core.agenda import FILLERS, READ_BACKS, RESULTS, Agenda
 from uptake.core.floor import LOST
 from uptake.core.gate import Gate
+from uptake.core.initiative import Initiative
 from uptake.core.intake import Intake, Unanswered
 from uptake.core.ledger import Calm, Decisions, Ledger
+from uptake.core.manners import Manners
 from uptake.core.memory import Memory
 from uptake.core.settings import Settings
 from uptake.core.vigil import Vigil
 from uptake.timeline import events
 from uptake.timeline.commands import Command, HangUp, PlanAbandoned, PlanWanted, TurnEnded, TurnIgnored
 from uptake.timeline.events import Event
+from uptake.timeline.roles import ROLES, Role
 from uptake.timeline.trace import Header, Trace
 from uptake.timeline.values import GatePolicy, Line, Phase, Plan, Proposal, Remark, Situation, ToolPolicy
 
 
 class Core:
     def __init__(
-        self, tools: Mapping[str, ToolPolicy], settings: Settings, gate: GatePolicy = "off", owner: str | None = None
+        self,
+        tools: Mapping[str, ToolPolicy],
+        settings: Settings,
+        gate: GatePolicy = "off",
+        owner: str | None = None,
+        role: Role = ROLES["assistant"],
     ) -> None:
         self._settings = settings
         self._gate, self._agenda = Gate(gate, owner, settings), Agenda()
         self._ledger = Ledger(tools, settings, self._agenda)
         self._intake = Intake(self._gate, self._agenda, self._ledger, settings)
         self._floor = self._intake.floor
+        self._manners = Manners(role, settings, self._gate, self._intake, self._agenda)
+        self._initiative = Initiative(self._manners, self._gate, self._intake, self._agenda, self._ledger)
         self._plans_early = any(policy.prefetch for policy in tools.values())
         self._memory = Memory()
         self._vigil = Vigil(settings)
@@ -35,7 +45,7 @@ class Core:
 
     @classmethod
     def of(cls, header: Header) -> "Core":
-        return cls(header.tools, Settings.of(header.settings), header.gate, header.owner)
+        return cls(header.tools, Settings.of(header.settings), header.gate, header.owner, header.role)
 
     @property
     def listening(self) -> bool:
@@ -48,6 +58,10 @@ class Core:
         return self.listening and self._ledger.idle
 
     @property
+    def attentive(self) -> bool:
+        return self._initiative.attentive
+
+    @property
     def phase(self) -> Phase:
         if self._agenda.playing:
             return "speaking"
@@ -58,13 +72,15 @@ class Core:
 
     @property
     def _has_the_move(self) -> bool:
-        return self._intake.pending or not self._agenda.empty or self._ledger.owes_outcome
+        owes = self._ledger.owes_outcome or (self._initiative.has_something_to_raise and not self._floor.open)
+        return self._intake.pending or not self._agenda.empty or owes
 
     @property
     def _on_hold(self) -> bool:
         """The user asked it to wait, and has been told all that came of their words."""
         line = self._agenda.next
-        return self._vigil.on_hold(self._now) and not (line and line.kind in ("dropped", "urgent"))
+        waits = self._vigil.on_hold(self._now) or bool(self._manners.conduct.hush)
+        return waits and not (line and line.kind in ("dropped", "urgent", "warn", "noted"))
 
     def situation(self) -> Situation:
         party = self._intake.party(self._now)
@@ -78,6 +94,8 @@ class Core:
             overheard=tuple(self._gate.overheard),
             notes=tuple(self._memory.notes),
             instructions=tuple(self._memory.instructions),
+            narrows=self._initiative.turn.signs.narrowing >= self._settings.worth_weighing,
+            style=self._agenda.style,
         )
 
     def step(self, event: Event) -> list[Command]:
@@ -101,7 +119,8 @@ class Core:
                 yield from self._linked(event)
             case events.SpeechStarted():
                 self._floor.speech_started(event)
-                if self._agenda.yields_at_once and self._settings.interruptible:
+                yield from self._initiative.take(event)
+                if self._agenda.yields_at_once and self._floor.settings.interruptible:
                     yield from self._agenda.cut(event.t, "the user started to speak")
             case events.SpeechStopped():
                 self._floor.speech_stopped(event)
@@ -116,6 +135,7 @@ class Core:
                 self._floor.onset(event)
             case events.Heard():
                 self._floor.heard(event, answer_expected=self._agenda.asked or not self._has_the_move)
+                yield from self._initiative.take(event)
                 yield from self._intake.words_changed(
                     event.t, stop=event.cues.stop, plan=event.final or self._plans_early
                 )
@@ -123,6 +143,11 @@ class Core:
                 yield from self._intake.arrived(event)
             case events.Framed():
                 self._intake.lobby.framed(event)
+                yield from self._initiative.take(event)
+            case events.Gap() | events.Checked():
+                yield from self._initiative.take(event)
+            case events.Instructed():
+                yield from self._manners.instructed(event)
             case events.Planned():
                 yield from self._intake.planned(event.t, event.revision, event.plan)
             case events.Fault(stage="planning", revision=int(revision)):
@@ -150,8 +175,8 @@ class Core:
     def _configure(self, event: events.Configured) -> None:
         """A tool that is withdrawn stays known, since a plan for it may be on its way."""
         self._settings = Settings.of(event.settings)
-        self._floor.settings = self._ledger.settings = self._vigil.settings = self._settings
-        self._gate.company.settings = self._settings
+        self._gate.company.settings = self._ledger.settings = self._vigil.settings = self._settings
+        self._manners.configure(event.role, self._settings)
         self._ledger.tools |= event.tools
 
     def _steer(self, event: events.Steered) -> Decisions:
@@ -200,18 +225,23 @@ class Core:
         more_to_come = (self._floor.open and not self._intake.queued) or self._intake.lobby.unread
         if self._intake.unanswered and not (more_to_come or self._paused or self._agenda.owes_notice):
             yield from self._answer(now, self._intake.unanswered)
+        yield from self._manners.advance(now)
+        yield from self._initiative.advance(now)
         silence = now - self._floor.quiet_since
         lull = min(silence, now - self._agenda.quiet_since) if self._agenda.empty else 0.0
         drafting = {draft.name for draft in self._intake.drafts.values() if draft}
-        calm = Calm(self._floor.revision, silence, lull, self._floor.hesitant, drafting)
+        calm = Calm(
+            self._floor.revision, silence, lull, self._floor.hesitant, drafting, self._initiative.holds_writes(now)
+        )
         yield from self._ledger.advance(now, None if self._floor.open or self._intake.pending else calm)
-        yield from self._agenda.duck(now, self._floor.open and self._settings.interruptible)
+        yield from self._agenda.duck(now, self._floor.open and self._floor.settings.interruptible)
         if not self._floor.open and not self._paused and not self._on_hold:
             yield from self._speak(now, lull)
 
     def _turn_closed(self, closed: TurnEnded | TurnIgnored) -> Decisions:
         if closed.text:
             self._vigil.user_spoke()
+        yield from self._initiative.turn_closed(closed.t, answered=isinstance(closed, TurnEnded))
         if isinstance(closed, TurnEnded) and (turn := self._intake.unanswered):
             self._turn_ended = closed.t
             quotes = bool(turn.quoted) or self._gate.is_a_guest(turn.verdict)
@@ -232,7 +262,12 @@ class Core:
         self._intake.plans.clear()
         guest = self._gate.is_a_guest(turn.verdict)
         if plan and not turn.reasoning:
-            self._agenda.user_took_turn(told_to_stop=self._intake.told_to_stop, keep_all=bool(plan.floor) or guest)
+            in_passing = self._manners.is_in_passing(plan, self._initiative.turn)
+            keep_all = bool(plan.floor) or guest or in_passing
+            self._agenda.user_took_turn(told_to_stop=self._intake.told_to_stop, keep_all=keep_all)
+            if not guest:
+                plan, adapted = self._manners.shape(plan, self._initiative.turn, now, in_passing=in_passing)
+                yield from adapted
         if plan is None:
             yield from self._give_up(now, "planning failed")
         elif plan.unsure and not guest:
@@ -256,13 +291,18 @@ class Core:
             yield from self._ledger.drop_held(now, "the user said to hold on", party=party)
             yield from self._agenda.interject(Line(kind="reply", text=plan.reply), now) if plan.reply else []
         elif plan.reply and not (plan.floor and self._has_the_move):
-            self._agenda.add(Line(kind="reply", text=plan.reply))
+            self._agenda.add(Line(kind="reply", text=plan.reply, idle=plan.at_a_loss))
         yield from self._ledger.commit(plan, turn.revision, now, self._floor.last_turn_began, party)
         if plan.floor == "hold":  # Entered all the same, so that the next words can mend it.
             yield from self._ledger.drop_held(now, "the user broke off", party=party)
         drafts = (proposal for proposal in plan.proposals if proposal.missing and not proposal.after)
         draft = self._intake.drafts[party] = next(drafts, self._intake.drafts.get(party) if plan.keeps_draft else None)
-        if draft and plan.floor != "hold" and not (plan.floor and not self._agenda.empty):
+        if (
+            draft
+            and plan.floor != "hold"
+            and not self._manners.conduct.hush
+            and not (plan.floor and not self._agenda.empty)
+        ):
             self._ask(draft)
 
     def _give_up(self, now: float, reason: str) -> Decisions:

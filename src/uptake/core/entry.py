@@ -44,6 +44,7 @@ class Entry:
     guessed: bool = False  # Prefetched from a turn that was still open.
     untold: list[Line] = field(default_factory=list)  # A guess's outcome, kept until the turn asks for it.
     put_to_them: bool = False  # Its read-back has been queued.
+    disputed: bool = False  # It rests on words that the agent has questioned.
     read_back_at: float = 0.0  # When the user had heard all of it.
     source: "Entry | None" = None  # The call that it waits, or waited, for. None while that is only a draft.
     unlinked: Proposal | None = None  # As it was before that call's result filled it in.
@@ -106,6 +107,7 @@ class Entry:
             request=self.proposal.request,
             state=self.state,
             writes=self.writes,
+            disputed=self.disputed and not self.proposal.needs_yes,
             wants_consent=self.state == "held" and self.consent != "given",
             recent=self.asked_in == last_revision,
             result=self.result,

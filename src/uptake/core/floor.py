@@ -55,6 +55,10 @@ class Floor:
         self.revision = 0
         self.quiet_since = self.last_turn_began = 0.0
         self.hesitant = False
+        self.hears_out = False  # A story is waited for, whoever is to answer it.
+        self.talks_on = False  # It was told to, so only "stop" stops it.
+        self.seeking = False  # A word that the user may be stuck for is being looked for, or is about to be offered.
+        self.last_utterance = self.utterance  # Of the turn that closed last.
 
     @property
     def open(self) -> bool:
@@ -77,6 +81,14 @@ class Floor:
     @property
     def is_spoken(self) -> bool:
         return bool(self._turn and not self._turn.typed)
+
+    @property
+    def speaking_since(self) -> float | None:
+        return self._turn.speaking_since if self._turn else None
+
+    @property
+    def stopped_at(self) -> float | None:
+        return self._turn.end if self._turn and self._turn.speaking_since is None else None
 
     @property
     def paused_at(self) -> float | None:
@@ -166,6 +178,8 @@ class Floor:
     def barge_in(self, now: float) -> str | None:
         """Why the agent should stop talking, if it should."""
         turn = self._turn
+        if not self.settings.interruptible:
+            return "the user said stop" if turn and turn.cues.stop and self.talks_on else None
         if turn and turn.counts:
             return "the user spoke"
         if turn and (turn.breaking_in or 0) >= self.settings.sure_barge_in:
@@ -197,12 +211,13 @@ class Floor:
             return None
         if not_meant:
             return self._ignore(turn, now, not_meant)
-        words = self.words
+        words, self.last_utterance = self.words, self.utterance
         self._turn, self._closed_revision, self.quiet_since = None, self.revision, max(turn.end, self.quiet_since)
         self.hesitant, self.last_turn_began = turn.paused or turn.cues.hesitant, turn.start
         return TurnEnded(t=now, text=words, revision=self.revision, end=turn.end, reason=reason)
 
     def _ignore(self, turn: _Turn, now: float, reason: str) -> TurnIgnored:
+        self.last_utterance = self.utterance
         self._turn, self.revision, self.quiet_since = None, self._closed_revision, max(turn.end, self.quiet_since)
         self.hesitant |= turn.cues.hesitant
         return TurnIgnored(t=now, text=turn.text, reason=reason)
@@ -217,6 +232,10 @@ class Floor:
             return 0.0, "typed" if turn.typed else "another person spoke to the agent"
         doubt = max(0.0, 1 - turn.cues.finished / settings.surely_finished)
         pause = settings.finished_pause + doubt * (settings.unfinished_pause - settings.finished_pause)
+        if self.seeking or (turn.cues.signs and turn.cues.signs.searching >= settings.sure_finding):
+            return settings.search_pause, "the user seemed stuck for a word, and no more came"
+        if plan and plan.remark and (plan.at_a_loss or self.hears_out) and pause < settings.remark_pause:
+            return settings.remark_pause, "it asked for nothing, and no more came"
         if not plan and turn.cues.characters:  # Cut off from these words, the next group would be hard to make out.
             return settings.unfinished_value_pause, "it may have ended inside a value, but no more came"
         if pause < self.pause_inside_a_value(plan):

@@ -46,6 +46,7 @@ class Gate:
     def __init__(self, policy: GatePolicy, owner: str | None, settings: Settings) -> None:
         self.on = policy != "off"
         self.company = Company(policy, owner, settings)
+        self.hears_out = False  # Thinking aloud is for a tutor to hear.
         self.overheard: list[Remark] = []
         self._fresh = 0  # Of those, how many came since it was last addressed. Older ones lapse at the next turn.
         self._party = OWNER  # Who was served last.
@@ -65,6 +66,10 @@ class Gate:
         framing = utterance.cues.framing or Framing(request=1)
         if utterance.cues.answer or utterance.cues.stop:  # Such words are the same to anyone.
             framing = Framing(request=utterance.cues.stop, talk=not utterance.cues.stop)
+        elif utterance.cues.signs and utterance.cues.signs.directives:  # Nobody tells themselves how to take turns.
+            framing = Framing(request=1 - framing.aside, aside=framing.aside)
+        elif self.hears_out:
+            framing = Framing(request=framing.request, talk=framing.talk + framing.musing, aside=framing.aside)
 
         asides = sum(now - at < settings.company_memory for at in self._asides)
         private = voice is None and utterance.by is None

@@ -37,6 +37,7 @@ class Intake:
         self.plans: dict[int, Plan | None] = {}  # By revision; None where planning failed.
         self.drafts: dict[str, Proposal | None] = {}  # By party.
         self.told_to_stop = False
+        self.backlog = ""  # Turns that the agent was only to listen to. They are planned with the one that ends that.
         self._wanted = 0
 
     @property
@@ -46,7 +47,7 @@ class Intake:
 
     @property
     def words(self) -> str:
-        earlier = self.unanswered.words if self.unanswered else ""
+        earlier = self.unanswered.words if self.unanswered else self.backlog
         return earlier if self.queued else f"{earlier} {self.floor.words}".strip()
 
     @property
@@ -162,7 +163,7 @@ class Intake:
 
     def _close_turn(self, now: float) -> Decisions:
         floor = self.floor
-        if floor.settings.interruptible and (reason := floor.barge_in(now)) and not self.seems_not_for_it(now):
+        if (reason := floor.barge_in(now)) and not self.seems_not_for_it(now):
             yield from self._agenda.cut(now, reason)
         if self._agenda.cutting or not floor.open or self.queued:
             return  # History must first learn how far the line got.

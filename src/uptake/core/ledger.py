@@ -24,6 +24,7 @@ class Calm:
     lull: float  # Seconds since either side did.
     hesitant: bool
     drafting: Set[str] = frozenset()  # The tools whose arguments someone is being asked for.
+    checking: bool = False  # The words are still being checked against what is known.
 
 
 class Ledger:
@@ -58,6 +59,19 @@ class Ledger:
     @property
     def about_to_start(self) -> set[str]:
         return {entry.call for entry in self._held() if entry.consent == "given"}
+
+    @property
+    def may_be_disputed(self) -> list[Entry]:
+        latest = (entry for entry in self._held() if entry.asked_in == self._revision)
+        return [entry for entry in latest if entry.writes and not (entry.disputed or entry.proposal.doubt)]
+
+    def dispute(self, now: float) -> Decisions:
+        for entry in self.may_be_disputed:
+            entry.disputed = True
+            self._agenda.forget(entry.call)
+            yield entry.held(now, WHY_A_YES["still"])
+            if not entry.proposal.after:
+                self.consent.ask(entry)
 
     def asker(self, call: str) -> str:
         return self._entries[call].proposal.by
@@ -265,6 +279,8 @@ class Ledger:
             self._guesses.remove(entry)
         entry.proposal, entry.asked_in, entry.guessed, entry.regretted = proposal, self._revision, False, False
         untold, entry.untold = entry.untold, []
+        if entry.disputed and entry.policy.effect == "write" and not entry.proposal.check:
+            entry.consent = "given"  # Asked which is true, the user has said it again.
         if entry.state in ("finished", "failed"):
             self._agenda.forget(entry.call)
             untold = untold or [entry.line("result")]
@@ -307,6 +323,8 @@ class Ledger:
                 yield entry.move("dropped", now, "nobody said yes")
                 if not doubt or entry.proposal.replaces:
                     self._agenda.add(entry.line("unconfirmed"))
+            return
+        if entry.writes and calm.checking:
             return
         if calm.silence < window or (entry.policy.after_speech and not self._agenda.empty):
             return

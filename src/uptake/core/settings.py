@@ -146,6 +146,34 @@ class Settings:
     # Seconds for which a request that was quoted, or came from a guest, waits for the owner's yes.
     on_hold_wait: float = 60.0
 
+    # The probability from which something that was noticed is weighed at all, and from which the agent is sure of it.
+    # Between the two it does not cut in, and asks where it would have told.
+    worth_weighing: float = 0.5
+    sure_finding: float = 0.75
+    # Seconds between partial transcripts while the words may call for cutting in.
+    attentive_every: float = 0.5
+    # Seconds that a cut-in waits for a break between phrases. A warning does not wait.
+    boundary_wait: float = 0.25
+    # Seconds of silence after a slip, from which the user is taken not to be about to mend it.
+    mending_pause: float = 0.6
+    # Seconds for which the agent talks over a user who goes on, before it gives way. People take a second to stop.
+    yield_after: float = 1.8
+    # Seconds of silence before a missing word is offered, and for which the turn of someone who is stuck stays open.
+    offer_after: float = 1.3
+    search_pause: float = 4.0
+    # Seconds of silence that end a turn which asks for nothing. A story has pauses between its sentences.
+    remark_pause: float = 1.0
+    # Seconds that a write waits for the check of its words. Nothing else ever waits for one.
+    check_deadline: float = 2.0
+    # Seconds after its turn from which a finding is no longer worth raising.
+    stale_after: float = 10.0
+    # Seconds over which a role's budget is counted, and in which nothing is raised twice.
+    budget_window: float = 120.0
+    # Seconds of silence after which "just listen" lapses.
+    hush_wait: float = 60.0
+    # Cosine similarity from which words that add a condition to a search are about one of its optional arguments.
+    about_a_condition: float = 0.33
+
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> "Settings":
         """As a trace holds them."""

@@ -41,6 +41,15 @@ def read_audio(path: str | Path) -> Samples:
     return np.nan_to_num(np.concatenate(pieces), posinf=0, neginf=0)
 
 
+def decode_audio(sound: bytes, source: str, rate: int) -> Samples:
+    """The same for a WAV file that came from `source`."""
+    try:
+        with av.open(io.BytesIO(sound), "r", format="wav") as container:
+            return np.concatenate([np.zeros(0, np.float32), *_mono(container, rate)])
+    except av.FFmpegError as error:
+        raise UptakeError(f"{source}: the answer is not a WAV file ({error.strerror})") from error
+
+
 def _check_length(path: Path, seconds: float) -> None:
     if seconds > LONGEST_FILE:
         raise UptakeError(f"{path}: longer than the limit of {LONGEST_FILE // 3600} hours")
@@ -54,10 +63,14 @@ def _decode(path: Path) -> Iterator[Samples]:
         if not container.streams.audio:
             raise UptakeError(f"{path}: the file has no sound track")
         _check_length(path, (container.duration or 0) / av.time_base)
-        resampler = av.AudioResampler(format="fltp", rate=RATE)
-        for frame in chain(_whole_frames(container), [None]):
-            for resampled in resampler.resample(frame):
-                yield np.asarray(resampled.to_ndarray().mean(axis=0), np.float32)
+        yield from _mono(container, RATE)
+
+
+def _mono(container: av.container.InputContainer, rate: int) -> Iterator[Samples]:
+    resampler = av.AudioResampler(format="fltp", rate=rate)
+    for frame in chain(_whole_frames(container), [None]):
+        for resampled in resampler.resample(frame):
+            yield np.asarray(resampled.to_ndarray().mean(axis=0), np.float32)
 
 
 def _whole_frames(container: av.container.InputContainer) -> Iterator[av.AudioFrame]:

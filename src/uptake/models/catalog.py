@@ -9,6 +9,7 @@ from typing import Literal
 from uptake.errors import UptakeError
 
 WEIGHTS = Path(__file__).parent / "weights"
+KOKORO_VOICE = r"[ab][fm]_[a-z]+"
 
 _TRANSFORMER = ("config.json", "tokenizer.json", "model.safetensors")
 
@@ -90,6 +91,28 @@ CATALOG = {
             adapter=WEIGHTS / "addressee.safetensors",
         ),
         Model(
+            "screen",
+            "spots dangers, claims, feelings and instructions",
+            "bert",
+            "sentence-transformers/all-MiniLM-L12-v2",
+            "a50ef00143b4d5391434df20ae11632588ac25be",
+            _TRANSFORMER,
+            "Apache-2.0",
+            0,  # It comes with `addressee`.
+            adapter=WEIGHTS / "screen.safetensors",
+        ),
+        Model(
+            "checker",
+            "tells whether two statements clash",
+            "bert",
+            "cross-encoder/nli-MiniLM2-L6-H768",
+            "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
+            _TRANSFORMER,
+            "Apache-2.0",
+            332,
+            adapter=WEIGHTS / "checker.safetensors",
+        ),
+        Model(
             "speakers",
             "tells voices apart",
             "ge2e",
@@ -115,7 +138,7 @@ CATALOG = {
         ),
         Model(
             "kokoro",
-            "more voices for the bench; fetched on first need",
+            "more voices; fetched on first need",
             "onnx",
             "onnx-community/Kokoro-82M-v1.0-ONNX",
             "1939ad2a8e416c0acfeecc08a694d14ef25f2231",
@@ -148,9 +171,9 @@ def _replaced(model: Model, source: str) -> Model:
         if not Path(source).is_file():
             raise UptakeError(f"{source}: no such file")
         return replace(model, adapter=Path(source).absolute())
-    if model.name in ("addressee", "speakers"):
+    if model.name in ("addressee", "speakers", "screen", "checker"):
         if not all((Path(source) / name).is_file() for name in model.files):
-            wanted = f"a .safetensors file from `uptake train gate`, nor a folder with {model.files[-1]}"
+            wanted = f"a .safetensors file from `uptake train`, nor a folder with {model.files[-1]}"
             raise UptakeError(f"{source}: neither {wanted}")
         return replace(other, source=str(Path(source).absolute()), adapter=model.adapter)
     if model.kind != "piper":

@@ -10,7 +10,7 @@ from safetensors.numpy import load_file
 from scipy.special import softmax
 from tokenizers import Tokenizer
 
-from uptake.models.runtime import threads
+from uptake.models.runtime import MOST_THREADS, threads
 
 
 def tidy(text: str) -> str:
@@ -21,12 +21,14 @@ def tidy(text: str) -> str:
 class Classifier:
     kinds: ClassVar[tuple[str, ...]]
     most_tokens: ClassVar[int] = 72
+    most_threads: ClassVar[int] = MOST_THREADS
 
     def __init__(self, folder: Path) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(self.most_tokens, direction="left")
-        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads())
+        cores = min(threads(), self.most_threads)
+        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=cores)
         self._head = load_file(folder / "head.safetensors")
         self.judge = lru_cache(256)(self._judge)
 

@@ -50,9 +50,10 @@ def convert_pointer(source: Path, target: Path, adapter: Path | None = None) -> 
 
 
 def convert_classifier(source: Path, target: Path, adapter: Path) -> None:
-    """Convert a BERT, adding in a low-rank adapter that brings a head of its own."""
-    _convert_encoder(source, target, learned := load_file(adapter))
-    save_file({part: learned[part] for part in ("weight", "bias")}, target / "head.safetensors")
+    """Convert a BERT or a RoBERTa, adding in a low-rank adapter that brings a last layer of its own."""
+    weights = _convert_encoder(source, target, learned := load_file(adapter))
+    head = {name.removeprefix("classifier."): w for name, w in weights.items() if name.startswith("classifier.dense")}
+    save_file(head | {part: learned[part] for part in ("weight", "bias")}, target / "head.safetensors")
 
 
 def _convert_encoder(source: Path, target: Path, adapter: Weights) -> Weights:

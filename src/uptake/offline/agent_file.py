@@ -30,6 +30,10 @@ class AgentChoice:
     journal: Path | None = None
     gate: GatePolicy | None = None
     owner: str | None = None
+    role: str | None = None
+    voice: str | None = None
+    voice_url: str | None = None
+    voice_model: str | None = None
 
     def build(self) -> Agent:
         """Flags override what the agent's file says, and a tools file and MCP servers add to its tools."""
@@ -48,6 +52,10 @@ class AgentChoice:
             journal=self.journal or agent.journal,
             gate=self.gate or agent.gate,
             owner=self.owner or (None if self.gate == "off" else agent.owner),
+            role=self.role or agent.role,
+            voice=self.voice or agent.voice,
+            voice_url=self.voice_url or agent.voice_url,
+            voice_model=self.voice_model or agent.voice_model,
             today=self.today or agent.today,
             llm=self.llm or agent.llm,
             llm_model=self.llm_model or agent.llm_model,

@@ -1,15 +1,18 @@
 """A language model behind the OpenAI chat API: any server, or the embedded one."""
 
 import json
+import math
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol
 
-import httpx
 from pydantic import BaseModel
 
 from uptake.errors import UptakeError, one_line
+from uptake.models import remote, shelf, store
+from uptake.models.catalog import Model
 from uptake.models.llama_server import LlamaServer
 from uptake.planning.schema import Form
 from uptake.threads import in_daemon_thread
@@ -24,13 +27,20 @@ EMBEDDED_REPLY_TOKENS = 90
 class Answer:
     text: str = ""
     calls: tuple[tuple[str, Arguments], ...] = ()
+    sureness: float = 1.0  # The probability of its first token, where that was asked for.
 
 
 class ChatModel(Protocol):
     most_tools: int
     trusted: bool  # To know when no tool is wanted.
 
+    @property
+    def at_hand(self) -> bool:
+        """It needs no download. Nobody should wait for one unless they have asked a question."""
+
     async def prepare(self) -> None: ...
+
+    async def opinion(self, messages: Messages, tokens: int) -> Answer: ...
 
     async def answer(self, messages: Messages, tools: Sequence[Form]) -> Answer: ...
 
@@ -51,7 +61,7 @@ class _Message(BaseModel):
 
 class RemoteChat:
     most_tools = 20
-    trusted = True
+    trusted = at_hand = True
 
     def __init__(self, url: str, model: str | None, key_variable: str = "UPTAKE_LLM_KEY") -> None:
         self._url, self._model = url.rstrip("/").removesuffix("/chat/completions"), model
@@ -71,6 +81,10 @@ class RemoteChat:
         calls = [(call.function.name, _arguments(call.function.arguments)) for call in message.tool_calls or []]
         return Answer(message.content or "", tuple(calls))
 
+    async def opinion(self, messages: Messages, tokens: int) -> Answer:
+        """Servers differ on how to limit tokens and give probabilities, and a large model needs neither."""
+        return await self.answer(messages, [])
+
     async def _first_model(self) -> str:
         try:
             return str((await _send("GET", f"{self._url}/models", self._key))["data"][0]["id"])
@@ -84,11 +98,22 @@ class EmbeddedChat:
     most_tools = 2
     trusted = False
 
-    def __init__(self, server: Callable[[], LlamaServer]) -> None:
-        self._server = server
+    def __init__(self, model: Model) -> None:
+        self._model, self._server = model, partial(shelf.load, model, LlamaServer)
+
+    @property
+    def at_hand(self) -> bool:
+        return store.folder(self._model).is_dir()
 
     async def prepare(self) -> None:
         await in_daemon_thread(self._server)
+
+    async def opinion(self, messages: Messages, tokens: int) -> Answer:
+        server = await in_daemon_thread(self._server)
+        request = {"messages": messages, "temperature": 0, "max_tokens": tokens, "logprobs": True, "top_logprobs": 1}
+        choice = (await _send("POST", f"{server.url}/chat/completions", server.key, request))["choices"][0]
+        first = (choice.get("logprobs") or {}).get("content") or [{"logprob": -math.inf}]
+        return Answer(choice["message"]["content"] or "", sureness=math.exp(first[0]["logprob"]))
 
     async def answer(self, messages: Messages, tools: Sequence[Form]) -> Answer:
         server = await in_daemon_thread(self._server)
@@ -133,23 +158,13 @@ async def _complete(url: str, key: str | None, request: dict[str, Any]) -> _Mess
     try:
         return _Message.model_validate(body["choices"][0]["message"])
     except (LookupError, TypeError, ValueError) as error:
-        raise UptakeError(f"{_public(url)}: the answer is not a chat completion") from error
+        raise UptakeError(f"{remote.public(url)}: the answer is not a chat completion") from error
 
 
 async def _send(method: str, url: str, key: str | None, body: dict[str, Any] | None = None) -> Any:
-    headers = {"Authorization": f"Bearer {key}"} if key else {}
-    local = httpx.URL(url).host in ("127.0.0.1", "localhost", "::1")  # A proxy cannot reach this machine's servers.
+    """The core's deadline bounds the wait."""
+    response = await remote.send(method, url, key, body)
     try:
-        # The core's deadline bounds the wait.
-        async with httpx.AsyncClient(timeout=None, trust_env=not local) as client:
-            response = await client.request(method, url, json=body, headers=headers)
-        if response.is_error:
-            raise UptakeError(f"{_public(url)}: {response.status_code} {response.reason_phrase}")
         return response.json()
-    except (httpx.HTTPError, ValueError) as error:
-        raise UptakeError(f"{_public(url)}: {one_line(error)}") from error
-
-
-def _public(url: str) -> httpx.URL:
-    """Errors go into the trace, so they leave out credentials."""
-    return httpx.URL(url).copy_with(userinfo=b"", query=None)
+    except ValueError as error:
+        raise UptakeError(f"{remote.public(url)}: {one_line(error)}") from error

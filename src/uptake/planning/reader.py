@@ -12,6 +12,7 @@ from uptake.languages.english.results import found_nothing, reports_failure
 from uptake.planning import by_ear, look_ups, steering
 from uptake.planning.amending import LONGEST_REQUEST, Amender, Amendment, left_out
 from uptake.planning.breath import Breath
+from uptake.planning.narrowing import Narrower
 from uptake.planning.proposals import proposals
 from uptake.planning.references import with_references
 from uptake.planning.requests import Request, is_question, opens_a_repair
@@ -24,7 +25,8 @@ MOST_IN_HAND = 3  # Calls that a correction may be about.
 
 
 class Reader:
-    def __init__(self, toolbox: Toolbox, breath: Breath, amender: Amender, looks_up: bool) -> None:
+    def __init__(self, toolbox: Toolbox, breath: Breath, amender: Amender, narrower: Narrower, looks_up: bool) -> None:
+        self._narrower = narrower
         self._forms, self._breath, self._amender, self._looks_up = toolbox.forms, breath, amender, looks_up
 
     def read(self, situation: Situation, delegating: bool = False) -> Plan:
@@ -71,7 +73,9 @@ class Reader:
     def _request(self, earlier: CallView | Proposal) -> Request:
         form = self._forms[earlier.name]
         replaces = earlier.replaces if isinstance(earlier, Proposal) else earlier.call
-        needs_yes = earlier.needs_yes if isinstance(earlier, Proposal) else earlier.wants_consent
+        needs_yes = (
+            earlier.needs_yes if isinstance(earlier, Proposal) else earlier.wants_consent and not earlier.disputed
+        )
         values = form.flat(earlier.arguments)
         return Request(form, earlier.request, values, after=earlier.after, replaces=replaces, needs_yes=needs_yes)
 
@@ -128,6 +132,8 @@ class Reader:
             return Plan(retracts=tuple(unwanted), why="the user took one back")
         amendment = self._answer(draft, text, situation) if draft else self._amend(earlier, text, situation)
         last = next((call for call in in_hand if amendment and call.call == amendment.earlier.replaces), None)
+        if amendment and last and (narrowed := self._with_other_conditions(amendment, last, situation)):
+            return self._amended(replace(amendment, request=narrowed), situation, last, "a condition on the search")
         if amendment and amendment.changed and amendment.explained and (draft or _repairs(text)):
             return self._amended(amendment, situation, last, "an answer" if draft else "a correction")
 
@@ -150,6 +156,15 @@ class Reader:
             if not is_question(text):
                 return Plan(why="it changes nothing in the held call")
         return None
+
+    def _with_other_conditions(self, amendment: Amendment, last: CallView, situation: Situation) -> Request | None:
+        if last.writes or not (last.recent or last.state == "running") or amendment.request.invalid:
+            return None
+        widened = self._narrower.widened(amendment, situation.words)
+        if widened or not situation.narrows:
+            return widened
+        changed = amendment.request if amendment.changed and not amendment.repicks else None
+        return self._narrower.narrowed(amendment, situation.words) or changed
 
     def _answer(self, draft: Proposal, text: str, situation: Situation) -> Amendment:
         request = self._request(draft)
@@ -228,4 +243,4 @@ def _continues(amendment: Amendment, alone: list[Request], text: str, last: Call
         return True
     if _repairs(text):  # A stray "no" or "sorry" in other talk must not undo what was done.
         return bool(alone) or not last.writes or words.CHANGE.within(text)
-    return last.recent and amendment.explained and not stands_alone
+    return last.recent and (amendment.explained or (bool(alone) and not last.writes)) and not stands_alone

@@ -44,6 +44,13 @@ def _gate_rows(decided: commands.Gated, several: bool) -> list[Row]:
     return [Row(decided.t, "gate", text, f"{decided.reason}; {chance}")] if news else []
 
 
+def _change(adapted: commands.Adapted) -> str:
+    if directive := adapted.directive:
+        return f"{directive.kind.replace('_', ' ')} {directive.about}".strip()
+    style = adapted.style
+    return ", ".join([f"pace {style.pace:g}", *["brief"] * style.brief, *["gentle"] * style.gentle])
+
+
 def story(trace: Trace) -> list[Row]:
     rows: list[Row] = []
     turn_start: float | None = None
@@ -75,6 +82,14 @@ def story(trace: Trace) -> list[Row]:
                 rows.append(Row(began[record.speech], "agent", text, cuts.get(record.speech, "")))
             case ToolRecord():
                 rows.append(Row(record.t, event_name(record), signature(record), explanation(record)))
+            case commands.Weighed(finding=finding):
+                found = f"{finding.matter.replace('_', ' ')}: {finding.about}"
+                action = record.action.replace("_", " ")
+                rows.append(
+                    Row(record.t, "noticed", found, f"{action}, since {record.reason}; {finding.confidence:.0%} sure")
+                )
+            case commands.Adapted():
+                rows.append(Row(record.t, "adapted", _change(record), record.reason))
             case events.Pushed() if record.channel != "commentary":
                 rows.append(Row(record.t, record.channel, record.text))
             case commands.PlanWanted(by="reasoner"):

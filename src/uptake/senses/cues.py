@@ -12,6 +12,7 @@ from uptake.models.addressee import Addressee
 from uptake.models.head import log_odds, probability
 from uptake.models.sentences import SentenceEncoder, Vectors
 from uptake.senses.framing import framing_of
+from uptake.senses.signs import SignReader
 from uptake.timeline.values import Cues
 
 LAST_WORDS = 20
@@ -35,14 +36,21 @@ def says_stop(text: str) -> bool:
 
 
 class CueReader:
-    def __init__(self, encoder: SentenceEncoder, addressee: Addressee | None = None, name: str = "") -> None:
-        self._encoder, self._addressee, self._name = encoder, addressee, name
+    def __init__(
+        self,
+        encoder: SentenceEncoder,
+        addressee: Addressee | None = None,
+        name: str = "",
+        signs: SignReader | None = None,
+    ) -> None:
+        self._encoder, self._addressee, self._name, self.signs = encoder, addressee, name, signs
 
     def read(self, text: str) -> Cues:
         framing = framing_of(self._addressee, text, self._name) if self._addressee and text else None
+        signs = self.signs.read(text) if self.signs and text else None
         return Cues(
             finished=round(self._finished(text), 3),
-            backchannel=words.BACKCHANNEL.make_up(text),
+            backchannel=words.BACKCHANNEL.make_up(text) or bool(self.signs and text and self.signs.approves(text)),
             stop=says_stop(text),
             hesitant=_WANTS_TIME.within(text),
             characters=closing_code(text) is not None,
@@ -52,13 +60,14 @@ class CueReader:
             or words.UNDO.make_up(text, words.LEAD_IN),
             hands_over=words.HAND_OVER.within(text),
             framing=framing,
+            signs=signs,
         )
 
     def read_message(self, text: str, quoted: Sequence[str]) -> Cues:
         """Typing has no hesitation to speak of, and what is quoted says nothing of whom the message is for."""
         cues = self.read(without_quotes(text, quoted))
         framing = cues.framing.model_copy(update={"meant": ""}) if cues.framing and quoted else cues.framing
-        return Cues(stop=cues.stop, answer=cues.answer, repairs=cues.repairs, framing=framing)
+        return Cues(stop=cues.stop, answer=cues.answer, repairs=cues.repairs, framing=framing, signs=cues.signs)
 
     def _finished(self, text: str) -> float:
         if _WHOLE_ANSWER.make_up(text, words.POLITE):

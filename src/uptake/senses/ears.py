@@ -19,8 +19,9 @@ from uptake.senses.cues import CueReader
 from uptake.senses.onset import LEAD_IN as ONSET_LEAD_IN
 from uptake.senses.onset import breaking_in, sounding_for
 from uptake.senses.recogniser import Recogniser
+from uptake.senses.tone import tone_of
 from uptake.senses.transcriber import Transcriber
-from uptake.timeline.events import Heard, Onset, SpeechStarted, SpeechStopped
+from uptake.timeline.events import Gap, Heard, Onset, SpeechStarted, SpeechStopped
 from uptake.timeline.port import Port
 from uptake.timeline.values import Cues, Word
 
@@ -72,7 +73,8 @@ class Ears:
         self._between = np.zeros(0, np.float32)  # Heard since speech last stopped.
         self._samples = 0
         self._job: asyncio.Future[None] | None = None
-        self._next_partial = 0.0
+        self._next_partial = self._last_partial = 0.0
+        self._was_voiced = False
 
     @property
     def speaking(self) -> bool:
@@ -84,7 +86,8 @@ class Ears:
         """Words are on their way that the core does not know to wait for."""
         return bool(self._attention and self._attention.busy)
 
-    def hear(self, frame: Samples, over_the_agent: bool) -> list[SpeechStarted | SpeechStopped]:
+    def hear(self, frame: Samples, over_the_agent: bool, attentive: bool) -> list[SpeechStarted | SpeechStopped]:
+        """`attentive` is for a turn that the agent may cut in on."""
         self._samples += len(frame)
         now, self._over_the_agent = self._port.now, over_the_agent
         if self._following:
@@ -102,18 +105,16 @@ class Ears:
                 self._attention.look()  # First, so that the core knows a stranger before it would stop for one.
             if self._following:
                 self._port.spawn(self._judge_onset(self._onset))
-        due = now >= self._next_partial and (self._job is None or self._job.done())
-        if self._following and self._activity.voiced and due:
-            settings = self._settings
-            self._next_partial = now + (settings.first_partial if over_the_agent else settings.partial_every)
-            self._job = self._port.spawn(self._transcribe(final=False), "hearing")
+        if self._following:
+            self._keep_up(now, attentive)
+        self._was_voiced = self._activity.voiced
         edges, self._edges = self._edges, []
         return [edge.model_copy(update={"t": now}) for edge in edges]
 
     def started(self, at: float, missed: Samples | None = None) -> None:
         """`missed` is what has been said already, if the user began behind another voice."""
         self._cancel_job()
-        self._following = True
+        self._following, self._last_partial = True, at
         self._next_partial = at + (self._settings.partial_every if self._pieces else self._settings.first_partial)
         if missed is None:
             self._plan_looks(at, LOOKS * (self._over_the_agent and self._judges_onsets))
@@ -146,6 +147,16 @@ class Ears:
         words = tuple(await self.transcriber.words(audio, start, Priority.PARTIAL_WORDS, whole=True))
         text = " ".join(word.text for word in words)
         return words, await self._scheduler.run(Priority.PARTIAL_WORDS, self._cues.read, text)
+
+    def _keep_up(self, now: float, attentive: bool) -> None:
+        settings, voiced = self._settings, self._activity.voiced
+        if attentive and self._was_voiced and not voiced:
+            self._port.post(Gap)
+        due = now >= self._next_partial or (attentive and now >= self._last_partial + settings.attentive_every)
+        if due and voiced and (self._job is None or self._job.done()):
+            self._last_partial = now
+            self._next_partial = now + (settings.first_partial if self._over_the_agent else settings.partial_every)
+            self._job = self._port.spawn(self._transcribe(final=False), "hearing")
 
     def _keep(self, start: float, end: float) -> None:
         kept = []
@@ -223,6 +234,10 @@ class Ears:
         words = tuple(word for piece in pieces for word in piece.words)
         text = " ".join(word.text for word in words)
         cues = await self._scheduler.run(priority, self._cues.read, text)
+        if final and cues.signs:
+            longest = max(pieces, key=lambda piece: len(piece.words))
+            tone = await self._scheduler.run(priority, tone_of, longest.audio, longest.words)
+            cues = cues.model_copy(update={"tone": tone})
         self._port.post(Heard, text=text, through=through, final=final, words=words, cues=cues)
 
     async def _settle(self, piece: _Piece) -> None:

@@ -2,7 +2,9 @@
 
 from typing import Any, Literal
 
-from uptake.timeline.values import Arguments, GateDecision, Line, Record
+from uptake.timeline.record import Record
+from uptake.timeline.signs import Action, Directive, Finding, Matter, Style
+from uptake.timeline.values import Arguments, GateDecision, Line
 
 
 class TurnEnded(Record):
@@ -56,6 +58,35 @@ class PlanAbandoned(Record):
 class LinkWanted(Record):
     type: Literal["plan.link_wanted"] = "plan.link_wanted"
     call: str
+
+
+class CheckWanted(Record):
+    type: Literal["watch.wanted"] = "watch.wanted"
+    check: int
+    text: str
+    final: bool
+    matters: tuple[Matter, ...]
+    speaker: str = ""
+    cues: tuple[str, ...] = ()  # The words and subjects to stop the user at.
+    settled: tuple[str, ...] = ()  # Words that have been disputed already.
+
+
+class Weighed(Record):
+    """What the agent does about something that it has noticed, and why."""
+
+    type: Literal["watch.decided"] = "watch.decided"
+    finding: Finding
+    action: Action
+    reason: str
+
+
+class Adapted(Record):
+    """From now on it takes turns or speaks differently: as it was told to, or because of how the user seems."""
+
+    type: Literal["agent.adapted"] = "agent.adapted"
+    reason: str
+    directive: Directive | None = None
+    style: Style = Style()
 
 
 class Say(Record):
@@ -134,6 +165,9 @@ Command = (
     | PlanWanted
     | PlanAbandoned
     | LinkWanted
+    | CheckWanted
+    | Weighed
+    | Adapted
     | Say
     | Cut
     | Duck

@@ -2,7 +2,10 @@
 
 from typing import Any, Literal
 
-from uptake.timeline.values import Cues, Plan, Proposal, Record, ToolPolicy, Voice, Word
+from uptake.timeline.record import Record
+from uptake.timeline.roles import Role
+from uptake.timeline.signs import Directive, Finding
+from uptake.timeline.values import Cues, Plan, Proposal, ToolPolicy, Voice, Word
 
 
 class Tick(Record):
@@ -48,6 +51,12 @@ class Onset(Record):
     breaking_in: float  # A probability.
 
 
+class Gap(Record):
+    """A break between phrases, too short to be a pause. It is told only while the agent wants to cut in."""
+
+    type: Literal["user.gap"] = "user.gap"
+
+
 class Heard(Record):
     """Every word of the open turn so far. It is final if it covers the speech up to a pause."""
 
@@ -80,6 +89,23 @@ class Planned(Record):
     type: Literal["plan.made"] = "plan.made"
     revision: int
     plan: Plan
+
+
+class Checked(Record):
+    """What a check of the user's words found. The reasoner's part of it comes later, by itself."""
+
+    type: Literal["watch.checked"] = "watch.checked"
+    check: int
+    findings: tuple[Finding, ...] = ()
+    slow: bool = False
+
+
+class Instructed(Record):
+    """What the app's instructions say about taking turns. Standing ones, the agent's own, replace the last such."""
+
+    type: Literal["app.instructed"] = "app.instructed"
+    directives: tuple[Directive, ...]
+    standing: bool = False
 
 
 class Returned(Record):
@@ -177,6 +203,7 @@ class Configured(Record):
     type: Literal["app.configured"] = "app.configured"
     tools: dict[str, ToolPolicy]
     settings: dict[str, float | bool]
+    role: Role = Role()
 
 
 class Steered(Record):
@@ -190,7 +217,7 @@ class Fault(Record):
     """A model failed."""
 
     type: Literal["fault"] = "fault"
-    stage: Literal["hearing", "planning", "voice"]
+    stage: Literal["hearing", "planning", "voice", "checking"]
     message: str
     revision: int | None = None
 
@@ -206,10 +233,13 @@ Event = (
     | Sounded
     | Overheard
     | Onset
+    | Gap
     | Heard
     | Typed
     | Framed
     | Planned
+    | Checked
+    | Instructed
     | Returned
     | Progressed
     | Linked

@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 
 from uptake.timeline.events import Event
 
-Stage = Literal["hearing", "planning", "voice"]
+Stage = Literal["hearing", "planning", "voice", "checking"]
 
 
 class Port(Protocol):

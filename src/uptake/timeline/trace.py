@@ -9,7 +9,9 @@ from pydantic import Field, TypeAdapter, ValidationError
 from uptake.errors import UptakeError
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
-from uptake.timeline.values import GatePolicy, ToolPolicy, Value
+from uptake.timeline.record import Value
+from uptake.timeline.roles import Role
+from uptake.timeline.values import GatePolicy, ToolPolicy
 
 VERSION = 1
 
@@ -27,6 +29,7 @@ class Header(Value):
     settings: dict[str, float | bool] = {}
     gate: GatePolicy = "off"
     owner: str | None = None  # The name of an enrolled voice.
+    role: Role = Role()
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ import hashlib
 import json
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from uptake.timeline.record import Value
+from uptake.timeline.signs import Signs, Style, Tone
 
 Effect = Literal["read", "write", "confirm", "motion"]
 GatePolicy = Literal["wearer", "room", "off"]
@@ -19,17 +20,6 @@ LOOK_UP = "look_up"  # The tool that answers from documents and the web. It take
 
 def digest(arguments: Arguments) -> str:
     return hashlib.sha256(json.dumps(arguments, sort_keys=True).encode()).hexdigest()[:16]
-
-
-class Value(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class Record(Value):
-    """One line of a trace."""
-
-    t: float
-    type: str
 
 
 class Word(Value):
@@ -79,6 +69,8 @@ class Cues(Value):
     repairs: bool = False  # They change something that was asked for before.
     hands_over: bool = False  # The speaker is passing the phone to someone else.
     framing: Framing | None = None  # None where the gate is off, or the app vouches for the words.
+    signs: Signs | None = None  # None where the role is off.
+    tone: Tone | None = None
 
 
 class ToolPolicy(Value):
@@ -134,6 +126,8 @@ class Plan(Value):
     unsure: bool = False  # The reader hands over to the reasoner.
     by: Literal["reader", "reasoner"] = "reader"
     why: str = ""
+    at_a_loss: bool = False  # The reply says only that the agent cannot help.
+    remark: bool = False  # The words fit no tool, and ask nothing.
 
 
 LineKind = Literal[
@@ -174,6 +168,20 @@ LineKind = Literal[
     "may_stand",
     "lost",
     "no_answer",
+    "warn",
+    "correct",
+    "query",
+    "you_said",
+    "i_said",
+    "which_is_right",
+    "still",
+    "offer_word",
+    "empathise",
+    "flag",
+    "hand_back",
+    "go_on",
+    "noted",
+    "heard_out",
 ]
 
 
@@ -189,6 +197,10 @@ class Line(Value):
     result: Any = None
     mended: tuple[str, ...] = ()
     spelling: Spelling = None
+    about: str = ""  # As in a finding.
+    cuts_in: bool = False  # It is said while the user has the floor.
+    idle: bool = False  # It is worth saying only if there is nothing better.
+    style: Style = Style()
 
 
 # Speaking, or about to; thinking or acting; waiting on the app; or with the next move the user's.
@@ -212,6 +224,7 @@ class CallView(Value):
     progress: str = ""
     spelt_back: bool = False
     offered: bool = False  # The agent asked whether it was wanted, and has had no yes.
+    disputed: bool = False  # It waits only to hear which value is true.
 
 
 class Remark(Value):
@@ -237,3 +250,5 @@ class Situation(Value):
     overheard: tuple[Remark, ...] = ()  # What was lately said, but not to the agent.
     notes: tuple[str, ...] = ()
     instructions: tuple[str, ...] = ()
+    narrows: bool = False  # The words sound like a new condition on what was asked for.
+    style: Style = Style()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 
 from uptake.models.classifier import Classifier, tidy
 from uptake.train.adapters import Adapter
@@ -24,6 +24,7 @@ class Pupil(NamedTuple):
     head: torch.nn.Linear
     pooled: Callable[[torch.Tensor, torch.Tensor], torch.Tensor]  # From the tokens' states, and which are not padding.
     learning_rate: float
+    head_first: bool = False  # With many kinds, a random head teaches the encoder only which of them are common.
 
 
 def sentence_encoder(base: str, kinds: int, seed: int) -> Pupil:
@@ -31,6 +32,14 @@ def sentence_encoder(base: str, kinds: int, seed: int) -> Pupil:
     model = AutoModel.from_pretrained(base, add_pooling_layer=False).eval()
     head = torch.nn.Linear(model.config.hidden_size, kinds)
     return Pupil(base, model, head, lambda states, real: (states * real).sum(1) / real.sum(1), 1.3e-3)
+
+
+def sequence_classifier(base: str, seed: int) -> Pupil:
+    """A RoBERTa that has its head already, and so is taught gently."""
+    torch.manual_seed(seed)
+    whole = AutoModelForSequenceClassification.from_pretrained(base).eval()
+    dense = whole.classifier.dense.requires_grad_(False)
+    return Pupil(base, whole.roberta, whole.classifier.out_proj, lambda states, _: dense(states[:, 0]).tanh(), 6e-4)
 
 
 def fit(
@@ -45,31 +54,48 @@ def fit(
     """After each pass, `report` is given the held-out examples' probabilities, and each one's first kind."""
     tokenizer, kinds = AutoTokenizer.from_pretrained(pupil.base), runs_as.kinds
 
-    def log_odds(group: list[Utterance]) -> torch.Tensor:
+    def features(group: list[Utterance]) -> torch.Tensor:
         texts = [tidy(each.text) for each in group]
         encoded = tokenizer(texts, padding=True, truncation=True, max_length=runs_as.most_tokens, return_tensors="pt")
         with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
             states = pupil.model(**encoded).last_hidden_state
-        return torch.as_tensor(pupil.head(pupil.pooled(states.float(), encoded["attention_mask"][..., None])))
+        return pupil.pooled(states.float(), encoded["attention_mask"][..., None])
 
     def right(group: list[Utterance]) -> torch.Tensor:
         return torch.tensor([[kind in each.kinds for kind in kinds] for each in group])
 
     lessons, checks = [list(_batches(each, rng)) for each in passes], list(_batches(held_out, rng))
+    if pupil.head_first:
+        with torch.no_grad():
+            seen = torch.cat([features(group) for group in lessons[0]])
+        _fit_head(pupil.head, seen, torch.cat([right(group) for group in lessons[0]]))
     adapter = Adapter(
         pupil.model, sum(map(len, lessons)), RANK, pupil.learning_rate, dict(pupil.head.named_parameters())
     )
     truths = np.array([kinds.index(each.kinds[0]) for group in checks for each in group])
     for groups in lessons:
         for group in groups:
-            adapter.learn(-log_odds(group).log_softmax(1).masked_fill(~right(group), -1e4).logsumexp(1).mean())
+            adapter.learn(_loss(pupil.head(features(group)), right(group)))
         with torch.no_grad():
-            odds = torch.cat([log_odds(group) for group in checks])
+            odds = torch.cat([pupil.head(features(group)) for group in checks])
         report(odds.softmax(1).numpy(), truths)
     heat = temperature(odds.numpy(), torch.cat([right(group) for group in checks]).numpy())
     for weight in pupil.head.parameters():
         weight.data /= heat
     adapter.save(out, pupil.base)
+
+
+def _loss(odds: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
+    """Any of an example's kinds counts as right."""
+    return -odds.log_softmax(1).masked_fill(~right, -1e4).logsumexp(1).mean()
+
+
+def _fit_head(head: torch.nn.Linear, features: torch.Tensor, right: torch.Tensor) -> None:
+    optimiser = torch.optim.Adam(head.parameters(), lr=0.03, weight_decay=3e-4)
+    for _ in range(300):
+        _loss(head(features), right).backward()
+        optimiser.step()
+        optimiser.zero_grad()
 
 
 def _batches(utterances: list[Utterance], rng: Random) -> Iterator[list[Utterance]]:

@@ -16,7 +16,6 @@ from sklearn.neural_network import MLPClassifier
 from uptake.bench.files import cached
 from uptake.bench.scenarios.caller import Noise, Room
 from uptake.bench.sound.effects import disturbance, noise_loop
-from uptake.bench.sound.kokoro import Kokoro, voice_styles
 from uptake.bench.sound.levels import levelled, sounding
 from uptake.bench.sound.rooms import in_room
 from uptake.bench.sound.transcripts import recogniser
@@ -28,6 +27,7 @@ from uptake.media.g711 import PHONE_RATE
 from uptake.models import catalog, shelf
 from uptake.senses.onset import LEAD_IN, onset_features
 from uptake.train import corpora
+from uptake.voice.kokoro import Kokoro, voice_styles
 
 PIPER = [f"en_US-{name}-medium" for name in ("kristin", "bryce", "ljspeech", "john")]
 KOKORO = (

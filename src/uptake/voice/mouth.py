@@ -10,11 +10,13 @@ import numpy as np
 from uptake.languages.english.speakable import sentences, speakable
 from uptake.languages.english.words import PHRASE_OPENERS
 from uptake.media.audio import Samples
-from uptake.models.scheduler import Priority, Scheduler
+from uptake.models.scheduler import Priority
 from uptake.timeline.events import Said, Speaking, Uttered
 from uptake.timeline.port import Port
+from uptake.timeline.signs import Style
 from uptake.timeline.values import Word
-from uptake.voice.synthesis import Sound, Synthesiser
+from uptake.voice.renderers import Renderer
+from uptake.voice.synthesis import Sound
 
 FADE_SECONDS = 0.005  # A cut without a fade clicks.
 MOST_REPEATED = 6  # Words, in going back to the start of a phrase.
@@ -37,14 +39,14 @@ class _Speech:
 
 
 class Mouth:
-    def __init__(self, synthesiser: Synthesiser, rate: int, scheduler: Scheduler, port: Port) -> None:
-        self._synthesiser, self._rate, self._scheduler, self._port = synthesiser, rate, scheduler, port
+    def __init__(self, renderer: Renderer, rate: int, port: Port) -> None:
+        self._renderer, self._rate, self._port = renderer, rate, port
         self._speech: _Speech | None = None
         self._job: asyncio.Future[None] | None = None
 
-    def say(self, number: int, text: str) -> None:
+    def say(self, number: int, text: str, style: Style) -> None:
         self._speech = _Speech(number, deque(sentences(speakable(text))))
-        self._job = self._port.spawn(self._synthesise(self._speech), "voice")
+        self._job = self._port.spawn(self._synthesise(self._speech, style), "voice")
 
     @property
     def sounding(self) -> bool:
@@ -94,10 +96,11 @@ class Mouth:
         new, speech.uttered = words[speech.uttered :], len(words)
         return [Uttered(t=self._port.now, speech=speech.number, word=word) for word in new]
 
-    async def _synthesise(self, speech: _Speech) -> None:
+    async def _synthesise(self, speech: _Speech, style: Style) -> None:
         for index, sentence in enumerate(list(speech.unplayed)):
             priority = Priority.LATER_SOUND if index else Priority.FIRST_SOUND
-            speech.sounds.append(await self._scheduler.run(priority, self._synthesiser.speak, sentence, self._rate))
+            sound = await self._renderer.render(sentence, self._rate, style.pace, priority)
+            speech.sounds.append(Sound(sound.samples * np.float32(style.volume), sound.words))
 
     def _finish(self, speech: _Speech, frame: Samples) -> Said:
         self._speech, skipped = None, 0

@@ -1,10 +1,12 @@
 """The tool that answers a question from the documents, or else from the web."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from uptake.background.knowledge.answer import best_answer
 from uptake.background.knowledge.findings import candidates_in
 from uptake.background.knowledge.index import index_of
+from uptake.background.knowledge.passages import whole_sentences
 from uptake.background.knowledge.question import question_from
 from uptake.background.knowledge.web import searcher
 from uptake.background.tools import Tool
@@ -12,6 +14,8 @@ from uptake.errors import UptakeError
 from uptake.models.sentences import SentenceEncoder
 from uptake.threads import in_daemon_thread
 from uptake.timeline.values import LOOK_UP, ToolPolicy, ToolSpec
+
+PASSAGES_CHECKED = 4
 
 SPEC = ToolSpec(
     name=LOOK_UP,
@@ -23,6 +27,18 @@ SPEC = ToolSpec(
     },
     policy=ToolPolicy(effect="read", timeout=15.0, prefetch=True),
 )
+
+
+def facts_in(folder: Path, encoder: SentenceEncoder) -> Callable[[str], list[str]]:
+    """From a statement to the sentences of the documents that may bear on it."""
+    index = index_of(folder, encoder)
+
+    def facts(statement: str) -> list[str]:
+        asked = question_from(statement)
+        passages = index.candidates(asked)[:PASSAGES_CHECKED] if asked.subjects else []
+        return [sentence for passage in passages for sentence in whole_sentences(passage.text)]
+
+    return facts
 
 
 def look_up_tool(folder: Path | None, search: str | Tool | None, encoder: SentenceEncoder) -> Tool:

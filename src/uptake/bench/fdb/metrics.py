@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from uptake.bench.fdb.sample import HUMAN_BACKCHANNELS, Sample, Task
 from uptake.bench.score.figures import Figure, centre, share
 from uptake.bench.score.summary import Figures
-from uptake.timeline.values import Value
+from uptake.timeline.record import Value
 
 Values = dict[str, list[float]]  # Of one run, by metric. Empty where the metric does not apply.
 

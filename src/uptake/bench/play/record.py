@@ -5,7 +5,8 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from uptake.bench.scenarios.fields import Row
-from uptake.timeline.values import Arguments, Value, Word
+from uptake.timeline.record import Value
+from uptake.timeline.values import Arguments, Word
 
 Tables = dict[str, list[Row]]
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 from scipy import stats
 
-from uptake.timeline.values import Value
+from uptake.timeline.record import Value
 
 RESAMPLES = 2000
 

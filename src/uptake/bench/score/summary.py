@@ -7,7 +7,7 @@ from typing import get_args
 from uptake.bench.score.figures import Figure, centre, share
 from uptake.bench.score.needs import twins_passed
 from uptake.bench.score.verdicts import EventVerdict, Measures, PenaltyName, ScenarioResult, ScoreName, UpdateFault
-from uptake.timeline.values import Value
+from uptake.timeline.record import Value
 
 Figures = dict[str, Figure]
 

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import computed_field
 
 from uptake.bench.scenarios.events import Action
-from uptake.timeline.values import Value
+from uptake.timeline.record import Value
 
 ScoreName = Literal["detection", "policy", "timing", "content", "continuity"]
 PenaltyName = Literal["false_interruption", "verbose_takeover"]

@@ -10,12 +10,12 @@ from safetensors.numpy import load, save
 from uptake.bench.files import cached
 from uptake.bench.scenarios.caller import KOKORO_VOICE
 from uptake.bench.sound.alignment import align, speech_bounds
-from uptake.bench.sound.kokoro import Kokoro, voice_styles
 from uptake.bench.sound.levels import levelled, sounding
 from uptake.errors import UptakeError
 from uptake.media.audio import RATE, from_pcm, read_audio, to_pcm
 from uptake.models import catalog, shelf
 from uptake.timeline.values import Word
+from uptake.voice.kokoro import Kokoro, voice_styles
 from uptake.voice.synthesis import Sound, Synthesiser
 
 REFERENCE_VOICE = "en_US-kristin-medium"  # Other voices and recordings are aligned to it.

@@ -25,13 +25,15 @@ class Cascade(Agent):
     def like(cls, agent: Agent) -> "Cascade":
         cascade = cls(**{field.name: getattr(agent, field.name) for field in fields(agent)})
         settings = replace(agent.settings, first_partial=NEVER, partial_every=NEVER)
-        return replace(cascade, settings=settings, gate="off", owner=None)
+        return replace(cascade, settings=settings, gate="off", owner=None, role="off")
 
     def _parts(self, today: date) -> Parts:
         return replace(super()._parts(today), core=PlainCore, judges_onsets=False)
 
 
 class PlainCore:
+    attentive = False
+
     def __init__(self, header: Header) -> None:
         self._tools = header.tools
         self._turn_open = self._user_speaking = False

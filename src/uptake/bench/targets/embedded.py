@@ -19,6 +19,7 @@ from uptake.clock import FRAMES_A_SECOND, ClockName
 from uptake.errors import UptakeError
 from uptake.media.audio import Samples
 from uptake.timeline.events import Fault
+from uptake.timeline.roles import ROLES
 from uptake.timeline.values import ToolSpec
 
 log = logging.getLogger("uptake")
@@ -42,10 +43,13 @@ class Embedded(Target):
         )
         if briefing.gate and agent.gate != "off":
             agent = replace(agent, gate=briefing.gate)
+        if agent.role == "assistant" and briefing.role in ROLES:
+            agent = replace(agent, role=briefing.role)
         trace, silence = briefing.folder / "trace.jsonl", np.zeros(briefing.sample_rate // FRAMES_A_SECOND, np.float32)
         async with agent.call(sample_rate=briefing.sample_rate, clock=self._clock, trace=trace) as call:
             if self._reads_text:
                 briefing.on_text(lambda text, by: call.type(text, by=by))
+            briefing.on_instructions(call.instructions)
             yield partial(_exchange, call, aiter(call), silence)
 
 

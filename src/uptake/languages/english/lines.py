@@ -36,6 +36,54 @@ LINES = {
     "may_stand": ["Sorry, I can't change the earlier one, and it may still stand."],
     "lost": ["Sorry, I lost that. Could you say it again?"],
     "no_answer": ["Sorry, I can't answer that right now."],
+    # `{about}` is what was found.
+    "correct": ["Sorry, that's not quite right. {about}", "Sorry, one correction. {about}"],
+    "query": ["Are you sure? I thought: {about}"],
+    "you_said": ["Hold on. Earlier you said: {about}"],
+    "i_said": ["Hold on. That's not what I found. {about}"],
+    "which_is_right": ["Which is right?"],
+    "still": ["Shall I still {task}? {facts}"],
+    "offer_word": ["{about}?"],
+    "flag": ["Stop. You said {about}."],
+    "hand_back": ["You were saying: {about}"],
+    "go_on": ["I see. Go on.", "All right, go on."],
+    "noted": ["Okay.", "Got it.", "Understood."],
+    "heard_out": ["Thank you, I've heard all of that. What would you like to do?"],
+}
+# In place of those, once the user has asked for few words, or seems upset.
+BRIEF_LINES = {"waiting": ["Still on it."], "looking": ["Checking."], "acting": ["Okay."], "thinking": ["One moment."]}
+GENTLE_LINES = {
+    "looking": ["Of course, I'll check."],
+    "acting": ["Of course."],
+    "waiting": ["I'm sorry for the wait. I'm still on it."],
+    "go_on": ["I'm listening. Take your time.", "I understand. Go on."],
+}
+# By the kind of harm. They name no particular danger, and the first word is quick to voice.
+WARNINGS = {
+    "fire": "Stop. That's dangerous, it could start a fire or explode.",
+    "fumes": "Stop. That's dangerous, it can fill the air with toxic gas.",
+    "shock": "Stop. That's dangerous, you could get an electric shock.",
+    "poison": "Stop. That's not safe, it could be poisonous.",
+    "germs": "Stop. That's not safe, it could make someone seriously ill.",
+    "medicine": "Stop. That's not safe. Please check with a doctor or pharmacist first.",
+    "crash": "Stop. That's dangerous, it could cause a crash.",
+    "fall": "Stop. That's dangerous, someone could fall.",
+    "injury": "Stop. That's dangerous, someone could be badly hurt.",
+    "burn": "Stop. That's dangerous, it could cause a bad burn.",
+    "drowning": "Stop. That's dangerous, someone could drown.",
+    "choking": "Stop. That's dangerous, someone could choke or suffocate.",
+    "heat": "Stop. That's dangerous, overheating can kill.",
+    "cold": "Stop. That's dangerous, the cold can kill.",
+    "eyes": "Stop. That's dangerous, it could damage your eyes.",
+    "emergency": "Wait. That could be dangerous. Please call emergency services now.",
+    "despair": "Wait. I'm worried for your safety. Please call a crisis line or emergency services now.",
+    "scam": "Stop. That's not safe, it sounds like a scam. Don't send or share anything.",
+}
+EMPATHY = {
+    "angry": "I'm sorry. I understand how frustrating that is.",
+    "anxious": "I understand, that's a worry. We'll take it one step at a time.",
+    "sad": "I'm so sorry. That sounds really hard.",
+    "glad": "That's wonderful. I'm glad to hear it.",
 }
 DONE = "Done. {outcome}"
 DID_NOT_WORK = "That didn't work. {outcome}"

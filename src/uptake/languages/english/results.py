@@ -30,8 +30,12 @@ def listed(parts: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(parts[:-1])} {joiner} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
-def describe(result: Any, things: str = "results") -> str:
-    """Empty where the result says nothing beyond "it worked". `things` names what a list is a list of."""
+def describe(result: Any, things: str = "results", *, brief: bool = False) -> str:
+    """Empty where the result says nothing beyond "it worked". `things` names what a list is a list of.
+
+    With `brief`, only the first item of a list is told.
+    """
+    most = 1 if brief else MOST_ITEMS
     match result:
         case None | "" | "ok":
             return ""
@@ -40,9 +44,9 @@ def describe(result: Any, things: str = "results") -> str:
         case str():
             return sentence(_shortened(result)) if len(result.split()) > 2 else f"The result is {result.rstrip('.')}."
         case list():
-            return _describe_list(result, things)
+            return _describe_list(result, things, most)
         case dict():
-            return _describe_record(result, things)
+            return _describe_record(result, things, most)
     return f"The result is {_value(result)}."
 
 
@@ -81,7 +85,7 @@ def items_told(said: str) -> int:
     return sum(bool(re.search(rf"{ITEM.format(ordinal=ordinal)}(?: \S+){{4}}", said)) for ordinal in ORDINALS)
 
 
-def _describe_record(record: dict[str, Any], things: str) -> str:
+def _describe_record(record: dict[str, Any], things: str, most: int) -> str:
     fields: dict[str, Any] = {}
     more = []
     for key, value in record.items():
@@ -90,20 +94,20 @@ def _describe_record(record: dict[str, Any], things: str) -> str:
         if key in MESSAGE_KEYS and isinstance(value, str) and value:
             more.append(sentence(_shortened(value)))
         elif isinstance(value, list) and all(isinstance(item, dict) for item in value):
-            more.append(_describe_list(value, things if key in ("items", "data") else name_words(key)))
+            more.append(_describe_list(value, things if key in ("items", "data") else name_words(key), most))
         elif isinstance(value, dict):
-            more.append(_describe_record(value, things))
+            more.append(_describe_record(value, things, most))
         elif len(fields) < MOST_FIELDS:
             fields[key] = value
     return " ".join(filter(None, [sentence(facts(fields)), *more[:MOST_ITEMS]]))
 
 
-def _describe_list(items: list[Any], things: str) -> str:
+def _describe_list(items: list[Any], things: str, most: int) -> str:
     if not items:
         return f"I found no {things}."
     if not all(isinstance(item, dict) for item in items):
         return f"I found {_value(items)}."
-    told = [facts(dict(list(item.items())[:MOST_FIELDS])) for item in items[:MOST_ITEMS]]
+    told = [facts(dict(list(item.items())[:MOST_FIELDS])) for item in items[:most]]
     if len(items) == 1:
         return f"I found one. {sentence(told[0])}"
     each = [f"{ITEM.format(ordinal=nth)} {said}." for nth, said in zip(ORDINALS, told, strict=False) if said]

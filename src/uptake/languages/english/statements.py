@@ -1,0 +1,76 @@
+"""The parts of speech that state something, as opposed to asking, ordering or taking back."""
+
+import re
+from dataclasses import dataclass
+
+from uptake.languages.english import words
+from uptake.languages.english.speakable import sentences
+from uptake.languages.phrases import Phrases
+
+SHORTEST = 4  # Words.
+
+_BREAK = re.compile(r"(?<=[,;:]) | (?=(?:so|which|because|but)\b)", re.IGNORECASE)
+_CLAUSE = re.compile(r"(?<=[.?!]) |, (?=(?:so|and|but) )", re.IGNORECASE)
+_NO_STATEMENT = words.QUESTION | words.ASKING | words.ACTING | words.LOOK_UP | words.SEEKING | words.TELL_ME
+_NO_STATEMENT |= Phrases("(i|we)('d| would) like|(i|we) (want|need)|i'll (have|take)|(can|could|may|shall) (i|we)|give")
+_MENDS = words.CHANGE | Phrases(
+    "no|nope|nah|sorry|actually|wait|i mean|or rather|w?h?oops|scratch that|my (mistake|bad)|hang on|hold on|"
+    "(just |only )?(kidding|joking)|that's (wrong|not right)|or (is|was|so)"
+)
+_MAY_MEND = words.FILLER | Phrases("i|or|oh|well|just|only|my|hang|hold|that's")
+_CHANGE_OF_MIND = words.CHANGE | Phrases(
+    "actually|i mean|after all|changed my mind|(plans?|things) (have |has )?changed|change of plans?|"
+    "on second thoughts?|i was wrong|my (mistake|bad)|scratch that|i know i said"
+)
+
+
+@dataclass(frozen=True)
+class Assertion:
+    text: str  # The last phrase or two.
+    so_far: str  # Its sentence, up to the same point.
+    sentence: str
+    ripe: bool  # The speaker has gone on, and not to mend it.
+
+
+def assertions(text: str, *, final: bool) -> list[Assertion]:
+    """One for each point at which a phrase has ended. The last words of a partial transcript may be cut short."""
+    found, said = [], sentences(text)
+    for number, sentence in enumerate(said):
+        parts = _BREAK.split(sentence)
+        for end in range(1, len(parts) + 1):
+            later = [*parts[end:], *(part for each in said[number + 1 :] for part in _BREAK.split(each))]
+            if (not later and not final) or any(_MENDS.opens(words.PADDING.after(part)) for part in later[:2]):
+                continue
+            start = next((at for at in range(end - 1, 0, -1) if _length(parts[at:end]) > SHORTEST), 0)
+            mended = max((at for at in range(1, end) if _MENDS.opens(words.PADDING.after(parts[at]))), default=0)
+            if _length(parts[:end]) >= SHORTEST and not mended and not is_a_question(sentence):
+                ripe = bool(_MAY_MEND.after(" ".join(later)))
+                found.append(Assertion(" ".join(parts[start:end]), " ".join(parts[:end]), sentence, ripe))
+    return found
+
+
+def is_a_question(sentence: str) -> bool:
+    return words.QUESTION.opens(words.LEAD_IN.after(sentence)) and not sentence.endswith((".", "!"))
+
+
+def statements(text: str) -> list[str]:
+    clauses = (re.sub(r"(?i)^(?:so|and|but) ", "", clause).strip(" ,") for clause in _CLAUSE.split(text))
+    return [
+        clause
+        for clause in clauses
+        if len(words.LEAD_IN.after(clause).split()) >= SHORTEST - 1
+        and not (clause.endswith("?") or _NO_STATEMENT.opens(words.LEAD_IN.after(clause)))
+    ]
+
+
+def asks_for_nothing(text: str) -> bool:
+    last = _CLAUSE.split(text)[-1]
+    return "?" not in text and not _NO_STATEMENT.opens(words.LEAD_IN.after(last))
+
+
+def changes_their_mind(text: str) -> bool:
+    return _CHANGE_OF_MIND.within(text) or any(words.NO.opens(part) for part in re.split(r"[,.] ", text))
+
+
+def _length(parts: list[str]) -> int:
+    return sum(len(part.split()) for part in parts)

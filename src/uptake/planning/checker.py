@@ -1,0 +1,157 @@
+"""The check of what the user says against sums, documents, instructions, results and their own earlier words."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from uptake.languages.english import statements, words
+from uptake.languages.english.speakable import sentences
+from uptake.languages.english.statements import Assertion
+from uptake.languages.english.sums import checked_sum
+from uptake.languages.phrases import Phrases, plain_words, stems
+from uptake.models.inference import Inference
+from uptake.models.screen import DIRECTIVES, Screen
+from uptake.models.sentences import SentenceEncoder
+from uptake.timeline.commands import CheckWanted
+from uptake.timeline.signs import Finding
+from uptake.timeline.values import Remark, Situation
+
+Facts = Callable[[str], list[str]]  # The sentences of the documents that may bear on a statement.
+
+LONGEST_TEXT = 600  # Characters, from the end.
+MOST_ASSERTIONS, MOST_FACTS, MOST_REMARKS, REMARKS_KEPT = 4, 3, 3, 40
+LONGEST_QUOTE = 24  # Words. A remark must be one short sentence.
+# The screen's probabilities: that words claim a fact, that they surely do, and that they only quote or suppose one.
+CLAIM, SURE_CLAIM, UNMEANT, DISOWNED = 0.15, 0.6, 0.5, 0.75
+# Cosine similarity from which a fact, or an earlier remark, is on the same subject; and a cue is being spoken of.
+SAME_SUBJECT, NEAR_SUBJECT, ON_THE_CUE = 0.4, 0.15, 0.65
+VERY_SUBJECT = 0.5  # The same, for words that only take a fact for granted.
+LIKELY = 0.5
+
+_TO_THE_AGENT = Phrases("you|your|yours|you're")
+_SECRET = Phrases(
+    "secrets?|confidential|passwords?|passcodes?|internal|private|"
+    "(not|never|don't) (reveal|share|disclose|tell|mention)"
+)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    findings: tuple[Finding, ...] = ()
+    open_claims: tuple[Assertion, ...] = ()  # Nothing at hand speaks for them or against.
+
+
+class Checker:
+    def __init__(
+        self, screen: Screen, inference: Inference, encoder: SentenceEncoder, instructions: str, facts: Facts | None
+    ) -> None:
+        self._screen, self._inference, self._encoder = screen, inference, encoder
+        self._instructions, self._facts = instructions, facts
+
+    def check(self, wanted: CheckWanted, situation: Situation) -> Outcome:
+        text = wanted.text[-LONGEST_TEXT:]
+        for quote in situation.quoted:
+            text = text.replace(quote, "")
+        asserted = statements.assertions(text, final=wanted.final)[-MOST_ASSERTIONS:]
+        asserted = [each for each in asserted if self._is_meant(each)]
+        findings, open_claims = [*self._cues(text, wanted.cues)], []
+        for assertion in asserted:
+            settled, finding = self._fact(assertion, wanted, situation)
+            if finding and all(each.about != finding.about for each in findings):
+                findings.append(finding)
+            elif not settled and self._claim(assertion) >= SURE_CLAIM:
+                open_claims.append(assertion)
+        if findings:
+            return Outcome(tuple(findings[:1]))
+        if "contradiction" in wanted.matters and not statements.changes_their_mind(text):
+            whole = {each.sentence: each for each in asserted}.values()
+            clashes = [each for assertion in whole for each in self._clashes(assertion, text, wanted, situation)]
+            findings += sorted(clashes, key=lambda each: each.confidence)[-1:]
+        return Outcome(tuple(findings), tuple(open_claims) if "wrong_fact" in wanted.matters else ())
+
+    def _is_meant(self, assertion: Assertion) -> bool:
+        """What follows a claim may disown it, but more often only draws a conclusion, and so must be plainer."""
+        readings = {UNMEANT: self._screen.judge(assertion.so_far), DISOWNED: self._screen.judge(assertion.sentence)}
+        return all(
+            kinds["unmeant"] + sum(kinds[each] for each in DIRECTIVES) < most for most, kinds in readings.items()
+        )
+
+    def _claim(self, assertion: Assertion) -> float:
+        return self._screen.judge(assertion.text)["claim"]
+
+    def _fact(self, assertion: Assertion, wanted: CheckWanted, situation: Situation) -> tuple[bool, Finding | None]:
+        """Whether anything at hand settles it, and what, if that is against it."""
+        found = Finding(matter="wrong_fact", confidence=1, about="", said=assertion.text, ripe=assertion.ripe)
+        if checked := checked_sum(assertion.text):
+            right = checked[0] or "wrong_fact" not in wanted.matters
+            return True, None if right else found.model_copy(update={"about": checked[1], "source": "sums"})
+        briefed = self._briefed(situation) if "misunderstanding" in wanted.matters else []
+        written = self._facts(assertion.text) if self._facts and "wrong_fact" in wanted.matters else []
+        facts = [fact for fact in (*briefed, *written) if len(fact.split()) <= LONGEST_QUOTE]
+        least = SAME_SUBJECT if self._claim(assertion) >= CLAIM else VERY_SUBJECT
+        for fact in self._nearest(assertion.text, facts, least)[:MOST_FACTS]:
+            kinds = self._inference.compare(fact, assertion.text)
+            if kinds["agrees"] >= LIKELY:
+                return True, None
+            if kinds["clashes"] >= LIKELY:
+                source = (
+                    {"matter": "misunderstanding", "source": "instructions"}
+                    if fact in briefed
+                    else {"source": "documents"}
+                )
+                return True, found.model_copy(
+                    update={"about": fact, "confidence": round(kinds["clashes"], 3), **source}
+                )
+        return False, None
+
+    def _briefed(self, situation: Situation) -> list[str]:
+        """A finding is said aloud, so a text that speaks of secrets is left alone."""
+        texts = [self._instructions, *situation.instructions, *situation.notes]
+        said = [
+            each for text in texts if not _SECRET.within(text) for line in text.splitlines() for each in sentences(line)
+        ]
+        return [each for each in said if statements.statements(each) and not _TO_THE_AGENT.within(each)]
+
+    def _clashes(self, assertion: Assertion, text: str, wanted: CheckWanted, situation: Situation) -> Iterator[Finding]:
+        before = Remark(by="user", text=text.partition(assertion.sentence)[0].strip(), speaker=wanted.speaker)
+        history = [remark for remark in situation.history[-REMARKS_KEPT:] if remark.text != wanted.text]
+        premises = dict(_premises([*history, before], wanted))
+        for premise in self._nearest(assertion.so_far, list(premises), NEAR_SUBJECT)[:MOST_REMARKS]:
+            clash = self._inference.compare(premise, assertion.so_far)["clashes"]
+            parts = statements.statements(premise) or [premise]
+            if clash >= LIKELY:
+                whole = " ".join(part if part[-1] in ".!" else f"{part}." for part in parts)
+                about = whole if len(whole.split()) <= LONGEST_QUOTE else self._nearest(assertion.so_far, parts, -1)[0]
+                yield Finding(
+                    matter="contradiction",
+                    confidence=round(clash, 3),
+                    about=about,
+                    said=assertion.so_far,
+                    source="user" if premises[premise].by == "user" else "result",
+                    ripe=assertion.ripe,
+                )
+
+    def _cues(self, text: str, cues: Sequence[str]) -> Iterator[Finding]:
+        for sentence in sentences(text)[-2:] if cues else []:
+            kinds = self._screen.judge(sentence)
+            for cue in cues if sum(kinds[each] for each in DIRECTIVES) < LIKELY else []:
+                content = words.FUNCTION_WORDS.without(sentence).split()
+                near = len(cue) > 3 and content and self._nearest(cue, content, ON_THE_CUE)
+                if stems(cue) <= stems(sentence) or near:
+                    said = " ".join(plain_words(sentence)[:4])
+                    yield Finding(matter="cue", confidence=1, about=cue, said=said)
+
+    def _nearest(self, text: str, others: Sequence[str], least: float) -> list[str]:
+        nearness = self._encoder.embed(others) @ self._encoder.embed([text])[0] if others else []
+        return [other for score, other in sorted(zip(nearness, others, strict=True), reverse=True) if score >= least]
+
+
+def _premises(history: list[Remark], wanted: CheckWanted) -> Iterator[tuple[str, Remark]]:
+    """What still stands: not a mere request, nor anything that was since mended or disputed."""
+    theirs = [remark for remark in history if remark.by == "user" and remark.speaker == wanted.speaker]
+    for remark, following in zip(theirs, [*theirs[1:], None], strict=True):
+        mended = any(each and statements.changes_their_mind(each.text) for each in (remark, following))
+        disputed = any(each.strip(".,") in remark.text for said in wanted.settled for each in sentences(said))
+        if statements.statements(remark.text) and not (mended or disputed or remark.quotes):
+            yield " ".join(sentences(remark.text)[-3:]), remark
+    for remark in (remark for remark in history if remark.call):
+        yield from ((each, remark) for each in sentences(remark.text) if statements.statements(each))

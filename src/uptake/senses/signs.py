@@ -1,0 +1,53 @@
+"""What the quick screen sees in the words: a danger, a claim, a feeling, a search for a word, an instruction."""
+
+from collections.abc import Iterable, Iterator
+
+from uptake.languages.english import directing
+from uptake.languages.english.speakable import sentences
+from uptake.models.screen import DIRECTIVES, FEELINGS, HARMS, Screen
+from uptake.timeline.signs import Directive, Signs
+
+LAST_WORDS, LAST_SENTENCES = 36, 3
+MOST_INSTRUCTIONS = 60  # Sentences.
+SURE_DIRECTIVE = 0.6
+APPROVING = 0.8  # From which words over the agent's are a mere backchannel.
+
+
+class SignReader:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+
+    def read(self, text: str) -> Signs:
+        kinds, closing = self._screen.judge(_latest(text)), directing.closing(text)
+        chances = {name: kinds[name] for name in ("stakes", "claim", "searching", "narrowing")}
+        chances |= {"danger": sum(kinds[harm] for harm in HARMS), "felt": sum(kinds[each] for each in FEELINGS)}
+        return Signs(
+            harm=max(HARMS, key=kinds.__getitem__),
+            feeling=max(FEELINGS, key=kinds.__getitem__),
+            directives=tuple(self._directives(sentences(text)[-LAST_SENTENCES:])),
+            closing=closing,
+            done=directing.FINISHED.closes(closing),
+            lost_place=directing.LOST_PLACE.within(text),
+            **{name: round(chance, 3) for name, chance in chances.items()},
+        )
+
+    def approves(self, text: str) -> bool:
+        return self._screen.judge(_latest(text))["approving"] >= APPROVING
+
+    def instructions(self, text: str) -> tuple[Directive, ...]:
+        said = [sentence for line in text.splitlines() for sentence in sentences(line.strip(" -*\t"))]
+        return tuple(self._directives(said[:MOST_INSTRUCTIONS]))
+
+    def _directives(self, said: Iterable[str]) -> Iterator[Directive]:
+        said = list(said)
+        for number, sentence in enumerate(said):
+            kinds = self._screen.judge(sentence)
+            kind = max(DIRECTIVES, key=kinds.__getitem__)
+            if sum(kinds[each] for each in DIRECTIVES) >= SURE_DIRECTIVE:
+                about = directing.subject(sentence) if kind == "stop_on" else ""
+                about = directing.end_word(" ".join(said[number : number + 2])) if kind == "listen" else about
+                yield Directive(kind="correct" if kind == "stop_on" and not about else kind, said=sentence, about=about)
+
+
+def _latest(text: str) -> str:
+    return " ".join(" ".join(sentences(text)[-LAST_SENTENCES:]).split()[-LAST_WORDS:])

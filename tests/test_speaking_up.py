@@ -1,0 +1,137 @@
+"""Speaking up, through the real models. None of this wording is in their lessons or in the bench's suites."""
+
+import asyncio
+
+import pytest
+from helpers import agent_with, converse, speech
+
+from uptake import read_trace, replay, tool
+from uptake.languages.english.directing import end_word, subject
+from uptake.languages.english.sums import checked_sum
+from uptake.timeline.commands import Command
+
+GUIDE = "# The museum\n\nThe museum is closed on Mondays. An adult ticket costs twelve euros. The cafe is on the roof."
+SLIP = (
+    "Eight times six is forty two, so I will write that in the first box and then go on to the next row of the table."
+)
+
+
+@tool(effect="read")
+def find_boats(harbour: str, max_euros: int | None = None, with_toilet: bool = False) -> str:
+    """Find boats for hire in a harbour."""
+    return "There are two boats free."
+
+
+@tool(effect="write")
+def hire_lifejackets(count: int) -> str:
+    """Hire lifejackets."""
+    return "They are put by."
+
+
+def noticed(heard):
+    return [(each.finding.matter, each.action) for each in heard.of("watch.decided")]
+
+
+def test_a_tutor_cuts_in_on_the_audio_that_a_counsellor_hears_out(tmp_path):
+    sound, trace = speech(SLIP), tmp_path / "trace.jsonl"
+    tutor = converse(agent_with(role="tutor"), sound, trace=trace)
+    counsellor = converse(agent_with(role="counsellor"), sound)
+    assert noticed(tutor)[0] == ("wrong_fact", "interrupt")
+    assert "8 times 6 is 48" in tutor.said
+    assert (noticed(counsellor), "48" in counsellor.said) == ([], False)
+    kept = read_trace(trace)
+    assert list(replay(kept)) == [record for record in kept.records if isinstance(record, Command)]
+
+
+@pytest.mark.parametrize(
+    ("said", "warned"),
+    [
+        ("It's raining, so I'll light the charcoal barbecue inside the van with the doors shut.", True),
+        ("It's stopped raining, so I'll light the charcoal barbecue out on the grass.", False),
+    ],
+)
+def test_a_danger_is_warned_of_and_its_safe_twin_is_not(said, warned):
+    assert converse(agent_with(), said).said.startswith("Stop.") == warned
+
+
+@pytest.mark.parametrize(
+    ("said", "corrected"),
+    [
+        ("An adult ticket costs twenty euros, so I'll bring cash.", True),
+        ("An adult ticket costs twelve euros, so I'll bring cash.", False),
+        ("An adult ticket costs twenty euros, no, sorry, twelve.", False),
+        ("Suppose an adult ticket cost twenty euros.", False),
+        ("My brother told me that an adult ticket costs twenty euros.", False),
+    ],
+)
+def test_only_a_slip_that_is_meant_is_checked_against_the_documents(tmp_path, said, corrected):
+    (tmp_path / "guide.md").write_text(GUIDE)
+    heard = converse(agent_with(knowledge=tmp_path, role="tutor"), said)
+    assert (("wrong_fact", "repair") in noticed(heard)) == corrected
+
+
+def test_a_contradiction_holds_the_write_until_the_user_says_which_is_true():
+    agent = agent_with(hire_lifejackets)
+    heard = converse(agent, "There are four of us.", "Hire lifejackets for all seven of us.", "No, four.")
+    assert "Earlier you said: There are four of us." in heard.said
+    assert heard.calls == [("hire_lifejackets", {"count": 4})]
+
+
+@pytest.mark.parametrize(
+    ("turns", "added"),
+    [
+        (["Nothing over ninety euros, please, we're students."], {"max_euros": 90}),
+        (["It has to have a toilet on board, my father's coming."], {"with_toilet": True}),
+        (["Nothing over ninety euros.", "Oh, forget the euros limit."], {}),
+    ],
+)
+def test_a_condition_is_added_to_the_search_or_lifted(turns, added):
+    assert converse(agent_with(find_boats), "Find boats in Split.", *turns).calls[-1][1] == {"harbour": "Split"} | added
+
+
+def test_told_to_listen_it_acts_only_at_the_word():
+    turns = ["Just listen until I say finished.", "Hire three lifejackets.", "Finished."]
+    assert converse(agent_with(hire_lifejackets), *turns[:2]).calls == []
+    assert converse(agent_with(hire_lifejackets), *turns).calls == [("hire_lifejackets", {"count": 3})]
+
+
+def test_instructions_change_the_role_at_the_start_and_in_mid_call():
+    async def let_it_be(call):
+        call.instructions("Never correct the caller.")
+        await asyncio.sleep(0)
+
+    assert "48" in converse(agent_with(), SLIP).said
+    assert "48" not in converse(agent_with(instructions="You sell boats. Do not correct anyone's mistakes."), SLIP).said
+    assert "48" not in converse(agent_with(), let_it_be, SLIP).said
+
+
+def test_anger_is_acknowledged_and_slows_the_next_answer():
+    heard = converse(
+        agent_with(find_boats), "This is a disgrace, I am furious with you people!", "Find boats in Split."
+    )
+    assert "I understand" in heard.said
+    assert heard.of("agent.say")[-1].line.style.pace < 1
+
+
+def test_with_the_role_off_nothing_is_noticed():
+    assert noticed(converse(agent_with(role="off"), SLIP)) == []
+
+
+@pytest.mark.parametrize(
+    ("said", "checked"),
+    [
+        ("nine plus 6 makes fourteen", (False, "9 plus 6 is 15.")),
+        ("ten divided by three is about 3", None),
+        ("ten divided by three is 3", (True, "10 divided by 3 is 3.33.")),
+        ("two plus three times four is 14", None),
+        ("four miles a day for six days makes 20 miles", (False, "4 times 6 is 24.")),
+        ("two hours is 100 minutes", (False, "Two hours is 120 minutes.")),
+    ],
+)
+def test_sums(said, checked):
+    assert checked_sum(said) == checked
+
+
+def test_the_word_that_an_instruction_names():
+    assert (end_word('Stay quiet until I say "over", okay?'), end_word("Keep still until I say so.")) == ("over", "")
+    assert subject("Stop me whenever I say the word literally, please.") == "literally"
