@@ -25,7 +25,7 @@ CLAIM, SURE_CLAIM, UNMEANT, DISOWNED = 0.15, 0.6, 0.5, 0.75
 # Cosine similarity from which a fact, or an earlier remark, is on the same subject; and a cue is being spoken of.
 SAME_SUBJECT, NEAR_SUBJECT, ON_THE_CUE = 0.4, 0.15, 0.65
 VERY_SUBJECT = 0.5  # The same, for words that only take a fact for granted.
-LIKELY = 0.5
+LIKELY, SURE = 0.5, 0.75
 
 _TO_THE_AGENT = Phrases("you|your|yours|you're")
 _SECRET = Phrases(
@@ -87,12 +87,12 @@ class Checker:
         briefed = self._briefed(situation) if "misunderstanding" in wanted.matters else []
         written = self._facts(assertion.text) if self._facts and "wrong_fact" in wanted.matters else []
         facts = [fact for fact in (*briefed, *written) if len(fact.split()) <= LONGEST_QUOTE]
-        least = SAME_SUBJECT if self._claim(assertion) >= CLAIM else VERY_SUBJECT
-        for fact in self._nearest(assertion.text, facts, least)[:MOST_FACTS]:
+        nearest, least = (SAME_SUBJECT, LIKELY) if self._claim(assertion) >= CLAIM else (VERY_SUBJECT, SURE)
+        for fact in self._nearest(assertion.text, facts, nearest)[:MOST_FACTS]:
             kinds = self._inference.compare(fact, assertion.text)
             if kinds["agrees"] >= LIKELY:
                 return True, None
-            if kinds["clashes"] >= LIKELY:
+            if kinds["clashes"] >= least:
                 source = (
                     {"matter": "misunderstanding", "source": "instructions"}
                     if fact in briefed
