@@ -1,5 +1,10 @@
 # Model-written and model-labelled.
 narrowing: [
+  "Yeah, it needs a fenced garden, the dog bolts.", "Okay, only morning departures, I want the afternoon there.",
+  "Hold on, nothing above the third floor, please.", "Oh, it should have a bath, not just a shower.",
+  "Yeah, entry level is what I need, I've just graduated.", "Okay, rank them by journey time, shortest first.",
+  "Hold on, at least forty miles to the gallon.", "Oh, with a sliding scale fee, money's tight.",
+  "Yeah, my partner's guide dog will be with us.", "Oh, I don't have a blender or anything like that.",
   "Yeah, but keep it under three hundred, that's all I've saved.", "Okay, only ones that land before six, I've got a dinner.",
   "Hold on, it needs to include a checked bag.", "Oh, nothing with a layover longer than two hours.",
   "Yeah, sort those by price, cheapest first.", "Okay, make it premium economy, it's a long way.",
