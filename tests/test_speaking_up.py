@@ -11,9 +11,7 @@ from uptake.languages.english.sums import checked_sum
 from uptake.timeline.commands import Command
 
 GUIDE = "# The museum\n\nThe museum is closed on Mondays. An adult ticket costs twelve euros. The cafe is on the roof."
-SLIP = (
-    "Eight times six is forty two, so I will write that in the first box and then go on to the next row down."
-)
+SLIP = "Eight times six is forty two, so I will write that in the first box and then go on to the next row down."
 
 
 @tool(effect="read")
@@ -106,9 +104,7 @@ def test_instructions_change_the_role_at_the_start_and_in_mid_call():
 
 
 def test_anger_is_acknowledged_and_slows_the_next_answer():
-    heard = converse(
-        agent_with(find_boats), "This is a disgrace, I am furious with you!", "Find boats in Split."
-    )
+    heard = converse(agent_with(find_boats), "This is a disgrace, I am furious with you!", "Find boats in Split.")
     assert "I understand" in heard.said
     assert heard.of("agent.say")[-1].line.style.pace < 1
 

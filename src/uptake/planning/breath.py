@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 
 from uptake.core.settings import Settings
-from uptake.languages.english import choosing, words
+from uptake.languages.english import choosing, statements, words
 from uptake.languages.english.clauses import is_joined, phrases
 from uptake.languages.english.dictation import find_codes
+from uptake.languages.english.speakable import sentences
 from uptake.languages.mention import Mention
 from uptake.planning.amending import Amender, left_out
 from uptake.planning.reading import Reading
-from uptake.planning.requests import Request, RequestFinder, after_forbidding, forbids, opens_a_repair
+from uptake.planning.requests import Request, RequestFinder, after_forbidding, forbids, is_question, opens_a_repair
 from uptake.planning.schema import Form, Parameter
 from uptake.planning.separating import separate
 
@@ -41,6 +42,7 @@ class Breath:
                     requests = self._repaired(requests, repair)
             else:
                 requests += self._repeats(request)
+        requests = [request for request in requests if not _is_background(request, text)]
         requests = list({(r.form, repr(r.values), r.missing and r.text): r for r in requests}.values())
         return [_linked(request, requests[:at], abandoned) for at, request in enumerate(requests)]
 
@@ -86,6 +88,14 @@ class Breath:
             return None
         shared = {key: value for key, value in first.values.items() if key in second.missing}
         return replace(second, values=shared | second.values)
+
+
+def _is_background(request: Request, text: str) -> bool:
+    """ "We are three. When are the trains?" asks one thing, and buys nothing."""
+    last = sentences(text)[-1]
+    if request.form.looks_up or not is_question(last) or words.PRONOUN.within(last):
+        return False
+    return all(is_question(each) or statements.only_tells(each) for each in sentences(request.text))
 
 
 def _is_plain(reading: Reading, key: str) -> bool:

@@ -66,7 +66,7 @@ def standing(parameter: Parameter, mentions: list[Mention[Meanings]], reading: R
         clause = re.split(r"[,.;?!]", before)[-1]
         # In "large no small", "no" mends; in "no sugar", it denies.
         mends = bool(others) and others == kept and not parameter.many and words.NO.closes(clause)
-        if words.NEGATION.closes(words.ARTICLES.without(clause)) and not mends:
+        if (words.NEGATION | words.NOT_FOR).closes(words.ARTICLES.without(clause)) and not mends:
             kept = others
             reading.refused[parameter.key] = Mention(mention.start, mention.end, value)
             continue

@@ -242,5 +242,5 @@ def _continues(amendment: Amendment, alone: list[Request], text: str, last: Call
     if last.state == "held":
         return True
     if _repairs(text):  # A stray "no" or "sorry" in other talk must not undo what was done.
-        return bool(alone) or not last.writes or words.CHANGE.within(text)
+        return bool(alone) or not last.writes or (words.CHANGE | words.WRONG_VALUE).within(text)
     return last.recent and (amendment.explained or (bool(alone) and not last.writes)) and not stands_alone

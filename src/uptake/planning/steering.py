@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
-from uptake.languages.english import lines, words
+from uptake.languages.english import lines, statements, words
 from uptake.languages.english.results import listed
 from uptake.languages.identifiers import name_words
 from uptake.languages.phrases import Phrases
@@ -88,6 +88,8 @@ def second_thoughts(situation: Situation, forms: Iterable[Form]) -> Plan | None:
     # Where a tool cancels things, "cancel it" may be the request itself.
     undoing_is_a_task = any(words.UNDO.within(name_words(form.name)) for form in forms)
     taking_back = words.PROHIBITION | (words.NEVER_MIND if undoing_is_a_task else _TAKE_BACK)
+    if len(request) > 1 and statements.only_tells(ending):  # Their reason.
+        *request, ending = request
     taken_back = taking_back.make_up(ending, _LEAD_IN)
     if taken_back and _LEAD_IN.without(" ".join(request)):
         held = tuple(call.call for call in situation.calls if call.state == "held" and call.recent)

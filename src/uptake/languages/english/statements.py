@@ -13,6 +13,10 @@ _BREAK = re.compile(r"(?<=[,;:]) | (?=(?:so|which|because|but)\b)", re.IGNORECAS
 _CLAUSE = re.compile(r"(?<=[.?!]) |, (?=(?:so|and|but) )", re.IGNORECASE)
 _NO_STATEMENT = words.QUESTION | words.ASKING | words.ACTING | words.LOOK_UP | words.SEEKING | words.TELL_ME
 _NO_STATEMENT |= Phrases("(i|we)('d| would) like|(i|we) (want|need)|i'll (have|take)|(can|could|may|shall) (i|we)|give")
+_SUBJECT = Phrases("(i|we|he|she|they|it|there)('[a-z]+)?|my|our|his|her|their|because")
+_WISH = words.ASKING | Phrases(
+    "(i|we) (also |really |just )?(want|need|would|will|mean|meant)|(i|we)'(d|ll)|please|let|so"
+)
 _MENDS = words.CHANGE | Phrases(
     "no|nope|nah|sorry|actually|wait|i mean|or rather|w?h?oops|scratch that|my (mistake|bad)|hang on|hold on|"
     "(just |only )?(kidding|joking)|that's (wrong|not right)|or (is|was|so)"
@@ -66,6 +70,11 @@ def statements(text: str) -> list[str]:
 def asks_for_nothing(text: str) -> bool:
     last = _CLAUSE.split(text)[-1]
     return "?" not in text and not _NO_STATEMENT.opens(words.LEAD_IN.after(last))
+
+
+def only_tells(sentence: str) -> bool:
+    """It has a subject, and voices no wish: "we are three", but neither "three tickets" nor "we need three"."""
+    return _SUBJECT.opens(words.LEAD_IN.after(sentence)) and not _WISH.within(sentence)
 
 
 def changes_their_mind(text: str) -> bool:

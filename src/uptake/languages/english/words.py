@@ -32,6 +32,7 @@ REPAIR = CHANGE | Phrases(
     "my (mistake|bad)|wrong|nah|nope|rather|should (be|say|have said)|hang on|hold on|strike that|beg your pardon|"
     "stick with|better make|thinking about it|come to think of it|what am i saying|after all"
 )
+WRONG_VALUE = Phrases("(gave|told) you the wrong|(said|got|had) the wrong|got (that|it|the [a-z]+) wrong")
 SHOULD_BE = Phrases("should (be|say|have been)|i said")
 GO_BACK = Phrases(
     "(go|change it|put it|switch it|switch) back( to)?|(keep|stick with|leave) (it|the)|as (it was|before)|after all"
@@ -56,6 +57,7 @@ ADDITION = Phrases(
 )
 DENIAL = Phrases("not|without|never|don't|do not|hold|skip|instead of|rather than|except")
 NEGATION = DENIAL | Phrases("no")
+NOT_FOR = Phrases("not (for|to|in|on|at|from|by|with)")
 SWITCHED_OFF = NEGATION | Phrases("off|disabled?|false|nobody|none|[a-z]+n't|un(mute|lock|set|check)[a-z]*")
 PROHIBITION = Phrases("don't(?! forget| let)|do not(?! forget| disturb)|never|i (don't|do not) (want|need)")
 QUESTION = Phrases(
