@@ -252,3 +252,19 @@ def test_it_points_into_an_earlier_result(read):
 def test_too_many_is_no_second_order(read):
     (proposal,) = read("That's too many, run it for 5 minutes.", **after(read, "Run the pump for 9 minutes.")).proposals
     assert (proposal.arguments, proposal.replaces) == ({"minutes": 5}, "c1")
+
+
+def test_what_is_told_before_a_question_starts_no_write(read):
+    plan = read("We ran the bilge pump for ten minutes. What are the tide times for Whitby?")
+    assert calls(plan) == [("get_tides", {"harbour": "Whitby"})]
+    assert len(read("Run the bilge pump for ten minutes. What are the tide times for Whitby?").proposals) == 2
+
+
+def test_a_request_is_taken_back_though_a_reason_follows(read):
+    assert not read("Run the pump for ten minutes. No, never mind, it's nearly dry.").proposals
+
+
+def test_owning_up_to_a_wrong_value_changes_a_write_that_is_done(read):
+    done = after(read, "Run the bilge pump for ten minutes.", "finished")
+    plan = read("Sorry, I told you the wrong figure. The manual says 25 minutes.", **done)
+    assert calls(plan) == [("run_pump", {"minutes": 25})]
