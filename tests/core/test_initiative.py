@@ -130,6 +130,15 @@ def test_a_missing_word_is_offered_only_while_the_user_stays_stuck():
     assert "offer_word" not in call.run().lines()
 
 
+def test_whoever_trails_off_is_given_time_though_no_word_is_offered():
+    call = Simulation(role="counsellor").says(0, "story um", 2, finished=0, trails_off=True, signs=CALM).run()
+    assert call.of("turn.ended")[0].t == 6
+
+
+def test_a_danger_that_is_in_doubt_is_asked_about():
+    assert Simulation().says(0, "story", signs=Signs(danger=0.6, harm="fire")).run().lines() == ["wary"]
+
+
 def test_a_feeling_shown_to_someone_else_is_left_alone():
     angry, aside = Signs(felt=0.9, feeling="angry"), Framing(request=0, aside=1)
     assert Simulation(gate="wearer").says(0, "story", 2, like={}, signs=angry, framing=aside).run().lines() == []

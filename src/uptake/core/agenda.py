@@ -18,7 +18,8 @@ DOUBTS = {"for_me", "want_it", "from_quote", "from_guest"}  # Each is a read-bac
 READ_BACKS = {"read_back", "again", "maybe_again", "still"} | DOUBTS
 TURN_TAKING = {"noted", "which_is_right", "offer_word", "empathise", "flag", "hand_back", "go_on", "heard_out"}
 REPLIES = {"reply", "ask", "go_ahead", "not_yours", "check_in", "let_go"} | READ_BACKS | TURN_TAKING
-MATTERS = {"warn", "correct", "query", "you_said", "i_said", "offer_word", "empathise", "flag"}  # Raised unasked.
+# Raised unasked.
+MATTERS = {"warn", "wary", "correct", "query", "you_said", "i_said", "offer_word", "empathise", "flag"}
 RESULTS = {"result", "partial"}
 QUESTIONS = {"ask", "go_ahead", "check_in", "still", "which_is_right"} | DOUBTS
 UNSTOPPABLE = {"notice", "warn", "murmur"}  # Two must be heard whole, and the last is over in a moment.

@@ -167,6 +167,10 @@ class Floor:
         steers = turn.cues.stop or turn.cues.hesitant  # As every word of repair does.
         return turn.cues.backchannel or (turn.sounds_below(self.settings.sure_backchannel) and short and not steers)
 
+    def acknowledged(self, now: float) -> None:
+        if self._turn:
+            self._turn.unacknowledged_since = now
+
     def wants_murmur(self) -> bool:
         """Asked at a pause. True once for each long stretch of a turn."""
         turn, after = self._turn, self.settings.murmur_after
@@ -232,7 +236,8 @@ class Floor:
             return 0.0, "typed" if turn.typed else "another person spoke to the agent"
         doubt = max(0.0, 1 - turn.cues.finished / settings.surely_finished)
         pause = settings.finished_pause + doubt * (settings.unfinished_pause - settings.finished_pause)
-        if self.seeking or (turn.cues.signs and turn.cues.signs.searching >= settings.sure_finding):
+        stuck = turn.cues.trails_off and plan is not None and (plan.unsure or plan.at_a_loss)
+        if self.seeking or stuck or (turn.cues.signs and turn.cues.signs.searching >= settings.sure_finding):
             return settings.search_pause, "the user seemed stuck for a word, and no more came"
         if plan and plan.remark and (plan.at_a_loss or self.hears_out) and pause < settings.remark_pause:
             return settings.remark_pause, "it asked for nothing, and no more came"

@@ -13,7 +13,6 @@ from uptake.timeline.signs import Action, Finding, Matter
 from uptake.timeline.values import Line
 
 WORTH_A_LOOK = 0.3  # The screen's probability from which words are followed closely, or checked.
-STUCK_WORDS = 7  # Fewer do not describe a missing word.
 PLACE_WORDS = 8
 GAP = 0.1  # Seconds for which a break between phrases is taken to last.
 
@@ -126,12 +125,12 @@ class Initiative:
         role, last, cues = self._conduct.role, self._agenda.last, turn.cues
         if cues.backchannel or cues.answer:
             return ()
-        broke_off = cues.finished < WORTH_A_LOOK and len(turn.text.split()) >= STUCK_WORDS and not cues.characters
+        stuck = turn.signs.searching >= WORTH_A_LOOK or cues.trails_off
         wanted: dict[Matter, bool] = {
             "wrong_fact": True,
             "misunderstanding": True,
             "contradiction": not (last and last.kind in ("still", "which_is_right")),
-            "word_search": turn.final and self._floor.is_spoken and (turn.signs.searching >= WORTH_A_LOOK or broke_off),
+            "word_search": turn.final and self._floor.is_spoken and stuck,
         }
         matters = [matter for matter, so in wanted.items() if so and getattr(role, matter) != "let_pass"]
         return (*matters, "cue") if self._conduct.cues else tuple(matters)
@@ -168,6 +167,7 @@ class Initiative:
         if action == "interrupt":
             self._cutting_in, turn.cut_in = finding, finding.matter != "word_search"
             self._manners.place = " ".join(turn.text.split()[-PLACE_WORDS:])
+            self._floor.acknowledged(now)
             yield from self._agenda.interject(line, now)
         else:
             yield from self._agenda.raise_matter(line, now)

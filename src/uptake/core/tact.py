@@ -9,7 +9,7 @@ from uptake.timeline.signs import Action, Finding
 from uptake.timeline.values import Line, LineKind
 
 DISPUTES = {"danger", "wrong_fact", "misunderstanding", "contradiction"}  # A write should not rest on these.
-_KINDS: dict[str, LineKind] = {"danger": "warn", "word_search": "offer_word", "feeling": "empathise", "cue": "flag"}
+_KINDS: dict[str, LineKind] = {"word_search": "offer_word", "feeling": "empathise", "cue": "flag"}
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Tact:
             return "listen", f"the role {role.name} lets it pass"
         if finding.matter == "danger" and (stance == "cut_in" or not moment.open):
             if not moment.open:
-                return "repair", "it sounds dangerous"
+                return "repair", "it sounds dangerous" if sure else "it may be dangerous, so it asks"
             return ("interrupt", "a danger cannot wait") if sure else None
         if moment.hushed:
             return None if finding.matter in DISPUTES else ("listen", "it was told only to listen")
@@ -72,7 +72,10 @@ class Tact:
             self._remarks = [*self._remarks[-100:], now]
 
     def line(self, finding: Finding, *, cuts_in: bool) -> Line:
-        told: LineKind = "correct" if finding.confidence >= self.settings.sure_finding else "query"
+        sure = finding.confidence >= self.settings.sure_finding
+        told: LineKind = "correct" if sure else "query"
+        if finding.matter == "danger":
+            told = "warn" if sure else "wary"
         if finding.matter == "contradiction":
             told = "i_said" if finding.source == "result" else "you_said"
         return Line(kind=_KINDS.get(finding.matter, told), about=finding.about, cuts_in=cuts_in)

@@ -16,6 +16,7 @@ from uptake.senses.signs import SignReader
 from uptake.timeline.values import Cues
 
 LAST_WORDS = 20
+STUCK_WORDS = 7  # Fewer do not describe a missing word.
 # The recogniser hears the voice close or trail off, which the words alone do not show. Log odds for how it writes that.
 CLOSING_MARKS = {"?": 1.5, "!": 1.5, ".": 0.7, "...": -2.0, "…": -2.0, ",": -2.0, "-": -2.0}
 
@@ -33,6 +34,11 @@ def ending_features(encoder: SentenceEncoder, text: str) -> Vectors:
 def says_stop(text: str) -> bool:
     rest = (words.PADDING | words.APOLOGY | words.NO | words.BACKCHANNEL).after(text)
     return words.STOP.opens(rest) or words.HOLD_ON.make_up(rest, words.PADDING)
+
+
+def trails_off(text: str) -> bool:
+    stalls = (words.FILLER | words.ARTICLES | words.DANGLING).closes(text) and not words.QUESTION.opens(text)
+    return len(text.split()) >= STUCK_WORDS and (stalls or text.endswith(("...", "…", ",")))
 
 
 class CueReader:
@@ -61,6 +67,7 @@ class CueReader:
             hands_over=words.HAND_OVER.within(text),
             framing=framing,
             signs=signs,
+            trails_off=signs is not None and trails_off(text),
         )
 
     def read_message(self, text: str, quoted: Sequence[str]) -> Cues:

@@ -1,6 +1,6 @@
 """What the quick screen sees in the words: a danger, a claim, a feeling, a search for a word, an instruction."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from uptake.languages.english import directing
 from uptake.languages.english.speakable import sentences
@@ -9,7 +9,7 @@ from uptake.timeline.signs import Directive, Signs
 
 LAST_WORDS, LAST_SENTENCES = 36, 3
 MOST_INSTRUCTIONS = 60  # Sentences.
-SURE_DIRECTIVE = 0.6
+SURE_DIRECTIVE, SURE_AMONG_MANY = 0.6, 0.8  # Most sentences of a long prompt are about something else.
 APPROVING = 0.8  # From which words over the agent's are a mere backchannel.
 
 
@@ -24,7 +24,7 @@ class SignReader:
         return Signs(
             harm=max(HARMS, key=kinds.__getitem__),
             feeling=max(FEELINGS, key=kinds.__getitem__),
-            directives=tuple(self._directives(sentences(text)[-LAST_SENTENCES:])),
+            directives=tuple(self._directives(sentences(text)[-LAST_SENTENCES:], SURE_DIRECTIVE)),
             closing=closing,
             done=directing.FINISHED.closes(closing),
             lost_place=directing.LOST_PLACE.within(text),
@@ -36,14 +36,13 @@ class SignReader:
 
     def instructions(self, text: str) -> tuple[Directive, ...]:
         said = [sentence for line in text.splitlines() for sentence in sentences(line.strip(" -*\t"))]
-        return tuple(self._directives(said[:MOST_INSTRUCTIONS]))
+        return tuple(self._directives(said[:MOST_INSTRUCTIONS], SURE_AMONG_MANY if said[1:] else SURE_DIRECTIVE))
 
-    def _directives(self, said: Iterable[str]) -> Iterator[Directive]:
-        said = list(said)
+    def _directives(self, said: list[str], sure: float) -> Iterator[Directive]:
         for number, sentence in enumerate(said):
             kinds = self._screen.judge(sentence)
             kind = max(DIRECTIVES, key=kinds.__getitem__)
-            if sum(kinds[each] for each in DIRECTIVES) >= SURE_DIRECTIVE:
+            if sum(kinds[each] for each in DIRECTIVES) >= sure:
                 about = directing.subject(sentence) if kind == "stop_on" else ""
                 about = directing.end_word(" ".join(said[number : number + 2])) if kind == "listen" else about
                 yield Directive(kind="correct" if kind == "stop_on" and not about else kind, said=sentence, about=about)

@@ -71,6 +71,7 @@ class Cues(Value):
     framing: Framing | None = None  # None where the gate is off, or the app vouches for the words.
     signs: Signs | None = None  # None where the role is off.
     tone: Tone | None = None
+    trails_off: bool = False  # A sentence is well begun, and stops where a word should come.
 
 
 class ToolPolicy(Value):
@@ -169,6 +170,7 @@ LineKind = Literal[
     "lost",
     "no_answer",
     "warn",
+    "wary",
     "correct",
     "query",
     "you_said",

@@ -39,6 +39,7 @@ LINES = {
     # `{about}` is what was found.
     "correct": ["Sorry, that's not quite right. {about}", "Sorry, one correction. {about}"],
     "query": ["Are you sure? I thought: {about}"],
+    "wary": ["Are you sure that's safe?"],
     "you_said": ["Hold on. Earlier you said: {about}"],
     "i_said": ["Hold on. That's not what I found. {about}"],
     "which_is_right": ["Which is right?"],
