@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from uptake.core.agenda import FILLERS, READ_BACKS, RESULTS, Agenda
 from uptake.core.floor import LOST
 from uptake.core.gate import Gate
-from uptake.core.initiative import Initiative
+from uptake.core.initiative import WORTH_A_LOOK, Initiative
 from uptake.core.intake import Intake, Unanswered
 from uptake.core.ledger import Calm, Decisions, Ledger
 from uptake.core.manners import Manners
@@ -94,7 +94,7 @@ class Core:
             overheard=tuple(self._gate.overheard),
             notes=tuple(self._memory.notes),
             instructions=tuple(self._memory.instructions),
-            narrows=self._initiative.turn.signs.narrowing >= self._settings.worth_weighing,
+            narrows=self._initiative.turn.signs.narrowing >= WORTH_A_LOOK,
             style=self._agenda.style,
         )
 

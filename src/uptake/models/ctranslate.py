@@ -53,7 +53,8 @@ def convert_classifier(source: Path, target: Path, adapter: Path) -> None:
     """Convert a BERT or a RoBERTa, adding in a low-rank adapter that brings a last layer of its own."""
     weights = _convert_encoder(source, target, learned := load_file(adapter))
     head = {name.removeprefix("classifier."): w for name, w in weights.items() if name.startswith("classifier.dense")}
-    save_file(head | {part: learned[part] for part in ("weight", "bias")}, target / "head.safetensors")
+    head |= {part: learned[part].astype(np.float32) for part in ("weight", "bias")}
+    save_file(head, target / "head.safetensors")
 
 
 def _convert_encoder(source: Path, target: Path, adapter: Weights) -> Weights:

@@ -34,8 +34,9 @@ class Narrower:
         if not added:
             return None
         kept = {key: value for key, value in found.items() if key in earlier.values}
-        if not words.CHANGE.within(text):
-            kept |= {key: value for key, value in earlier.values.items() if earlier.form.parameters[key].kind == "text"}
+        for key in (key for key in amendment.request.mended if earlier.form.parameters[key].kind == "text"):
+            if str(found[key]).islower() or stems(str(found[key])) <= earlier.form.labels:
+                kept[key] = earlier.values[key]  # Only a name may take its place.
         mended = tuple(key for key in amendment.request.mended if kept.get(key) != earlier.values[key])
         return replace(amendment.request, values=kept | added, mended=mended)
 

@@ -133,7 +133,9 @@ class Reader:
         amendment = self._answer(draft, text, situation) if draft else self._amend(earlier, text, situation)
         last = next((call for call in in_hand if amendment and call.call == amendment.earlier.replaces), None)
         if amendment and last and (narrowed := self._with_other_conditions(amendment, last, situation)):
-            return self._amended(replace(amendment, request=narrowed), situation, last, "a condition on the search")
+            alone = [r for r in self._breath.requests(text) if r.values and not r.missing]
+            if all(request.form is narrowed.form for request in alone):
+                return self._amended(replace(amendment, request=narrowed), situation, last, "a condition on the search")
         if amendment and amendment.changed and amendment.explained and (draft or _repairs(text)):
             return self._amended(amendment, situation, last, "an answer" if draft else "a correction")
 
@@ -163,8 +165,7 @@ class Reader:
         widened = self._narrower.widened(amendment, situation.words)
         if widened or not situation.narrows:
             return widened
-        changed = amendment.request if amendment.changed and not amendment.repicks else None
-        return self._narrower.narrowed(amendment, situation.words) or changed
+        return self._narrower.narrowed(amendment, situation.words)
 
     def _answer(self, draft: Proposal, text: str, situation: Situation) -> Amendment:
         request = self._request(draft)

@@ -43,7 +43,7 @@ class Adapter:
             log.info("Step %d of %d: loss %.3f", len(self._losses), self._steps, sum(self._losses[-20:]) / 20)
 
     def save(self, out: Path, base: str) -> None:
-        adapter = {name: weight.detach() for name, weight in self._head.items()}
+        adapter = {name: weight.detach().half() for name, weight in self._head.items()}
         for name, weight in self._halves.items():
             layer, _, half = name.partition(".lora_")
             down = half.startswith("A")

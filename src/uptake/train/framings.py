@@ -3,6 +3,7 @@
 import json
 import re
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -47,6 +48,7 @@ def one_pass(data: Path, own: Sequence[Utterance], rng: Random) -> list[Utteranc
     """All that was written for the purpose, and a fresh draw from the rest."""
     contrasts, speak = written(held_out=False), Disfluency(rng)
     drawn = [*_framed(contrasts, data, rng), *_spliced(contrasts, rng), *_requests(data, rng), *_human_talk(data, rng)]
+    drawn += [*_confided(rng), *_with_reasons(contrasts, rng)]
     styles: list[Callable[[list[corpora.Part]], list[corpora.Part]]] = [
         list,
         speak.spoken,
@@ -94,6 +96,25 @@ def _spliced(contrasts: list[Utterance], rng: Random) -> Iterator[Utterance]:
         for first, second in zip(rng.choices(of[opening], k=count), rng.choices(of[closing], k=count), strict=True):
             if first.subject != second.subject:
                 yield Utterance(f"{first.text}{'.' * first.text[-1].isalnum()} {second.text}", (kind,))
+
+
+def _with_reasons(contrasts: list[Utterance], rng: Random) -> Iterator[Utterance]:
+    """A request stays one however much is told around it, and a recogniser seldom hears a full stop there."""
+    subjects: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for each in contrasts:
+        subjects[each.subject, each.kinds[0]].append(each.text.rstrip(".?!"))
+    for subject in rng.choices([subject for subject, kind in subjects if kind == "talk"], k=300):
+        first, second = rng.sample([rng.choice(subjects[subject, kind]) for kind in ("request", "talk")], 2)
+        yield Utterance(f"{first}, {second[0].lower()}{second[1:]}.", ("request",))
+
+
+def _confided(rng: Random) -> Iterator[Utterance]:
+    """What the screen watches for is said to the agent too. A stated fact or an outburst may also be to nobody."""
+    kinds = dict.fromkeys(("narrowing", "angry", "sad", "glad"), FOR_THE_AGENT)
+    kinds |= dict.fromkeys(("anxious", "claim"), (*FOR_THE_AGENT, "musing"))
+    files = corpora.written_files("signs")
+    lines = [(text, kinds[key]) for file in files for key, texts in file.items() if key in kinds for text in texts]
+    yield from (Utterance(" ".join(text.replace("|", "").split()), kind) for text, kind in rng.sample(lines, 450))
 
 
 def _requests(data: Path, rng: Random) -> Iterator[Utterance]:
