@@ -149,7 +149,7 @@ class Settings:
     # The probability from which something that was noticed is weighed at all, and from which the agent is sure of it.
     # Between the two it does not cut in, and asks where it would have told.
     worth_weighing: float = 0.5
-    sure_finding: float = 0.75
+    sure_finding: float = 0.6
     # Seconds between partial transcripts while the words may call for cutting in.
     attentive_every: float = 0.5
     # Seconds that a cut-in waits for a break between phrases. A warning does not wait.

@@ -7,7 +7,6 @@ from uptake.core.settings import Settings
 from uptake.languages.english import choosing, statements, words
 from uptake.languages.english.clauses import is_joined, phrases
 from uptake.languages.english.dictation import find_codes
-from uptake.languages.english.speakable import sentences
 from uptake.languages.mention import Mention
 from uptake.planning.amending import Amender, left_out
 from uptake.planning.reading import Reading
@@ -92,10 +91,10 @@ class Breath:
 
 def _is_background(request: Request, text: str) -> bool:
     """ "We are three. When are the trains?" asks one thing, and buys nothing."""
-    last = sentences(text)[-1]
+    last = statements.told_and_asked(text)[-1]
     if request.form.looks_up or not is_question(last) or words.PRONOUN.within(last):
         return False
-    return all(is_question(each) or statements.only_tells(each) for each in sentences(request.text))
+    return all(is_question(each) or statements.only_tells(each) for each in statements.told_and_asked(request.text))
 
 
 def _is_plain(reading: Reading, key: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from uptake.languages.english import statements, words
+from uptake.languages.english.numbers import with_digits
 from uptake.languages.english.speakable import sentences
 from uptake.languages.english.statements import Assertion
 from uptake.languages.english.sums import checked_sum
@@ -21,10 +22,11 @@ LONGEST_TEXT = 600  # Characters, from the end.
 MOST_ASSERTIONS, MOST_FACTS, MOST_REMARKS, REMARKS_KEPT = 4, 3, 3, 40
 LONGEST_QUOTE = 24  # Words. A remark must be one short sentence.
 # The screen's probabilities: that words claim a fact, that they surely do, and that they only quote or suppose one.
+# What follows a claim may disown it, but more often only draws a conclusion, and so must be plainer.
 CLAIM, SURE_CLAIM, UNMEANT, DISOWNED = 0.15, 0.6, 0.5, 0.75
 # Cosine similarity from which a fact, or an earlier remark, is on the same subject; and a cue is being spoken of.
 SAME_SUBJECT, NEAR_SUBJECT, ON_THE_CUE = 0.4, 0.15, 0.65
-VERY_SUBJECT = 0.5  # The same, for words that only take a fact for granted.
+VERY_SUBJECT = 0.5  # The same, for a result, and for words that only take a fact for granted.
 LIKELY, SURE = 0.5, 0.75
 
 _TO_THE_AGENT = Phrases("you|your|yours|you're")
@@ -52,9 +54,9 @@ class Checker:
         for quote in situation.quoted:
             text = text.replace(quote, "")
         asserted = statements.assertions(text, final=wanted.final)[-MOST_ASSERTIONS:]
-        asserted = [each for each in asserted if self._is_meant(each)]
+        asserted = [each for each in asserted if self._doubt(each.sentence) < DISOWNED]
         findings, open_claims = [*self._cues(text, wanted.cues)], []
-        for assertion in asserted:
+        for assertion in (each for each in asserted if self._doubt(each.so_far) < UNMEANT):
             settled, finding = self._fact(assertion, wanted, situation)
             if finding and all(each.about != finding.about for each in findings):
                 findings.append(finding)
@@ -68,12 +70,10 @@ class Checker:
             findings += sorted(clashes, key=lambda each: each.confidence)[-1:]
         return Outcome(tuple(findings), tuple(open_claims) if "wrong_fact" in wanted.matters else ())
 
-    def _is_meant(self, assertion: Assertion) -> bool:
-        """What follows a claim may disown it, but more often only draws a conclusion, and so must be plainer."""
-        readings = {UNMEANT: self._screen.judge(assertion.so_far), DISOWNED: self._screen.judge(assertion.sentence)}
-        return all(
-            kinds["unmeant"] + sum(kinds[each] for each in DIRECTIVES) < most for most, kinds in readings.items()
-        )
+    def _doubt(self, text: str) -> float:
+        """That the words are meant as they stand."""
+        kinds = self._screen.judge(text)
+        return kinds["unmeant"] + sum(kinds[each] for each in DIRECTIVES)
 
     def _claim(self, assertion: Assertion) -> float:
         return self._screen.judge(assertion.text)["claim"]
@@ -115,8 +115,11 @@ class Checker:
         before = Remark(by="user", text=text.partition(assertion.sentence)[0].strip(), speaker=wanted.speaker)
         history = [remark for remark in situation.history[-REMARKS_KEPT:] if remark.text != wanted.text]
         premises = dict(_premises([*history, before], wanted))
-        for premise in self._nearest(assertion.so_far, list(premises), NEAR_SUBJECT)[:MOST_REMARKS]:
-            clash = self._inference.compare(premise, assertion.so_far)["clashes"]
+        own = [premise for premise, remark in premises.items() if remark.by == "user"]
+        # A result seldom says what it is about, so its figure may seem to clash with any other.
+        told = self._nearest(assertion.so_far, [premise for premise in premises if premise not in own], VERY_SUBJECT)
+        for premise in self._nearest(assertion.so_far, own + told, NEAR_SUBJECT)[:MOST_REMARKS]:
+            clash = self._inference.compare(with_digits(premise), with_digits(assertion.so_far))["clashes"]
             parts = statements.statements(premise) or [premise]
             if clash >= LIKELY:
                 whole = " ".join(part if part[-1] in ".!" else f"{part}." for part in parts)

@@ -10,7 +10,7 @@ from uptake.timeline.signs import Finding
 LAST_WORDS = 40
 LONGEST_WORD, LONGEST_CORRECTION = 3, 20  # Words.
 # A small model's probability for its first token, from which it is heeded. It is never taken to be sure of a fact.
-LIKELY_WORD, LIKELY_FALSE, UNSURE = 0.3, 0.65, 0.6
+LIKELY_WORD, LIKELY_FALSE, UNSURE = 0.3, 0.65, 0.55
 
 _WORD_BRIEF = "The speaker is stuck for a word. Reply with that word alone, or with NONE if nothing describes it."
 _WORD_EXAMPLES = {

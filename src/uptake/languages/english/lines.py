@@ -37,7 +37,7 @@ LINES = {
     "lost": ["Sorry, I lost that. Could you say it again?"],
     "no_answer": ["Sorry, I can't answer that right now."],
     # `{about}` is what was found.
-    "correct": ["Sorry, that's not quite right. {about}", "Sorry, one correction. {about}"],
+    "correct": ["Sorry, no. {about}", "Not quite. {about}"],
     "query": ["Are you sure? I thought: {about}"],
     "wary": ["Are you sure that's safe?"],
     "you_said": ["Hold on. Earlier you said: {about}"],

@@ -11,6 +11,7 @@ SHORTEST = 4  # Words.
 
 _BREAK = re.compile(r"(?<=[,;:]) | (?=(?:so|which|because|but)\b)", re.IGNORECASE)
 _CLAUSE = re.compile(r"(?<=[.?!]) |, (?=(?:so|and|but) )", re.IGNORECASE)
+_BEFORE_A_QUESTION = re.compile(r", (?:so |and )?(?=(?:what|how)\b|(?:which|when|where|who|is|are|does|do)\b.*\?$)")
 _NO_STATEMENT = words.QUESTION | words.ASKING | words.ACTING | words.LOOK_UP | words.SEEKING | words.TELL_ME
 _NO_STATEMENT |= Phrases("(i|we)('d| would) like|(i|we) (want|need)|i'll (have|take)|(can|could|may|shall) (i|we)|give")
 _SUBJECT = Phrases("(i|we|he|she|they|it|there)('[a-z]+)?|my|our|his|her|their|because")
@@ -57,8 +58,18 @@ def is_a_question(sentence: str) -> bool:
     return words.QUESTION.opens(words.LEAD_IN.after(sentence)) and not sentence.endswith((".", "!"))
 
 
+def told_and_asked(text: str) -> list[str]:
+    """Its sentences, though a recogniser may join what is told to the question after it with a mere comma."""
+    found = []
+    for sentence in sentences(text):
+        parts = _BEFORE_A_QUESTION.split(sentence, maxsplit=1)
+        found += parts if parts[1:] and only_tells(parts[0]) else [sentence]
+    return found
+
+
 def statements(text: str) -> list[str]:
-    clauses = (re.sub(r"(?i)^(?:so|and|but) ", "", clause).strip(" ,") for clause in _CLAUSE.split(text))
+    parts = (part for each in told_and_asked(text) for part in _CLAUSE.split(each))
+    clauses = (re.sub(r"(?i)^(?:so|and|but) ", "", part).strip(" ,") for part in parts)
     return [
         clause
         for clause in clauses
