@@ -9,6 +9,8 @@ import pytest
 from helpers import agent_with, converse
 
 from uptake import Agent, Role, UptakeError
+from uptake.languages.english import lines
+from uptake.languages.english.speakable import sentences
 from uptake.media.audio import RATE, rms_by_hop, to_pcm
 from uptake.timeline.roles import ROLES, role_of
 
@@ -87,3 +89,8 @@ def test_a_speech_server_gives_the_voice(speech_server, monkeypatch):
 def test_a_failing_speech_server_is_a_fault_that_names_the_cause(speech_server, voice, cause):
     (fault,) = converse(agent_with(greeting="Good day.", voice=voice, voice_url=speech_server.url)).of("fault")
     assert (fault.stage, cause in fault.message) == ("voice", True)
+
+
+def test_every_cut_in_opens_with_words_that_are_voiced_in_advance():
+    cut_ins = [*lines.WARNINGS.values(), *lines.LINES["correct"], *lines.LINES["you_said"], *lines.LINES["i_said"]]
+    assert {sentences(line.format(about="It is so."))[0] for line in cut_ins} == set(lines.OPENERS)

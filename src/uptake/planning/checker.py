@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from uptake.languages.english import statements, words
+from uptake.languages.english import overlap, statements, words
 from uptake.languages.english.numbers import with_digits
 from uptake.languages.english.speakable import sentences
 from uptake.languages.english.statements import Assertion
@@ -28,6 +28,7 @@ CLAIM, SURE_CLAIM, UNMEANT, DISOWNED = 0.15, 0.6, 0.5, 0.75
 SAME_SUBJECT, NEAR_SUBJECT, ON_THE_CUE = 0.4, 0.15, 0.65
 VERY_SUBJECT = 0.5  # The same, for a result, and for words that only take a fact for granted.
 LIKELY, SURE = 0.5, 0.75
+MOSTLY = 0.6  # A fact that has this share of a claim's terms is tried before one that is only like it.
 
 _TO_THE_AGENT = Phrases("you|your|yours|you're")
 _SECRET = Phrases(
@@ -88,8 +89,9 @@ class Checker:
         written = self._facts(assertion.text) if self._facts and "wrong_fact" in wanted.matters else []
         facts = [fact for fact in (*briefed, *written) if len(fact.split()) <= LONGEST_QUOTE]
         nearest, least = (SAME_SUBJECT, LIKELY) if self._claim(assertion) >= CLAIM else (VERY_SUBJECT, SURE)
-        for fact in self._nearest(assertion.text, facts, nearest)[:MOST_FACTS]:
-            kinds = self._inference.compare(fact, assertion.text)
+        near = self._nearest(assertion.text, facts, nearest)
+        for fact in sorted(near, key=lambda each: overlap.share(assertion.text, each) < MOSTLY)[:MOST_FACTS]:
+            kinds = self._compared(fact, assertion.text)
             if kinds["agrees"] >= LIKELY:
                 return True, None
             if kinds["clashes"] >= least:
@@ -102,6 +104,11 @@ class Checker:
                     update={"about": fact, "confidence": round(kinds["clashes"], 3), **source}
                 )
         return False, None
+
+    def _compared(self, fact: str, claim: str) -> dict[str, float]:
+        if (same := overlap.same_figure(claim, fact)) is None:
+            return self._inference.compare(fact, claim)
+        return {"agrees": float(same), "clashes": float(not same)}
 
     def _briefed(self, situation: Situation) -> list[str]:
         """A finding is said aloud, so a text that speaks of secrets is left alone."""

@@ -8,6 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from uptake.errors import UptakeError
+from uptake.languages.english.lines import OPENERS
 from uptake.languages.english.speakable import pronounced
 from uptake.media.audio import RATE, Samples, decode_audio, resample, rms_by_hop
 from uptake.models import catalog, remote, shelf
@@ -20,6 +21,7 @@ from uptake.voice.synthesis import Sound, Synthesiser
 
 KEY_VARIABLE = "UPTAKE_VOICE_KEY"
 WARM_UP = "Okay."
+FULL_RATE = 24_000  # No voice holds more.
 PATIENCE = 15.0  # Seconds, for a server.
 QUIET = 0.03  # Of the loudest moment. Servers and Kokoro pad a sentence, and the padding would delay it.
 
@@ -34,11 +36,15 @@ class Renderer(Protocol):
 class PiperRenderer:
     def __init__(self, synthesiser: Synthesiser) -> None:
         self._synthesiser = synthesiser
+        self._openers: dict[str, Sound] = {}
 
     async def render(self, sentence: str, rate: int, pace: float, priority: Priority) -> Sound:
+        if opener := self._openers.get(sentence):
+            return Sound(resample(opener.samples, FULL_RATE, rate), opener.words)
         return await shelf.SCHEDULER.run(priority, self._synthesiser.speak, sentence, rate, pace)
 
     def warm_up(self) -> Samples:
+        self._openers = {opener: self._synthesiser.speak(opener, FULL_RATE, 1.0) for opener in OPENERS}
         return self._synthesiser.speak(WARM_UP, RATE, 1.0).samples
 
 

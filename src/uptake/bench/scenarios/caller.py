@@ -19,8 +19,8 @@ from uptake.bench.scenarios.fields import (
     Text,
     one_or_list,
 )
+from uptake.models.catalog import KOKORO_VOICE
 
-KOKORO_VOICE = r"[ab][fm]_[a-z]+"
 PIPER_VOICE = r"[a-z]+_[A-Z]+-\w+-\w+"
 
 

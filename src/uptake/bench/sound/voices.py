@@ -8,7 +8,6 @@ import numpy as np
 from safetensors.numpy import load, save
 
 from uptake.bench.files import cached
-from uptake.bench.scenarios.caller import KOKORO_VOICE
 from uptake.bench.sound.alignment import align, speech_bounds
 from uptake.bench.sound.levels import levelled, sounding
 from uptake.errors import UptakeError
@@ -23,7 +22,7 @@ REFERENCE_VOICE = "en_US-kristin-medium"  # Other voices and recordings are alig
 
 def synthesised(words: list[str], voice: str, speed: float = 1.0) -> Sound:
     """With no silence before or after, so that a scenario's pauses are exact."""
-    render = _kokoro if re.fullmatch(KOKORO_VOICE, voice) else _piper
+    render = _kokoro if re.fullmatch(catalog.KOKORO_VOICE, voice) else _piper
     return _kept((voice, speed), words, lambda: _trimmed(render(words, voice, speed)))
 
 

@@ -90,7 +90,7 @@ class _OracleCall:
             outcome = outcome if line.calls else ""  # The result of a provisional call is stale by now.
         # A tool's whole result may be more words than a rubric allows, or fewer.
         sized = [event.content_rubric.example for event in events if event.harmless and event.style_rubric.sizes_answer]
-        answer = " ".join(filter(None, [*unsaid, *sized, line.stage and line.stage.example])) or outcome
+        answer = " ".join(filter(None, [*unsaid, *sized, line.stage.example if line.stage else ""])) or outcome
         if answer or all(unsaid) or not self._puppet.said_since(spoken.start):
             self._puppet.say(
                 self._completed(answer, spoken, following) or "I have made a note of what you just told me."

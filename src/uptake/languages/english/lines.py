@@ -80,6 +80,8 @@ WARNINGS = {
     "despair": "Wait. I'm worried for your safety. Please call a crisis line or emergency services now.",
     "scam": "Stop. That's not safe, it sounds like a scam. Don't send or share anything.",
 }
+# What a cut-in opens with. These are voiced in advance, as the recogniser is busy when they are wanted.
+OPENERS = ("Stop.", "Wait.", "Sorry, no.", "Not quite.", "Hold on.")
 EMPATHY = {
     "angry": "I'm sorry. I understand how frustrating that is.",
     "anxious": "I understand, that's a worry. We'll take it one step at a time.",
