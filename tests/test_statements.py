@@ -1,6 +1,7 @@
 import pytest
 
 from uptake.languages.english.overlap import same_figure, share
+from uptake.languages.english.sums import checked_sum
 
 
 @pytest.mark.parametrize(
@@ -22,3 +23,22 @@ def test_a_figure_is_compared_only_where_all_else_is_the_same(claim, fact, same)
 def test_a_fact_on_the_claims_terms_shares_more_than_one_on_its_subject():
     claim = "Zurich is the capital of Switzerland"
     assert share(claim, "Bern is Switzerland's capital.") > 0.6 > share(claim, "Zurich is the chief city of its canton.")
+
+
+@pytest.mark.parametrize(
+    ("text", "checked"),
+    [
+        ("An eighth is bigger than a sixth, so", (False, "An eighth is less than a sixth.")),
+        ("two thirds is less than three quarters.", (True, "Two thirds is less than three quarters.")),
+        ("0.25 is more than 0.3, so", (False, "0.25 is less than 0.3.")),
+        ("2/4 is smaller than 1/2", (False, "2/4 is the same as 1/2.")),
+        ("A quarter is more than a third of my budget.", None),
+        ("Half of 90 is 40,", (False, "Half of 90 is 45.")),
+        ("a third of ten is three", (True, "A third of 10 is 3.33.")),
+        ("Two and a half of 10 is 25", None),
+        ("Nine squared is eighteen", (False, "9 squared is 81.")),
+        ("The square root of 64 is 8", (True, "The square root of 64 is 8.")),
+    ],
+)
+def test_fractions_squares_and_roots_are_worked_out(text, checked):
+    assert checked_sum(text) == checked

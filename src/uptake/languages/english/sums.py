@@ -4,9 +4,9 @@ import operator
 import re
 from collections.abc import Callable
 from itertools import pairwise
-from math import isclose
+from math import isclose, sqrt
 
-from uptake.languages.english.numbers import SECONDS, find_durations, find_numbers
+from uptake.languages.english.numbers import ORDINAL, SECONDS, SMALL, find_durations, find_numbers
 
 _OPERATIONS: dict[str, tuple[str, Callable[[float, float], float]]] = {
     "times|multiplied by|x|\u00d7|\\*|lots of": ("times", operator.mul),
@@ -21,6 +21,14 @@ _GOES_ON = re.compile(rf"\s*(?:{'|'.join(_OPERATIONS)}|remainder|point|and|over|
 _EQUALS = re.compile(
     r"(?: [a-z]+s)?,? ?(?:is|are|equals|makes?|gives(?: me| us| you)?|comes to|that's|=|is equal to) ?", re.IGNORECASE
 )
+_FRACTION = rf"(?:an?|\d|{SMALL})[ -](?:halves|half|(?:quarter|(?!first|second)(?:{ORDINAL}))s?)|half|\d+/[1-9]\d*"
+_AMOUNT = rf"{_FRACTION}|\d+\.\d+"
+_ORDER = re.compile(
+    rf"(?<![\w.])(?<!and )(?P<first>{_AMOUNT}) (?:is|are) (?:(?P<more>bigger|larger|greater|more)|smaller|less) than "
+    rf"(?P<second>{_AMOUNT})(?=[,.?!](?!\d)| so | because |$)",
+    re.IGNORECASE,
+)
+_PART_OF = re.compile(rf"(?<!\w)(?<!and )(?<!and a )(?<!of )({_FRACTION}) of $", re.IGNORECASE)
 
 
 def checked_sum(text: str) -> tuple[bool, str] | None:
@@ -33,10 +41,49 @@ def checked_sum(text: str) -> tuple[bool, str] | None:
         for spoken, (name, work) in _OPERATIONS.items():
             if re.fullmatch(spoken, text[first.end : second.start].strip(), re.IGNORECASE) and second.value:
                 truth = work(first.value, second.value)
-                # People round what does not come out even.
-                right = isclose(truth, result.value) or (truth % 1 != 0 and abs(truth - result.value) < 1)
-                return right, f"{_written(first.value)} {name} {_written(second.value)} is {_written(truth)}."
-    return _checked_time(text)
+                said = f"{_written(first.value)} {name} {_written(second.value)}"
+                return _near_enough(truth, result.value), f"{said} is {_written(truth)}."
+    return _checked_time(text) or _checked_order(text) or _checked_part(text)
+
+
+def _checked_order(text: str) -> tuple[bool, str] | None:
+    if not (found := _ORDER.search(text)):
+        return None
+    first, second = _amount(found["first"]), _amount(found["second"])
+    truth = "the same as" if isclose(first, second) else "more than" if first > second else "less than"
+    said = "more than" if found["more"] else "less than"
+    return said == truth, f"{found['first'].capitalize()} is {truth} {found['second']}."
+
+
+def _checked_part(text: str) -> tuple[bool, str] | None:
+    """Sums of one number: a third of it, its square, its root."""
+    for number, result in pairwise(find_numbers(text)):
+        before, between = text[: number.start], text[number.end : result.start]
+        said = _written(number.value)
+        if _GOES_ON.match(text, result.end) or not _EQUALS.fullmatch(between.removeprefix(" squared")):
+            continue
+        if between.startswith(" squared") and not _ANY_OPERATION.search(before):
+            said, truth = f"{said} squared", number.value**2
+        elif before.lower().endswith("square root of ") and number.value >= 0:
+            said, truth = f"The square root of {said}", sqrt(number.value)
+        elif part := _PART_OF.search(before):
+            said, truth = f"{part[1].capitalize()} of {said}", _amount(part[1]) * number.value
+        else:
+            continue
+        return _near_enough(truth, result.value), f"{said} is {_written(truth)}."
+    return None
+
+
+def _amount(said: str) -> float:
+    *count, part = re.split(r"[ /-]", said.lower())
+    whole = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4}.get(part) or find_numbers(part.rstrip("s"))[0].value
+    counted = find_numbers(" ".join(count))
+    return whole if "." in said else (counted[0].value if counted else 1) / whole
+
+
+def _near_enough(truth: float, said: float) -> bool:
+    """People round what does not come out even."""
+    return isclose(truth, said) or (truth % 1 != 0 and abs(truth - said) < 1)
 
 
 def _checked_time(text: str) -> tuple[bool, str] | None:
