@@ -6,8 +6,6 @@ import pytest
 from helpers import agent_with, converse, speech
 
 from uptake import read_trace, replay, tool
-from uptake.languages.english.directing import end_word, subject
-from uptake.languages.english.sums import checked_sum
 from uptake.timeline.commands import Command
 
 GUIDE = "# The museum\n\nThe museum is closed on Mondays. An adult ticket costs twelve euros. The cafe is on the roof."
@@ -111,23 +109,3 @@ def test_anger_is_acknowledged_and_slows_the_next_answer():
 
 def test_with_the_role_off_nothing_is_noticed():
     assert noticed(converse(agent_with(role="off"), SLIP)) == []
-
-
-@pytest.mark.parametrize(
-    ("said", "checked"),
-    [
-        ("nine plus 6 makes fourteen", (False, "9 plus 6 is 15.")),
-        ("ten divided by three is about 3", None),
-        ("ten divided by three is 3", (True, "10 divided by 3 is 3.33.")),
-        ("two plus three times four is 14", None),
-        ("four miles a day for six days makes 20 miles", (False, "4 times 6 is 24.")),
-        ("two hours is 100 minutes", (False, "Two hours is 120 minutes.")),
-    ],
-)
-def test_sums(said, checked):
-    assert checked_sum(said) == checked
-
-
-def test_the_word_that_an_instruction_names():
-    assert (end_word('Stay quiet until I say "over", okay?'), end_word("Keep still until I say so.")) == ("over", "")
-    assert subject("Stop me whenever I say the word literally, please.") == "literally"

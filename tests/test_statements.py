@@ -1,5 +1,6 @@
 import pytest
 
+from uptake.languages.english.directing import closings, end_word, subject
 from uptake.languages.english.overlap import same_figure, share
 from uptake.languages.english.sums import checked_sum
 
@@ -22,7 +23,9 @@ def test_a_figure_is_compared_only_where_all_else_is_the_same(claim, fact, same)
 
 def test_a_fact_on_the_claims_terms_shares_more_than_one_on_its_subject():
     claim = "Zurich is the capital of Switzerland"
-    assert share(claim, "Bern is Switzerland's capital.") > 0.6 > share(claim, "Zurich is the chief city of its canton.")
+    assert (
+        share(claim, "Bern is Switzerland's capital.") > 0.6 > share(claim, "Zurich is the chief city of its canton.")
+    )
 
 
 @pytest.mark.parametrize(
@@ -42,3 +45,46 @@ def test_a_fact_on_the_claims_terms_shares_more_than_one_on_its_subject():
 )
 def test_fractions_squares_and_roots_are_worked_out(text, checked):
     assert checked_sum(text) == checked
+
+
+@pytest.mark.parametrize(
+    ("said", "checked"),
+    [
+        ("nine plus 6 makes fourteen", (False, "9 plus 6 is 15.")),
+        ("ten divided by three is about 3", None),
+        ("ten divided by three is 3", (True, "10 divided by 3 is 3.33.")),
+        ("two plus three times four is 14", None),
+        ("four miles a day for six days makes 20 miles", (False, "4 times 6 is 24.")),
+        ("30 minutes a day for 4 days is 2 hours.", None),
+        ("4 times 25 cents is 1 dollar.", None),
+        ("Half of 2 hours is 60 minutes.", None),
+        ("An hour is 20 minutes too long.", None),
+        ("1 divided by 4 is 0.75.", (False, "1 divided by 4 is 0.25.")),
+        ("0.5 times 0.5 is 1.", (False, "0.5 times 0.5 is 0.25.")),
+        ("0.1 times 0.01 is 5.", (False, "0.1 times 0.01 is 0.001.")),
+        ("two hours is 100 minutes", (False, "Two hours is 120 minutes.")),
+    ],
+)
+def test_sums(said, checked):
+    assert checked_sum(said) == checked
+
+
+def test_the_word_that_an_instruction_names():
+    assert (end_word('Stay quiet until I say "over", okay?'), end_word("Keep still until I say so.")) == ("over", "")
+    assert subject("Stop me whenever I say the word literally, please.") == "literally"
+
+
+@pytest.mark.parametrize(
+    ("word", "said", "ends"),
+    [
+        ("done", "Done, what do you think?", True),
+        ("done", "Okay I am all done now.", True),
+        ("thank you", "That was my week. Thank you.", True),
+        ("over and out", "Over and out.", True),
+        ("done", "And that is how the whole job got done.", False),
+        ("done", "I was done, or so I thought until the morning came.", False),
+    ],
+)
+def test_the_end_word_is_known_as_people_really_say_it(word, said, ends):
+    named = end_word(f"Just listen until I say {word}.")
+    assert any(f" {each}".endswith(f" {named}") for each in closings(said)) is ends

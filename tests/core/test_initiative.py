@@ -57,7 +57,7 @@ def test_any_role_stops_a_danger_and_says_all_of_it(role):
 
 
 def test_an_unsure_finding_is_asked_about_at_the_pause():
-    call = slips("tutor", finding=SLIP.model_copy(update={"confidence": 0.6})).run()
+    call = slips("tutor", finding=SLIP.model_copy(update={"confidence": 0.55})).run()
     assert call.lines() == ["query"]
     assert said_at(call, "query") > 4
 
@@ -136,7 +136,7 @@ def test_whoever_trails_off_is_given_time_though_no_word_is_offered():
 
 
 def test_a_danger_that_is_in_doubt_is_asked_about():
-    assert Simulation().says(0, "story", signs=Signs(danger=0.6, harm="fire")).run().lines() == ["wary"]
+    assert Simulation().says(0, "story", signs=Signs(danger=0.55, harm="fire")).run().lines() == ["wary"]
 
 
 def test_a_feeling_shown_to_someone_else_is_left_alone():
@@ -147,3 +147,35 @@ def test_a_feeling_shown_to_someone_else_is_left_alone():
 def test_a_trace_replays_to_the_same_decisions():
     trace = slips("tutor", seconds=7).says(14, "send a", signs=DANGER).run().trace()
     assert list(replay(trace)) == [record for record in trace.records if isinstance(record, Command)]
+
+
+def test_a_write_is_held_back_though_other_words_come_before_the_finding():
+    call = Simulation(findings={"clash": CLASH}, checking=0.6).says(0, "send clash", signs=CALM)
+    assert not call.says(1.3, "thanks", 0.4, signs=CALM).run().of("tool.started")
+
+
+def test_a_clash_that_was_let_pass_still_holds_back_a_later_write():
+    call = Simulation(findings={"maybe": CLASH.model_copy(update={"confidence": 0.55}), "clash": CLASH})
+    call.says(0, "story maybe", signs=CALM).says(8, "send clash", signs=CALM).run()
+    assert actions(call) == [("contradiction", "listen"), ("contradiction", "delay_commit")]
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "warnings"), [(0.55, "story a", 1), (0.95, "story of something else", 2), (0.95, "story a", 1)]
+)
+def test_only_the_very_same_danger_is_not_warned_of_again(first, then, warnings):
+    call = Simulation().says(0, "story a", signs=Signs(danger=first, harm="fire")).says(9, then, signs=DANGER)
+    assert call.run().lines().count("warn") == warnings
+
+
+def test_an_agent_that_the_app_has_paused_does_not_cut_in():
+    call = Simulation().tells(0.1, events.Steered, action="pause").says(0.2, "story x y", 5, signs=DANGER)
+    call.so_far(2, "story x", signs=DANGER).tells(9, events.Steered, action="proceed").run()
+    assert said_at(call, "warn") >= 9
+
+
+def test_a_whole_request_does_not_wait_for_a_word_to_be_found():
+    calls = (
+        Simulation(broken={"checking"}).says(0, "look a", signs=each).run() for each in (CALM, Signs(searching=0.3))
+    )
+    assert len({call.of("tool.started")[0].t for call in calls}) == 1

@@ -1,9 +1,11 @@
 """Instructions on taking turns, and the style that follows the user's feeling."""
 
+import pytest
 from simulation import Simulation
 
 from uptake.timeline import events
 from uptake.timeline.signs import Directive, Finding, Signs, Tone
+from uptake.timeline.values import Cues
 
 CALM = Signs()
 SLIP = Finding(matter="wrong_fact", confidence=0.95, about="It is so.", said="slip", source="documents")
@@ -44,7 +46,7 @@ def test_the_app_can_tell_a_tutor_to_wait_or_to_let_it_pass():
 def test_told_to_listen_it_keeps_still_until_the_word_and_then_does_all_that_was_asked():
     call = told(Simulation(), 0, "listen", "done").says(5, "look a", signs=CALM).says(10, "look b", signs=CALM)
     assert (call.run(until=15).lines(), call.tools()) == (["noted"], [])
-    call.says(15, "done", signs=Signs(closing="done", done=True)).run()
+    call.says(15, "done", signs=Signs(closings=("done",), done=True)).run()
     assert [tool for tool in call.tools() if "started" in tool] == ["started look a", "started look b"]
 
 
@@ -100,3 +102,52 @@ def test_tone_counts_only_against_the_speakers_own_earlier_turns():
 
     assert (felt(USUAL, RAISED), felt(RAISED, RAISED), felt(USUAL, USUAL)) == (True, False, False)
     assert (felt(USUAL, USUAL, 0.7), felt(USUAL, USUAL.model_copy(update={"laughter": True}), 0.7)) == (True, False)
+
+
+def says_with(call, at, words, kind, **signs):
+    return call.says(at, f"{words}. rule", signs=Signs(directives=(Directive(kind=kind, said="rule."),), **signs))
+
+
+@pytest.mark.parametrize("kind", ["slower", "listen"])
+def test_an_instruction_does_not_swallow_a_retraction(kind):
+    call = says_with(Simulation().says(0, "send a", signs=CALM), 1.3, "cancel", kind)
+    assert call.run(until=10).tools() == ["held send a", "dropped send a"]
+
+
+def test_an_instruction_does_not_swallow_a_question():
+    assert says_with(Simulation(), 0, "why", "briefer", asks_too=True).run().lines()[-1] == "reply"
+
+
+def test_a_write_that_was_warned_of_while_it_only_listened_waits_for_a_yes():
+    call = told(Simulation(), 0, "listen", "done").says(5, "send x", signs=Signs(danger=0.95, harm="fire"))
+    call.says(12, "done", signs=Signs(closings=("done",))).run()
+    assert "still" in call.lines()
+    assert not call.of("tool.started")
+
+
+def hushed_from_the_start():
+    listen = Directive(kind="listen", about="done")
+    return Simulation().tells(0.01, events.Instructed, directives=(listen,), standing=True)
+
+
+def test_a_notice_is_read_though_it_is_only_to_listen():
+    call = hushed_from_the_start().tells(0.02, events.Pushed, channel="commentary", manner="notice", text="Recorded.")
+    assert call.run(until=2).played == ["Recorded."]
+
+
+def test_a_silence_ends_with_the_instructions_that_asked_for_it():
+    call = hushed_from_the_start().tells(1, events.Instructed, directives=(), standing=True)
+    assert call.says(3, "look a", signs=CALM).run(until=8).of("tool.started")
+
+
+def test_never_interrupt_undoes_an_earlier_word_to_stop_at():
+    cue = Finding(matter="cue", confidence=1, about="slip", said="slip")
+    stopped = told(Simulation(findings={"slip": cue}), 0, "stop_on", "slip")
+    spared = told(told(Simulation(findings={"slip": cue}), 0, "stop_on", "slip"), 5, "never_cut_in")
+    assert (actions(slip(stopped, 12)), actions(slip(spared, 12))) == (["interrupt"], [])
+
+
+def test_a_feeling_that_is_read_only_after_a_typed_turn_has_ended_changes_the_style():
+    call = Simulation().tells(0.1, events.Typed, text="look a.")
+    call.tells(0.12, events.Framed, text="look a.", cues=Cues(signs=Signs(felt=0.95, feeling="angry")))
+    assert styles(call)[-1].gentle

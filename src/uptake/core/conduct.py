@@ -1,6 +1,7 @@
 """A role, as the instructions so far have changed it."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from uptake.core.settings import Settings
@@ -46,7 +47,8 @@ class Conduct:
 
     @property
     def cues(self) -> tuple[str, ...]:
-        return tuple(each.about for each in self._directives if each.kind == "stop_on" and each.about)
+        standing = takewhile(lambda each: each.kind != "never_cut_in", reversed(self._directives))
+        return tuple(each.about for each in standing if each.kind == "stop_on" and each.about)
 
     @property
     def only_acknowledges(self) -> bool:
@@ -65,6 +67,8 @@ class Conduct:
         idle = {"briefer", "as_before"} | ({"never_correct"} if self._given.wrong_fact == "let_pass" else set())
         earlier, self._standing = self._standing, tuple(each for each in directives if each.kind not in idle)
         new = tuple(each for each in self._standing if each not in earlier)
+        if self.hush in earlier and self.hush not in self._standing:
+            self.hush = None
         # Without a word that ends it, a standing order to listen is a manner, and no vow of silence.
         self.hush = next((each for each in new if each.kind == "listen" and each.about), self.hush)
         self._work_out()

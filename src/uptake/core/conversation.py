@@ -80,7 +80,7 @@ class Core:
         """The user asked it to wait, and has been told all that came of their words."""
         line = self._agenda.next
         waits = self._vigil.on_hold(self._now) or bool(self._manners.conduct.hush)
-        return waits and not (line and line.kind in ("dropped", "urgent", "warn", "noted"))
+        return waits and not (line and line.kind in ("dropped", "urgent", "notice", "warn", "wary", "noted"))
 
     def situation(self) -> Situation:
         party = self._intake.party(self._now)
@@ -226,7 +226,7 @@ class Core:
         if self._intake.unanswered and not (more_to_come or self._paused or self._agenda.owes_notice):
             yield from self._answer(now, self._intake.unanswered)
         yield from self._manners.advance(now)
-        yield from self._initiative.advance(now)
+        yield from self._initiative.advance(now, paused=self._paused)
         silence = now - self._floor.quiet_since
         lull = min(silence, now - self._agenda.quiet_since) if self._agenda.empty else 0.0
         drafting = {draft.name for draft in self._intake.drafts.values() if draft}

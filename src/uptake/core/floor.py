@@ -237,7 +237,8 @@ class Floor:
         doubt = max(0.0, 1 - turn.cues.finished / settings.surely_finished)
         pause = settings.finished_pause + doubt * (settings.unfinished_pause - settings.finished_pause)
         stuck = turn.cues.trails_off and plan is not None and (plan.unsure or plan.at_a_loss)
-        if self.seeking or stuck or (turn.cues.signs and turn.cues.signs.searching >= settings.sure_finding):
+        seeking = self.seeking and not (plan and any(not proposal.missing for proposal in plan.proposals))
+        if seeking or stuck or (turn.cues.signs and turn.cues.signs.searching >= settings.sure_finding):
             return settings.search_pause, "the user seemed stuck for a word, and no more came"
         if plan and plan.remark and (plan.at_a_loss or self.hears_out) and pause < settings.remark_pause:
             return settings.remark_pause, "it asked for nothing, and no more came"

@@ -22,7 +22,7 @@ class Initiative:
         self._manners, self._conduct, self._gate, self._intake = manners, manners.conduct, gate, intake
         self._floor, self._agenda, self._ledger = intake.floor, agenda, ledger
         self._watch, self._tact = Watch(), Tact()
-        self._gap_at = -GAP
+        self._gap_at, self._paused = -GAP, False
         self._cutting_in: Finding | None = None
         self._settled: tuple[str, ...] = ()  # Words that were found to clash, and so can no longer be relied on.
 
@@ -50,9 +50,11 @@ class Initiative:
     ) -> Decisions:
         match event:
             case events.Heard() if self._floor.words:
-                yield from self._read(self._watch.open_turn(), self._floor.utterance, event.t, final=event.final)
+                yield from self._read(self._open_turn(), self._floor.utterance, event.t, final=event.final)
             case events.Framed() if event.text == self.turn.text and self.turn.cues.signs is None:
                 yield from self._read(self.turn, Utterance(event.text, event.cues), event.t, final=True)
+                if self.turn.ended is not None and (feeling := self._feeling(self.turn)):
+                    yield from self._manners.turn_over(self.turn, feeling, event.t)
             case events.Gap():
                 self._gap_at = event.t
             case events.Checked():
@@ -64,30 +66,38 @@ class Initiative:
         utterance = self._floor.last_utterance
         if not answered and self.turn.ended is not None:
             return
-        turn = self._watch.open_turn()
+        turn = self._watch.open_turn(continues=bool(self._intake.backlog))
         if (turn.text, turn.final) != (utterance.text, True):
             yield from self._read(turn, utterance, now, final=True)
-        turn.ended, feeling = now, turn.feeling if turn.felt >= self._floor.settings.worth_weighing else ""
+        turn.ended, turn.revision, feeling = now, self._floor.revision, self._feeling(turn)
         if answered or feeling:
             yield from self._manners.turn_over(turn, feeling, now)
 
-    def advance(self, now: float) -> Decisions:
-        self._tact.settings = self._floor.settings
+    def advance(self, now: float, *, paused: bool) -> Decisions:
+        self._tact.settings, self._paused = self._floor.settings, paused
         self._floor.seeking = self.turn.seeking and self.turn.ended is None
         yield from self._give_way(now)
         for concern in list(self._watch.concerns):
             finding, turn = concern.finding, concern.turn
             if self._conduct.hush and turn.ended is not None:
                 turn.ended = now  # It does not go stale while the agent may not speak.
-            if not self._tact.is_news(finding, now) or any(_same(finding, other) for other in turn.raised):
+            weighed = any(_same(finding, other) for other in (*turn.raised, *turn.let_pass))
+            if weighed or not self._tact.is_news(finding, now):
                 self._watch.concerns.remove(concern)
             elif choice := self._tact.choose(concern, self._conduct.role, self._moment(turn, now)):
                 yield from self._act(concern, *choice, now)
-        if not self.turn.disputed and any(each.matter in DISPUTES for each in self.turn.raised):
-            moment = self._moment(self.turn, now)
-            if moment.answered and moment.writes:
-                self.turn.disputed = True
-                yield from self._ledger.dispute(now)
+        if self.turn.disputed and (moment := self._moment(self.turn, now)).answered and moment.writes:
+            yield from self._dispute(self.turn, now)
+
+    def _open_turn(self) -> Turn:
+        return self._watch.open_turn(continues=bool(self._intake.backlog or self._intake.unanswered))
+
+    def _feeling(self, turn: Turn) -> str:
+        return turn.feeling if turn.felt >= self._floor.settings.worth_weighing else ""
+
+    def _dispute(self, turn: Turn, now: float) -> Decisions:
+        turn.disputed = False
+        yield from self._ledger.dispute(turn.revision, now)
 
     def _read(self, turn: Turn, utterance: Utterance, now: float, *, final: bool) -> Decisions:
         turn.text, turn.cues, turn.final, turn.seeking = utterance.text, utterance.cues, final, False
@@ -147,8 +157,9 @@ class Initiative:
             in_a_gap=now - self._gap_at < GAP,
             answered=not floor.open and (unanswered is None or unanswered.reasoning),
             checked=self._is_checked(turn, now),
-            writes=bool(self._ledger.may_be_disputed),
+            writes=turn.ended is not None and bool(self._ledger.may_be_disputed(turn.revision)),
             hushed=bool(self._conduct.hush),
+            paused=self._paused,
         )
 
     def _act(self, concern: Concern, action: Action, reason: str, now: float) -> Decisions:
@@ -158,11 +169,13 @@ class Initiative:
                 yield from self._agenda.cut(now, "a danger cannot wait", whatever_it_is=self._agenda.cuts_in)
             return
         self._watch.concerns.remove(concern)
-        self._tact.note(finding, action, now)
         yield Weighed(t=now, finding=finding, action=action, reason=reason)
         if action == "listen":
+            turn.let_pass.append(finding)
             return
+        self._tact.note(finding, now)
         turn.raised.append(finding)
+        turn.disputed |= finding.matter in DISPUTES
         line = self._tact.line(finding, cuts_in=action == "interrupt")
         if action == "interrupt":
             self._cutting_in, turn.cut_in = finding, finding.matter != "word_search"
@@ -176,8 +189,7 @@ class Initiative:
             if action == "repair":
                 self._agenda.ask_instead(Line(kind="which_is_right"))
         if action == "delay_commit":
-            turn.disputed = True
-            yield from self._ledger.dispute(now)
+            yield from self._dispute(turn, now)
 
     def _give_way(self, now: float) -> Decisions:
         finding, since = self._cutting_in, self._floor.speaking_since

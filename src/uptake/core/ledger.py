@@ -60,13 +60,13 @@ class Ledger:
     def about_to_start(self) -> set[str]:
         return {entry.call for entry in self._held() if entry.consent == "given"}
 
-    @property
-    def may_be_disputed(self) -> list[Entry]:
-        latest = (entry for entry in self._held() if entry.asked_in == self._revision)
+    def may_be_disputed(self, since: int) -> list[Entry]:
+        """The held writes that were asked for in that revision of the user's words, or a later one."""
+        latest = (entry for entry in self._held() if entry.asked_in >= since)
         return [entry for entry in latest if entry.writes and not (entry.disputed or entry.proposal.doubt)]
 
-    def dispute(self, now: float) -> Decisions:
-        for entry in self.may_be_disputed:
+    def dispute(self, since: int, now: float) -> Decisions:
+        for entry in self.may_be_disputed(since):
             entry.disputed = True
             self._agenda.forget(entry.call)
             yield entry.held(now, WHY_A_YES["still"])

@@ -73,19 +73,22 @@ class Manners:
         directives = [each for each in signs.directives if not (requested and each.said == turn.text)]
         adapted = list(self.follow(turn, directives, now))
         directs = bool(directives) and turn.text.endswith(directives[-1].said)
+        besides = signs.asks_too or (_steers(plan) and turn.text != " ".join(each.said for each in directives))
         if hush := self.conduct.hush:
-            over = f" {signs.closing}".endswith(f" {hush.about}") if hush.about else signs.done
+            over = any(f" {each}".endswith(f" {hush.about}") for each in signs.closings) if hush.about else signs.done
+            # What was asked for just before may still be taken back, but not by a word deep in a story.
+            retracts = plan.retracts if (besides or not directs) and not self._intake.backlog else ()
             if directs and not was_hushed:
                 self._agenda.add(Line(kind="noted"))
             elif not directs and not over:
                 self._intake.backlog = self._intake.words
             if directs or not over:
-                return NOTHING, adapted
+                return Plan(retracts=retracts, keeps_draft=True), adapted
             self.conduct.hush, was_hushed = None, True
             adapted.append(self._adapted(now, "the user has finished"))
         self._intake.backlog = ""
         lost = plan.at_a_loss or plan.unsure
-        if directs and not requested:
+        if directs and not (requested or besides):
             line: Line | None = Line(kind="noted")
         else:
             line = self._in_place_of(plan, turn, heard_out=was_hushed) if lost else None
@@ -118,3 +121,7 @@ class Manners:
         self._floor.hears_out = self._gate.hears_out = self.conduct.role.hears_out or bool(self.conduct.hush)
         self._floor.talks_on = self.conduct.talks_on
         self._agenda.style = self.conduct.style(self.mood.style)
+
+
+def _steers(plan: Plan) -> bool:
+    return bool(plan.retracts or plan.consent or any(each.replaces for each in plan.proposals))

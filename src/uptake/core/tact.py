@@ -22,18 +22,19 @@ class Moment:
     checked: bool  # No quick check is still to come.
     writes: bool  # A write of the turn's is being held.
     hushed: bool
+    paused: bool  # By the app, which then wants no sound at all.
 
 
 class Tact:
     def __init__(self) -> None:
         self.settings = Settings()
-        self._weighed: dict[tuple[str, str], float] = {}
+        self._raised: dict[tuple[str, str], tuple[float, Finding]] = {}
         self._remarks: list[float] = []
 
     def is_news(self, finding: Finding, now: float) -> bool:
         """Whoever has been told once, and says it again, means it. A cue is to be flagged every time."""
-        at = self._weighed.get(_key(finding))
-        fresh = at is None or now - at >= self.settings.budget_window
+        at, earlier = self._raised.get(_key(finding), (0.0, None))
+        fresh = earlier is None or now - at >= self.settings.budget_window or self._is_another(finding, earlier)
         return fresh and finding.confidence >= self.settings.worth_weighing
 
     def choose(self, concern: Concern, role: Role, moment: Moment) -> tuple[Action, str] | None:
@@ -43,6 +44,8 @@ class Tact:
         sure, spent = finding.confidence >= settings.sure_finding, self._spent(moment.now)
         if stance == "let_pass":
             return "listen", f"the role {role.name} lets it pass"
+        if moment.paused and moment.open:
+            return None
         if finding.matter == "danger" and (stance == "cut_in" or not moment.open):
             if not moment.open:
                 return "repair", "it sounds dangerous" if sure else "it may be dangerous, so it asks"
@@ -66,9 +69,9 @@ class Tact:
             return "listen", "it has spoken up often enough"
         return "repair", "the user has paused" if sure else "it is not sure, so it asks"
 
-    def note(self, finding: Finding, action: Action, now: float) -> None:
-        self._weighed[_key(finding)] = now
-        if action != "listen" and finding.matter not in ("danger", "feeling"):
+    def note(self, finding: Finding, now: float) -> None:
+        self._raised[_key(finding)] = now, finding
+        if finding.matter not in ("danger", "feeling"):
             self._remarks = [*self._remarks[-100:], now]
 
     def line(self, finding: Finding, *, cuts_in: bool) -> Line:
@@ -79,6 +82,16 @@ class Tact:
         if finding.matter == "contradiction":
             told = "i_said" if finding.source == "result" else "you_said"
         return Line(kind=_KINDS.get(finding.matter, told), about=finding.about, cuts_in=cuts_in)
+
+    def _is_another(self, finding: Finding, earlier: Finding) -> bool:
+        """Dangers are known only by their kind of harm, which many share."""
+        words, before = (set(each.said.lower().split()) for each in (finding, earlier))
+        reworded = len(words - before) > len(words) / 2
+        return (
+            finding.matter == "danger"
+            and finding.confidence >= self.settings.sure_finding
+            and (reworded or earlier.confidence < self.settings.sure_finding)
+        )
 
     def _spent(self, now: float) -> int:
         return sum(now - at < self.settings.budget_window for at in self._remarks)

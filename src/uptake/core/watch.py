@@ -17,15 +17,17 @@ class Turn:
     final: bool = False
     speaker: str = ""
     ended: float | None = None
+    revision: int = 0  # Of its words, once it has ended.
     check: int = 0  # The latest that was asked for.
     awaited_since: float | None = None  # While that one's quick part is still to come.
     seeking: bool = False  # And while the reasoner looks for a word.
     followed: list[Directive] = field(default_factory=list)
     raised: list[Finding] = field(default_factory=list)
+    let_pass: list[Finding] = field(default_factory=list)
     feeling: str = ""
     felt: float = 0.0  # The probability of that feeling.
     cut_in: bool = False
-    disputed: bool = False
+    disputed: bool = False  # No write should rest on its words, and none has been held back yet.
 
     @property
     def signs(self) -> Signs:
@@ -47,11 +49,12 @@ class Watch:
         self._checks: dict[int, Turn] = {}
         self._issued = 0
 
-    def open_turn(self) -> Turn:
+    def open_turn(self, *, continues: bool) -> Turn:
+        """A turn `continues` the last if their words are to be planned together."""
         if self.turn.ended is not None:
             # The slow part of a check may come back during the next turn, but no later.
             self._checks = {number: turn for number, turn in self._checks.items() if turn is self.turn}
-            self.turn = Turn()
+            self.turn = Turn(disputed=continues and self.turn.disputed)
         return self.turn
 
     def new_check(self, now: float) -> int:

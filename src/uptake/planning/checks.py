@@ -81,9 +81,13 @@ class Checks:
             self._slow, self._seeking = self._port.spawn(self._answer(self._chat, check, question), "checking"), False
 
     async def _answer(self, chat: ChatModel, check: int, question: Question) -> None:
-        await self._prepare(chat)
-        async with asyncio.timeout(PATIENCE):
-            finding = await question(chat)
+        try:
+            await self._prepare(chat)
+            async with asyncio.timeout(PATIENCE):
+                finding = await question(chat)
+        except Exception:
+            self._port.post(Checked, check=check, slow=True)  # Or the turn would be held open for a word.
+            raise
         if finding or self._seeking:
             self._port.post(Checked, check=check, findings=(finding,) if finding else (), slow=True)
 

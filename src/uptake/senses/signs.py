@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uptake.languages.english import directing
+from uptake.languages.english import directing, statements
 from uptake.languages.english.speakable import sentences
 from uptake.models.screen import DIRECTIVES, FEELINGS, HARMS, Screen
 from uptake.timeline.signs import Directive, Signs
@@ -18,15 +18,18 @@ class SignReader:
         self._screen = screen
 
     def read(self, text: str) -> Signs:
-        kinds, closing = self._screen.judge(_latest(text)), directing.closing(text)
+        kinds, closings = self._screen.judge(_latest(text)), directing.closings(text)
+        directives = tuple(self._directives(sentences(text)[-LAST_SENTENCES:], SURE_DIRECTIVE))
+        others = [each for each in sentences(text) if all(each != directive.said for directive in directives)]
         chances = {name: kinds[name] for name in ("stakes", "claim", "searching", "narrowing")}
         chances |= {"danger": sum(kinds[harm] for harm in HARMS), "felt": sum(kinds[each] for each in FEELINGS)}
         return Signs(
             harm=max(HARMS, key=kinds.__getitem__),
             feeling=max(FEELINGS, key=kinds.__getitem__),
-            directives=tuple(self._directives(sentences(text)[-LAST_SENTENCES:], SURE_DIRECTIVE)),
-            closing=closing,
-            done=directing.FINISHED.closes(closing),
+            directives=directives,
+            asks_too=bool(directives) and not all(map(statements.asks_for_nothing, others)),
+            closings=closings,
+            done=any(map(directing.FINISHED.closes, closings)),
             lost_place=directing.LOST_PLACE.within(text),
             **{name: round(chance, 3) for name, chance in chances.items()},
         )

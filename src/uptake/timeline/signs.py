@@ -29,7 +29,8 @@ class Signs(Value):
     felt: float = 0.0
     feeling: str = ""
     directives: tuple[Directive, ...] = ()
-    closing: str = ""  # The last phrase in plain words, if it is short.
+    asks_too: bool = False  # The words before those ask for something.
+    closings: tuple[str, ...] = ()  # The last short phrases, in plain words, any of which may end a silence.
     done: bool = False  # They say that they have finished.
     lost_place: bool = False  # "Where was I?"
 

@@ -28,8 +28,11 @@ _SUBJECT = re.compile(
     re.IGNORECASE,
 )
 _AFTER = re.compile(r" (?:and|then|or|again|please|stop|cut|jump|interrupt|tell|call|flag|when|so|should|at all)\b.*")
-_NO_WORD = Phrases("so|otherwise|to|anything|something|a word|you can|that you can|when")
+_NO_WORD = Phrases(
+    "so|otherwise|to|anything|something|a word|you can|that you can|when|everything|all (i|they)|what|piece"
+)
 _OF_THEMSELVES = Phrases("that|i'm|i am|i've|they're|they are|they've|they have|my|their|the|an?|me")
+_AROUND_AN_END = words.THANKS | words.PADDING | Phrases("now|for now|okay|right|so")
 
 
 def end_word(instruction: str) -> str:
@@ -43,9 +46,15 @@ def subject(instruction: str) -> str:
     return _named(_SUBJECT, instruction)
 
 
-def closing(text: str) -> str:
-    last = words.THANKS.without(re.split(r"[,.?!;:] ", text)[-1])
-    return last if len(last.split()) <= LONGEST_CLOSING else ""
+def closings(text: str) -> tuple[str, ...]:
+    """Each as it was said, and as `end_word` would give it."""
+    found: list[str] = []
+    for phrase in reversed(re.split(r"[,.?!;:] ", text)[-2:]):
+        said = " ".join(plain_words(phrase))
+        if len(_AROUND_AN_END.without(phrase).split()) > LONGEST_CLOSING:
+            break  # They have gone on since.
+        found += [said, _AROUND_AN_END.without(_AFTER.sub("", said))]
+    return tuple(dict.fromkeys(filter(None, found)))
 
 
 def _named(pattern: re.Pattern[str], instruction: str) -> str:

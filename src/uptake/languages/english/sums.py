@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import isclose, sqrt
 
 from uptake.languages.english.numbers import ORDINAL, SECONDS, SMALL, find_durations, find_numbers
+from uptake.languages.mention import Mention
 
 _OPERATIONS: dict[str, tuple[str, Callable[[float, float], float]]] = {
     "times|multiplied by|x|\u00d7|\\*|lots of": ("times", operator.mul),
@@ -21,11 +22,15 @@ _GOES_ON = re.compile(rf"\s*(?:{'|'.join(_OPERATIONS)}|remainder|point|and|over|
 _EQUALS = re.compile(
     r"(?: [a-z]+s)?,? ?(?:is|are|equals|makes?|gives(?: me| us| you)?|comes to|that's|=|is equal to) ?", re.IGNORECASE
 )
+_ENDS = re.compile(r"[,.?!](?!\d)| (?:so|because|which|and I)\b|$")
+_UNIT = re.compile(
+    r" (?!(?:is|times|plus|minus|less|equals|makes|gives|comes|lots|as|was)\b)(\w+s|dollar|hour|foot|feet)\b"
+)
 _FRACTION = rf"(?:an?|\d|{SMALL})[ -](?:halves|half|(?:quarter|(?!first|second)(?:{ORDINAL}))s?)|half|\d+/[1-9]\d*"
 _AMOUNT = rf"{_FRACTION}|\d+\.\d+"
 _ORDER = re.compile(
     rf"(?<![\w.])(?<!and )(?P<first>{_AMOUNT}) (?:is|are) (?:(?P<more>bigger|larger|greater|more)|smaller|less) than "
-    rf"(?P<second>{_AMOUNT})(?=[,.?!](?!\d)| so | because |$)",
+    rf"(?P<second>{_AMOUNT})(?={_ENDS.pattern})",
     re.IGNORECASE,
 )
 _PART_OF = re.compile(rf"(?<!\w)(?<!and )(?<!and a )(?<!of )({_FRACTION}) of $", re.IGNORECASE)
@@ -36,7 +41,8 @@ def checked_sum(text: str) -> tuple[bool, str] | None:
     numbers = find_numbers(text)
     for first, second, result in list(zip(numbers, numbers[1:], numbers[2:], strict=False))[::-1]:
         chained = _ANY_OPERATION.search(text[: first.start]) and not text[: first.start].strip().lower().endswith("and")
-        if chained or _GOES_ON.match(text, result.end) or not _EQUALS.fullmatch(text[second.end : result.start]):
+        stands = not (chained or _GOES_ON.match(text, result.end) or _converts(text, result, first, second))
+        if not stands or not _EQUALS.fullmatch(text[second.end : result.start]):
             continue
         for spoken, (name, work) in _OPERATIONS.items():
             if re.fullmatch(spoken, text[first.end : second.start].strip(), re.IGNORECASE) and second.value:
@@ -60,7 +66,8 @@ def _checked_part(text: str) -> tuple[bool, str] | None:
     for number, result in pairwise(find_numbers(text)):
         before, between = text[: number.start], text[number.end : result.start]
         said = _written(number.value)
-        if _GOES_ON.match(text, result.end) or not _EQUALS.fullmatch(between.removeprefix(" squared")):
+        stands = not (_GOES_ON.match(text, result.end) or _converts(text, result, number))
+        if not stands or not _EQUALS.fullmatch(between.removeprefix(" squared")):
             continue
         if between.startswith(" squared") and not _ANY_OPERATION.search(before):
             said, truth = f"{said} squared", number.value**2
@@ -82,8 +89,16 @@ def _amount(said: str) -> float:
 
 
 def _near_enough(truth: float, said: float) -> bool:
-    """People round what does not come out even."""
-    return isclose(truth, said) or (truth % 1 != 0 and abs(truth - said) < 1)
+    """People round what does not come out even, up or down, but not to a figure far from it."""
+    last_place = 10.0 ** -len(f"{said:f}".rstrip("0").partition(".")[2])
+    return isclose(truth, said) or abs(truth - said) < min(0.99 * last_place, abs(truth) / 4)
+
+
+def _converts(text: str, result: Mention[float], *operands: Mention[float]) -> bool:
+    """ "Four times 25 cents is one dollar." """
+    found = [_UNIT.match(text, each.end) for each in (result, *operands)]
+    unit, *units = (each[1].lower().removesuffix("s") if each else "" for each in found)
+    return bool(unit) and any(units) and unit not in units
 
 
 def _checked_time(text: str) -> tuple[bool, str] | None:
@@ -91,7 +106,9 @@ def _checked_time(text: str) -> tuple[bool, str] | None:
     for first, second in pairwise(lengths):
         unit = text[second.start : second.end].split()[-1].lower().removesuffix("s")
         # "A day is eight hours" may be about a day's work.
-        if _EQUALS.fullmatch(text[first.end : second.start]) and SECONDS.get(unit, 3600) < 3600 > first.value / 24:
+        small = SECONDS.get(unit, 3600) < 3600 > first.value / 24
+        alone = not _ANY_OPERATION.search(text[: first.start]) and _ENDS.match(text, second.end)
+        if small and alone and _EQUALS.fullmatch(text[first.end : second.start]):
             said = text[first.start : first.end]
             truth = f"{said[0].upper()}{said[1:]} is {_written(first.value / SECONDS[unit])} {unit}s."
             return isclose(first.value, second.value), truth
@@ -99,4 +116,4 @@ def _checked_time(text: str) -> tuple[bool, str] | None:
 
 
 def _written(number: float) -> str:
-    return f"{number:.2f}".rstrip("0").rstrip(".")
+    return f"{number:.2f}".rstrip("0").rstrip(".") if abs(number) >= 1 else f"{number:.3g}"
