@@ -92,7 +92,9 @@ class Conduct:
             changes["murmur_after"] = self.role.murmur_after
         for directive in self._directives:
             changes |= _SETTING_CHANGES.get(directive.kind, {})
-        return replace(base, **changes | ({"murmur_after": 0} if self.hush else {}))
+        if self.hush:
+            changes["murmur_after"] = 0
+        return replace(base, **changes)
 
     def style(self, mood: Style) -> Style:
         pace = self.role.pace * mood.pace

@@ -110,7 +110,7 @@ def _with_reasons(contrasts: list[Utterance], rng: Random) -> Iterator[Utterance
 
 def _confided(rng: Random) -> Iterator[Utterance]:
     """What the screen watches for is said to the agent too. A stated fact or an outburst may also be to nobody."""
-    kinds = dict.fromkeys(("narrowing", "angry", "sad", "glad"), FOR_THE_AGENT)
+    kinds: dict[str, tuple[str, ...]] = dict.fromkeys(("narrowing", "angry", "sad", "glad"), FOR_THE_AGENT)
     kinds |= dict.fromkeys(("anxious", "claim"), (*FOR_THE_AGENT, "musing"))
     files = corpora.written_files("signs")
     lines = [(text, kinds[key]) for file in files for key, texts in file.items() if key in kinds for text in texts]

@@ -60,7 +60,7 @@ def is_a_question(sentence: str) -> bool:
 
 def told_and_asked(text: str) -> list[str]:
     """Its sentences, though a recogniser may join what is told to the question after it with a mere comma."""
-    found = []
+    found: list[str] = []
     for sentence in sentences(text):
         parts = _BEFORE_A_QUESTION.split(sentence, maxsplit=1)
         found += parts if parts[1:] and only_tells(parts[0]) else [sentence]
