@@ -65,7 +65,7 @@ def gate(
     recordings: Annotated[Path | None, Option(metavar="FILE.jsonl", help="Labels for recordings of your own.")] = None,
     only: Annotated[Literal["speakers", "addressee"] | None, Option(help="Fit just one of the two.")] = None,
     scenes: Annotated[int, Option(min=20, help="Rooms in which five voices are contrasted.")] = 440,
-    passes: Annotated[int, Option(min=1, help="Over the text.")] = 4,
+    passes: Annotated[int, Option(min=1, help="Over the text.")] = 3,
     seed: int = 0,
 ) -> None:
     """Fit and calibrate the gate's two models. Try them with --model speakers=FILE and --model addressee=FILE."""
