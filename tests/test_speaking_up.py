@@ -91,6 +91,15 @@ def test_told_to_listen_it_acts_only_at_the_word():
     assert converse(agent_with(hire_lifejackets), *turns).calls == [("hire_lifejackets", {"count": 3})]
 
 
+def test_a_prompt_about_when_to_use_a_tool_is_no_order_to_keep_quiet():
+    def adapted(rule):
+        heard = converse(agent_with(instructions=f"You keep a log for the harbour. {rule}"), "Good morning.")
+        return [record.directive.kind for record in heard.of("agent.adapted")]
+
+    assert "listen" not in adapted("Write in it only when they ask.")
+    assert adapted("Keep completely silent while they are talking.") == ["listen"]
+
+
 def test_instructions_change_the_role_at_the_start_and_in_mid_call():
     async def let_it_be(call):
         call.instructions("Never correct the caller.")

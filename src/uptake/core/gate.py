@@ -68,7 +68,7 @@ class Gate:
             framing = Framing(request=utterance.cues.stop, talk=not utterance.cues.stop)
         elif utterance.cues.signs and utterance.cues.signs.directives:  # Nobody tells themselves how to take turns.
             framing = Framing(request=1 - framing.aside, aside=framing.aside)
-        elif self.hears_out:
+        elif self.hears_out or (voice is None and self._is_worth_watching(utterance.cues)):
             framing = Framing(request=framing.request, talk=framing.talk + framing.musing, aside=framing.aside)
 
         asides = sum(now - at < settings.company_memory for at in self._asides)
@@ -89,6 +89,10 @@ class Gate:
         }
         reason = who.reason if who.served < addressed else max(reasons, key=reasons.__getitem__)
         return Verdict(utterance, who, addressed, who.served * addressed >= settings.meant, reason)
+
+    def _is_worth_watching(self, cues: Cues) -> bool:
+        """Speech is watched whatever the verdict, but typing only once it has been let through."""
+        return bool(cues.signs and max(cues.signs.danger, cues.signs.claim) >= self._settings.sure_finding)
 
     def heard(self, verdict: Verdict, now: float) -> Iterator[Command]:
         """An utterance is over, and all that follows is weighed in its light."""

@@ -39,7 +39,11 @@ class SignReader:
 
     def instructions(self, text: str) -> tuple[Directive, ...]:
         said = [sentence for line in text.splitlines() for sentence in sentences(line.strip(" -*\t"))]
-        return tuple(self._directives(said[:MOST_INSTRUCTIONS], SURE_AMONG_MANY if said[1:] else SURE_DIRECTIVE))
+        if not said[1:]:
+            return tuple(self._directives(said, SURE_DIRECTIVE))
+        # "Only when they ask" is as often said of a tool as of speaking, and a wrong silence costs most.
+        found = self._directives(said[:MOST_INSTRUCTIONS], SURE_AMONG_MANY)
+        return tuple(each for each in found if each.kind != "listen" or directing.OF_TALK.within(each.said))
 
     def _directives(self, said: list[str], sure: float) -> Iterator[Directive]:
         for number, sentence in enumerate(said):

@@ -14,6 +14,10 @@ FINISHED = Phrases(
 LOST_PLACE = Phrases(
     "where was i|what was i (saying|talking about)|where (did|had) i (get|got) to|lost my (place|thread)"
 )
+OF_TALK = Phrases(
+    "listen(s|ing)?|hear|silent(ly)?|silence|quiet(ly)?|mute|still|hush|speak(s|ing)?|talk(s|ing)?|say(s|ing)?|words?|"
+    "repl(y|ies)|respon(d|se|ses)|answers?|interrupt(ing|ions?)?|sounds?|comments?|wait|hold (back|off)"
+)
 
 _WORD = r"(?: the (?:word|phrase|words))?[,:]? [\"'“\u2018]?"
 _END_WORD = re.compile(

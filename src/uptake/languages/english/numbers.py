@@ -39,6 +39,8 @@ _NUMBER = re.compile(
     rf"|(?P<idiom>{'|'.join(IDIOMS)})\b)",
     re.IGNORECASE,
 )
+_BROKEN_AND = re.compile(r"(?:\.+|…) and [$£€]?", re.IGNORECASE)
+_LAST_WORD = re.compile(r"(?: (?:dollars|euros|pounds))?(?:,? please)?(?:[.!?](?!\d)|$)", re.IGNORECASE)
 _UNIT = rf"(?P<unit>{'|'.join(SECONDS)})s?\b(?P<half> and a half)?"
 _WHOLE_UNIT = re.compile(rf"\b(?:(?P<part>half|(?:a )?quarter(?: of)?) )?an? {_UNIT}", re.IGNORECASE)
 _UNIT_AFTER = re.compile(rf"(?: of)?[ -]{_UNIT}", re.IGNORECASE)
@@ -50,7 +52,21 @@ def with_digits(text: str) -> str:
 
 
 def find_numbers(text: str) -> list[Mention[float]]:
-    return [Mention(*found.span(), _value(found)) for found in _NUMBER.finditer(text)]
+    numbers: list[Mention[float]] = []
+    for found in _NUMBER.finditer(text):
+        number = Mention(*found.span(), _value(found))
+        if numbers and _completes(numbers[-1], number, text):
+            first = numbers.pop()
+            number = Mention(first.start, number.end, first.value + number.value)
+        numbers.append(number)
+    return numbers
+
+
+def _completes(first: Mention[float], rest: Mention[float], text: str) -> bool:
+    """A pause in "two hundred and fifty" is written "200. And 50". In "200. And 50 to Ann", they are two."""
+    scale = 1000 if first.value % 1000 == 0 else 100
+    fits = first.value > 0 and first.value % scale == 0 and 1 <= rest.value < scale
+    return fits and bool(_BROKEN_AND.fullmatch(text, first.end, rest.start) and _LAST_WORD.match(text, rest.end))
 
 
 def _value(found: re.Match[str]) -> float:
