@@ -113,8 +113,10 @@ class Ears:
 
     def started(self, at: float, missed: Samples | None = None) -> None:
         """`missed` is what has been said already, if the user began behind another voice."""
+        if self._job is None or self._job.done():  # Or else the words before the pause are overdue.
+            self._last_partial = at
         self._cancel_job()
-        self._following, self._last_partial = True, at
+        self._following = True
         self._next_partial = at + (self._settings.partial_every if self._pieces else self._settings.first_partial)
         if missed is None:
             self._plan_looks(at, LOOKS * (self._over_the_agent and self._judges_onsets))
