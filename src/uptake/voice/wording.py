@@ -4,7 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 
 from uptake.languages.english import lines
-from uptake.languages.english.results import describe, facts, in_full, listed, reports_failure, sentence
+from uptake.languages.english.results import (
+    describe,
+    facts,
+    in_full,
+    is_a_bare_status,
+    listed,
+    reports_failure,
+    said_back,
+    sentence,
+)
 from uptake.languages.identifiers import name_words
 from uptake.timeline.values import LOOK_UP, Line, ToolSpec
 
@@ -32,6 +41,9 @@ class Wording:
         things = last_word if last_word.endswith("s") else "results"
         outcome = "" if nothing_to_tell else describe(line.result, things, brief=line.style.brief)
         template = self._template(line, outcome)
+        if template == lines.DONE and line.effect == "write" and not line.style.brief:
+            adds_nothing = not outcome or is_a_bare_status(line.result)
+            outcome = f"{said_back(line.arguments)} {outcome}".strip() if adds_nothing else outcome
         said = sentence(facts(line.arguments, whole=True))
         if line.kind in ("looking", "acting") and (mended := [line.arguments[name] for name in line.mended]):
             values = listed([in_full(value) for value in mended if not isinstance(value, bool | dict)])

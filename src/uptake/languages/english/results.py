@@ -11,6 +11,7 @@ from uptake.languages.identifiers import name_words
 MOST_ITEMS = 3
 MOST_FIELDS = 5
 MOST_CHARACTERS = 400
+MOST_WORDS_BACK = 24
 
 ITEM = "For the {ordinal},"
 ORDINALS = ["first", "second", "third"]
@@ -23,6 +24,7 @@ UNITS = {
 PREPOSITIONS = {"at", "on", "in", "by", "to", "from", "for", "until"}
 MESSAGE_KEYS = {"message", "text", "summary", "answer"}
 ACKNOWLEDGEMENT_KEYS = {"ok", "success", "status", "result"}
+SECRET_WORDS = {"password", "passcode", "pin", "secret", "token", "key", "card", "cvv", "cvc", "ssn"}
 ACKNOWLEDGEMENTS = ("ok", "success", "done")
 
 
@@ -67,6 +69,17 @@ def facts(record: Mapping[str, Any], *, whole: bool = False) -> str:
     """ "the size is large and it departs at 09:40". With `whole`, as for a read-back, nothing is cut or rounded."""
     fields = [(key, value) for key, value in record.items() if value not in (None, "", {})]
     return listed([_fact(key, value, in_full if whole else _value) for key, value in fields])
+
+
+def is_a_bare_status(result: Any) -> bool:
+    return isinstance(result, dict) and bool(result) and result.keys() <= ACKNOWLEDGEMENT_KEYS
+
+
+def said_back(arguments: Mapping[str, Any]) -> str:
+    """What was written, by which a user can catch a mishearing. Nothing that is long, and no secret."""
+    told = {key: value for key, value in arguments.items() if not SECRET_WORDS & set(name_words(key).split())}
+    said = sentence(facts(told, whole=True))
+    return said if len(said.split()) <= MOST_WORDS_BACK else ""
 
 
 def in_full(value: Any) -> str:
