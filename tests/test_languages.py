@@ -159,6 +159,7 @@ def test_speakable():
     text = "**Ref** [here](https://example.com/a) is B789, $12.50, on 2026-06-03T17:05:00."
     assert speakable(text) == "Ref here is B-7-8-9, 12 dollars and 50 cents, on June 3rd, 2026 at 5:05 PM."
     assert sentences("Ask Dr. Lee. It is 3.5 km. OK?") == ["Ask Dr. Lee.", "It is 3.5 km.", "OK?"]
+    assert sentences("Not quite. 3 times 5 is 15.") == ["Not quite.", "3 times 5 is 15."]
 
 
 def test_task_phrase():

@@ -54,7 +54,7 @@ def seconds_of_speech(heard):
 
 def test_the_voice_renders_a_roles_pace():
     usual, slow = (converse(agent_with(greeting="Thank you for calling us.", role=Role(pace=p))) for p in (1, 0.7))
-    assert seconds_of_speech(slow) > 1.15 * seconds_of_speech(usual)
+    assert seconds_of_speech(slow) > 1.25 * seconds_of_speech(usual)
 
 
 @pytest.fixture

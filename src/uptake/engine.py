@@ -115,6 +115,7 @@ class Engine:
         self.core = parts.core(parts.header(""))
         self._board, self._clock, self._listeners, self.parts = board, clock, listeners, parts
         self.voiced = True
+        self._end_word = ""  # Of a silence that it was told to keep, which a mishearing would prolong.
         self._echo = Echo(parts.settings.expected_echo)
         self._from_microphone, self._from_mouth = StreamResampler(rate, RATE), StreamResampler(rate, RATE)
         self._known = Acquaintances(parts.marker, parts.enrolled) if parts.marker else None
@@ -160,12 +161,17 @@ class Engine:
         """Other tools, instructions or settings, from now on. Calls in progress end as they began."""
         if parts.directives != self.parts.directives:
             self._board.post(events.Instructed, directives=parts.directives, standing=True)
-        self.parts, self.ears.transcriber.vocabulary = parts, parts.vocabulary
+        self.parts = parts
+        self._listen_for()
         self._wording.learn(tool.spec for tool in parts.tools.values())
         self._runner.tools |= parts.tools
         self._tell(
             events.Configured(t=self._board.now, tools=parts.policies, settings=asdict(parts.settings), role=parts.role)
         )
+
+    def _listen_for(self, spelling: str = "") -> None:
+        end_word = self._end_word and f"{self._end_word.capitalize()}."
+        self.ears.transcriber.vocabulary = " ".join(filter(None, [spelling, end_word, self.parts.vocabulary]))
 
     def _tell(self, *news: Event) -> None:
         for event in news:
@@ -194,7 +200,10 @@ class Engine:
             case commands.TurnEnded() | commands.TurnIgnored():
                 self.ears.forget_turn()
                 if isinstance(command, commands.TurnEnded):
-                    self.ears.transcriber.vocabulary = self.parts.vocabulary
+                    self._listen_for()
+            case commands.Adapted(directive=Directive(kind="listen", about=end_word)):
+                self._end_word = end_word
+                self._listen_for()
             case commands.Recognised() if self._known:
                 self._known.learn(command)
             case commands.CheckWanted() if self.parts.checker:
@@ -210,7 +219,7 @@ class Engine:
                 self._board.spawn(self._link(call, self.core.situation()))
             case commands.Say():
                 if command.line.spelling:
-                    self.ears.transcriber.vocabulary = f"{SPELLING[command.line.spelling]} {self.parts.vocabulary}"
+                    self._listen_for(SPELLING[command.line.spelling])
                 if self.voiced:
                     self._mouth.say(command.speech, self._wording(command.line), command.line.style)
                 else:

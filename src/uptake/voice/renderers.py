@@ -24,6 +24,7 @@ WARM_UP = "Okay."
 FULL_RATE = 24_000  # No voice holds more.
 PATIENCE = 15.0  # Seconds, for a server.
 QUIET = 0.03  # Of the loudest moment. Servers and Kokoro pad a sentence, and the padding would delay it.
+PIPER_GEARING = 1.35  # It rounds each sound up to whole frames, and so changes pace less than it is told to.
 
 
 class Renderer(Protocol):
@@ -41,7 +42,7 @@ class PiperRenderer:
     async def render(self, sentence: str, rate: int, pace: float, priority: Priority) -> Sound:
         if opener := self._openers.get(sentence):
             return Sound(resample(opener.samples, FULL_RATE, rate), opener.words)
-        return await shelf.SCHEDULER.run(priority, self._synthesiser.speak, sentence, rate, pace)
+        return await shelf.SCHEDULER.run(priority, self._synthesiser.speak, sentence, rate, pace**PIPER_GEARING)
 
     def warm_up(self) -> Samples:
         self._openers = {opener: self._synthesiser.speak(opener, FULL_RATE, 1.0) for opener in OPENERS}

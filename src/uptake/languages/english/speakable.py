@@ -28,7 +28,7 @@ def speakable(text: str) -> str:
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for sentence in re.split(r"(?<=[.?!])(?<!\b[A-Z][a-z]\.)\s+(?=[A-Z])", text) if sentence]
+    return [each for each in re.split(r"(?<=[.?!])(?<!\b[A-Z][a-z]\.)\s+(?=[A-Z]|\d+ \w)", text) if each]
 
 
 def pronounced(word: str) -> str:
