@@ -109,8 +109,11 @@ def test_an_owner_who_has_moved_away_is_served_on_asking_again():
     assert call.of("gate.speaker")[-1].moved
 
 
-@pytest.mark.parametrize(("seconds", "like", "paid"), [(0.4, OTHER, True), (1.5, OTHER, False), (0.4, DISTANT, False)])
-def test_a_yes_too_brief_to_identify_counts_unless_it_is_far_off(seconds, like, paid):
+@pytest.mark.parametrize(
+    ("seconds", "like", "paid"),
+    [(0.4, OTHER, True), (1.5, OTHER, False), (0.4, MOVED, True), (1.5, MOVED, False), (0.4, DISTANT, False)],
+)
+def test_a_yes_too_brief_to_identify_counts_unless_it_is_a_far_strangers(seconds, like, paid):
     call = speaks(owned(first="pay a"), 7, "yes", like, TALK, seconds, answer=True).run()
     assert started(call) == ["pay a"] * paid
 

@@ -57,10 +57,12 @@ class Company:
             return Placing(name, OWNER if name == self._owner_voice else name, near=near or name == self._owner_voice)
         served = _same_and_near(like, odds)
         if voice.seconds < self.settings.brief_speech and name == self._owner_voice:
-            served = max(served, min(UNCERTAIN, chance(odds * (like.same + like.other), like.moved + like.distant)))
+            # A word is too short to carry a room's echo, so the owner's soft one sounds like them from afar.
+            possible = chance(odds * (1 - like.distant), self.settings.context_odds * like.distant)
+            served = max(served, min(UNCERTAIN, possible))
         elif voice.seconds < self.settings.short_speech and near:
             served = max(served, min(UNCERTAIN, _same_and_near(like, odds * self.settings.context_odds)))
-        moved = like.moved >= self.settings.same_voice_afar
+        moved = like.moved >= self.settings.same_voice_afar and served < self.settings.meant
         if moved and self._moved_at is not None and now - self._moved_at < self.settings.company_memory:
             return Placing(name, OWNER, like.moved + like.same, moved=True)
         reason = "another voice" if near or like.other > like.distant else "another voice, farther off"
