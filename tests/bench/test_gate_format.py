@@ -160,6 +160,7 @@ class StandIn:
 
     gate: str
     typed: list = field(default_factory=list)
+    role: str = "assistant"
     instructions: str = ""
     tools: tuple = ()
     today: date | None = None
