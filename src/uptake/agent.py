@@ -35,7 +35,7 @@ from uptake.planning.reader import Reader
 from uptake.planning.requests import RequestFinder
 from uptake.planning.schema import Form
 from uptake.planning.toolbox import Toolbox
-from uptake.planning.vocabulary import vocabulary
+from uptake.planning.vocabulary import listed_choices, vocabulary
 from uptake.senses import prints
 from uptake.senses.cues import CueReader
 from uptake.senses.marks import Marker
@@ -182,7 +182,7 @@ class Agent:
         amender, role = Amender(arguments, today), role_of(self.role)
         narrower = Narrower(encoder, self.settings, today)
         screen = shelf.load(models["screen"], Screen) if role else None
-        signs = SignReader(screen) if screen else None
+        signs = SignReader(screen, listed_choices(self._forms)) if screen else None
         return Parts(
             tools={each.spec.name: each for each in self._tools} | self._look_up(encoder),
             recogniser=shelf.load(models["words"], Recogniser),

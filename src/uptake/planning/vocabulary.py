@@ -15,12 +15,16 @@ SPELLING = {
 }
 
 
+def listed_choices(forms: Iterable[Form]) -> list[str]:
+    parameters = [p for form in forms for p in form.parameters.values() if p.kind == "choice"]
+    return [each.replace("_", " ") for p in parameters for each in sorted(map(str, p.choices), key=len, reverse=True)]
+
+
 def vocabulary(forms: Iterable[Form]) -> str:
     """Words for the recogniser to expect: enum values first, and no phrase that brings no new word."""
     forms = list(forms)
     parameters = [parameter for form in forms for parameter in form.parameters.values()]
-    choices = [sorted(map(str, p.choices), key=len, reverse=True) for p in parameters if p.kind == "choice"]
-    phrases = [choice.replace("_", " ") for each in choices for choice in each]
+    phrases = listed_choices(forms)
     phrases += NEAR_DAYS if any(p.kind in ("date", "date-time") for p in parameters) else []
     phrases += [name_words(form.name) for form in forms] + [p.label for p in parameters if p.kind != "choice"]
     kept, seen = [], set[str]()

@@ -1,9 +1,10 @@
 """What the quick screen sees in the words: a danger, a claim, a feeling, a search for a word, an instruction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from uptake.languages.english import directing, statements
+from uptake.languages.english import directing, statements, words
 from uptake.languages.english.speakable import sentences
+from uptake.languages.phrases import stems
 from uptake.models.screen import DIRECTIVES, FEELINGS, HARMS, Screen
 from uptake.timeline.signs import Directive, Signs
 
@@ -11,11 +12,12 @@ LAST_WORDS, LAST_SENTENCES = 36, 3
 MOST_INSTRUCTIONS = 60  # Sentences.
 SURE_DIRECTIVE, SURE_AMONG_MANY = 0.6, 0.8  # Most sentences of a long prompt are about something else.
 APPROVING = 0.8  # From which words over the agent's are a mere backchannel.
+FROM_THE_MENU = 0.8  # The share of its telling words from which a request only picks among the tools' choices.
 
 
 class SignReader:
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, screen: Screen, choices: Iterable[str] = ()) -> None:
+        self._screen, self._menu = screen, stems(" ".join(choices))
 
     def read(self, text: str) -> Signs:
         kinds, closings = self._screen.judge(_latest(text)), directing.closings(text)
@@ -23,6 +25,8 @@ class SignReader:
         others = [each for each in sentences(text) if all(each != directive.said for directive in directives)]
         chances = {name: kinds[name] for name in ("stakes", "claim", "searching", "narrowing")}
         chances |= {"danger": sum(kinds[harm] for harm in HARMS), "felt": sum(kinds[each] for each in FEELINGS)}
+        if self._only_picks(_latest(text)):
+            chances["danger"] = 0.0
         return Signs(
             harm=max(HARMS, key=kinds.__getitem__),
             feeling=max(FEELINGS, key=kinds.__getitem__),
@@ -44,6 +48,11 @@ class SignReader:
         # "Only when they ask" is as often said of a tool as of speaking, and a wrong silence costs most.
         found = self._directives(said[:MOST_INSTRUCTIONS], SURE_AMONG_MANY)
         return tuple(each for each in found if each.kind != "listen" or directing.OF_TALK.within(each.said))
+
+    def _only_picks(self, text: str) -> bool:
+        """The screen does not know the app's trade, and would take a triple shot of coffee for an overdose."""
+        telling = stems(words.FUNCTION_WORDS.without(text))
+        return bool(telling) and len(telling & self._menu) >= FROM_THE_MENU * len(telling)
 
     def _directives(self, said: list[str], sure: float) -> Iterator[Directive]:
         for number, sentence in enumerate(said):
