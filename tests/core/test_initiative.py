@@ -179,3 +179,10 @@ def test_a_whole_request_does_not_wait_for_a_word_to_be_found():
         Simulation(broken={"checking"}).says(0, "look a", signs=each).run() for each in (CALM, Signs(searching=0.3))
     )
     assert len({call.of("tool.started")[0].t for call in calls}) == 1
+
+
+@pytest.mark.parametrize(("role", "attentive"), [("tutor", True), ("assistant", False)])
+def test_a_role_that_cuts_in_follows_a_turn_closely_before_it_has_any_words(role, attentive):
+    call = Simulation(role=role).says(0, "story", 4, signs=CALM).run(until=0.4)
+    assert call.core.attentive == attentive
+    assert not call.run().core.attentive

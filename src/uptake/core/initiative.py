@@ -36,7 +36,8 @@ class Initiative:
         role, signs = self._conduct.role, self.turn.signs
         facts = "cut_in" in (role.wrong_fact, role.misunderstanding, role.contradiction) or bool(self._conduct.cues)
         at_stake = role.danger == "cut_in" and signs.stakes + signs.danger >= WORTH_A_LOOK
-        return self.turn.cues.signs is not None and self.turn.ended is None and (facts or at_stake)
+        # The first transcript of a turn is often empty, so a role that cuts in cannot wait for signs.
+        return (facts and self._floor.open) or (at_stake and self.turn.ended is None)
 
     @property
     def has_something_to_raise(self) -> bool:
