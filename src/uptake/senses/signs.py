@@ -12,20 +12,21 @@ LAST_WORDS, LAST_SENTENCES = 36, 3
 MOST_INSTRUCTIONS = 60  # Sentences.
 SURE_DIRECTIVE, SURE_AMONG_MANY = 0.6, 0.8  # Most sentences of a long prompt are about something else.
 APPROVING = 0.8  # From which words over the agent's are a mere backchannel.
-FROM_THE_MENU = 0.8  # The share of its telling words from which a request only picks among the tools' choices.
+ONLY_CHOICES = 0.8  # The share of its telling words from which a request only picks among the tools' choices.
 
 
 class SignReader:
     def __init__(self, screen: Screen, choices: Iterable[str] = ()) -> None:
-        self._screen, self._menu = screen, stems(" ".join(choices))
+        self._screen, self._choices = screen, stems(" ".join(choices))
 
     def read(self, text: str) -> Signs:
-        kinds, closings = self._screen.judge(_latest(text)), directing.closings(text)
+        latest = _latest(text)
+        kinds, closings = self._screen.judge(latest), directing.closings(text)
         directives = tuple(self._directives(sentences(text)[-LAST_SENTENCES:], SURE_DIRECTIVE))
         others = [each for each in sentences(text) if all(each != directive.said for directive in directives)]
         chances = {name: kinds[name] for name in ("stakes", "claim", "searching", "narrowing")}
         chances |= {"danger": sum(kinds[harm] for harm in HARMS), "felt": sum(kinds[each] for each in FEELINGS)}
-        if self._only_picks(_latest(text)):
+        if self._only_picks(latest):
             chances["danger"] = 0.0
         return Signs(
             harm=max(HARMS, key=kinds.__getitem__),
@@ -50,9 +51,9 @@ class SignReader:
         return tuple(each for each in found if each.kind != "listen" or directing.OF_TALK.within(each.said))
 
     def _only_picks(self, text: str) -> bool:
-        """The screen does not know the app's trade, and would take a triple shot of coffee for an overdose."""
+        """The screen does not know the app's trade, whose everyday words may sound alarming outside it."""
         telling = stems(words.FUNCTION_WORDS.without(text))
-        return bool(telling) and len(telling & self._menu) >= FROM_THE_MENU * len(telling)
+        return bool(telling) and len(telling & self._choices) >= ONLY_CHOICES * len(telling)
 
     def _directives(self, said: list[str], sure: float) -> Iterator[Directive]:
         for number, sentence in enumerate(said):
