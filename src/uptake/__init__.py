@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from uptake.agent import Agent
     from uptake.background.mcp import mcp_tools
-    from uptake.background.outcomes import OutcomeUnknown, Progress
+    from uptake.background.outcomes import Declined, OutcomeUnknown, Progress
     from uptake.background.tools import Tool, tool
     from uptake.background.tools_file import load_tools
     from uptake.call import Audio, Call
@@ -24,6 +24,7 @@ __all__ = [
     "Agent",
     "Audio",
     "Call",
+    "Declined",
     "OutcomeUnknown",
     "Progress",
     "Role",
@@ -43,6 +44,7 @@ _MODULES = {
     "Agent": "agent",
     "Audio": "call",
     "Call": "call",
+    "Declined": "background.outcomes",
     "OutcomeUnknown": "background.outcomes",
     "Progress": "background.outcomes",
     "Role": "timeline.roles",

@@ -2,12 +2,12 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from uptake.background.journal import Journal
 from uptake.background.tools import Function, Tool, tool
@@ -75,6 +75,12 @@ class Agent:
         voice: A Piper voice's name or .onnx file, a Kokoro voice such as "af_heart", or a voice of `voice_url`.
         voice_url: The base URL of an OpenAI-compatible speech server.
         voice_model: The model to ask that server for. By default, "tts-1".
+        scene: What names the things in view: "embedded", "off", the base URL of an OpenAI-compatible vision model, or
+            a function from a picture to their names.
+        scene_model: The model to ask that server for. By default, the first that it lists.
+        camera: Gives the picture from the agent's own eyes, such as a robot's. It is called a few times a second, from
+            another thread. A call's own pictures then serve only for the user's face.
+        avatar: Give the events of the agent's face in every call, and not only in those with a camera.
     """
 
     instructions: str = ""
@@ -96,6 +102,10 @@ class Agent:
     voice: str | None = None
     voice_url: str | None = None
     voice_model: str | None = None
+    scene: str | Callable[[Any], Iterable[str]] = "embedded"
+    scene_model: str | None = None
+    camera: Callable[[], Any] | None = None
+    avatar: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tools", tuple(self.tools))
@@ -128,7 +138,14 @@ class Agent:
             _WARM.add((parts.recogniser, parts.renderer))
             parts.recogniser.decode(parts.recogniser.encode(parts.renderer.warm_up()), "")
 
-    def call(self, *, sample_rate: int = RATE, clock: ClockName = "real", trace: str | Path | None = None) -> Call:
+    def call(
+        self,
+        *,
+        sample_rate: int = RATE,
+        clock: ClockName = "real",
+        trace: str | Path | None = None,
+        pictures: str | Path | None = None,
+    ) -> Call:
         """A new call, to be opened with `async with`.
 
         Args:
@@ -136,8 +153,9 @@ class Agent:
             clock: "real" keeps pace with the wall clock. "fast" skips idle time, but not the time that work takes.
                 "live" is "real", but catches up when audio has come late or all at once.
             trace: A file to write the call's trace to.
+            pictures: A folder in which to keep a picture of each change in the scene. Without one, none is stored.
         """
-        return Call(partial(self._parts, self.today or date.today()), sample_rate, clock, trace)
+        return Call(partial(self._parts, self.today or date.today()), sample_rate, clock, trace, pictures)
 
     @cached_property
     def _tools(self) -> list[Tool]:

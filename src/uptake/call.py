@@ -2,7 +2,7 @@
 
 import asyncio
 import builtins
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,14 +13,18 @@ import numpy.typing as npt
 from uptake.clock import FRAME, FRAMES_A_SECOND, ClockName, FastClock, RealClock
 from uptake.engine import Engine, Parts
 from uptake.errors import UptakeError
+from uptake.extras import need_vision
 from uptake.languages.english.quoting import quotes, without_quotes
 from uptake.media.audio import Samples, from_pcm, to_pcm
 from uptake.media.buffer import SampleBuffer
+from uptake.media.video import video_in
+from uptake.senses.camera import Camera
 from uptake.senses.cues import says_stop
 from uptake.switchboard import Switchboard
 from uptake.timeline import events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
+from uptake.timeline.sight import FaceCue
 from uptake.timeline.trace import TraceWriter
 from uptake.timeline.values import Cues, Phase
 
@@ -33,6 +37,7 @@ BACKLOG = 8
 HURRY = 8
 LONGEST_TEXT = 10_000  # Characters in one message.
 LONGEST_NAME = 100
+MOST_THINGS = 100
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,12 @@ class Call:
     """One conversation. Open it with `async with`, feed it, and iterate over it for audio and events."""
 
     def __init__(
-        self, parts: Callable[[], Parts], sample_rate: int, clock: ClockName, trace: str | Path | None
+        self,
+        parts: Callable[[], Parts],
+        sample_rate: int,
+        clock: ClockName,
+        trace: str | Path | None,
+        pictures: str | Path | None = None,
     ) -> None:
         if not 8000 <= sample_rate <= 48_000 or sample_rate % FRAMES_A_SECOND:
             raise UptakeError(f"sample_rate: {sample_rate} is not a multiple of {FRAMES_A_SECOND} from 8000 to 48000")
@@ -66,7 +76,8 @@ class Call:
             raise UptakeError(f"clock: {clock!r} is not 'real', 'fast' or 'live'")
         self._make_parts, self._rate, self._clock_name, self._trace_path = parts, sample_rate, clock, trace
         self._board = Switchboard()
-        self._microphone = SampleBuffer()
+        self._microphone, self._camera = SampleBuffer(), Camera()
+        self._pictures_folder = Path(pictures) if pictures else None
         self._outputs: asyncio.Queue[Output | None] = asyncio.Queue()
         self._fed = asyncio.Event()
         self._listening = asyncio.Event()
@@ -76,6 +87,37 @@ class Call:
         """Queue mono audio of any length: 16-bit little-endian bytes, or an array of int16 or floats."""
         self._microphone.push(from_pcm(audio))
         self._wake()
+
+    def see(self, picture: bytes | npt.NDArray[Any]) -> None:
+        """What the camera shows now: an image file's bytes, or RGB as uint8. It drops any that still waits."""
+        need_vision()
+        from uptake.media.pictures import as_picture
+
+        self._camera.picture = as_picture(picture)
+        self._fed.set()
+
+    def watch(self, video: str | Path) -> None:
+        """Play a video file as the camera, from now on. Its sound is for `hear`."""
+        need_vision()
+        if video_in(Path(video)) is None:
+            raise UptakeError(f"{video}: the file has no pictures")
+        self._camera.video = Path(video)
+        self._fed.set()
+
+    def face(self, *cues: FaceCue) -> None:
+        """For an app that tracks the user's face itself: every cue that holds, from now on. None is no face."""
+        if unknown := [cue for cue in cues if cue not in get_args(FaceCue)]:
+            raise UptakeError(f"{unknown[0]!r} is not a cue; those are {', '.join(get_args(FaceCue))}")
+        self._camera.cues = tuple(cue for cue in get_args(FaceCue) if cue in cues or (cues and cue == "present"))
+        self._fed.set()
+
+    def scene(self, things: Iterable[str]) -> None:
+        """For an app with a detector of its own: every thing in view, from now on, the foremost first."""
+        named = (things,) if isinstance(things, str) else tuple(things)
+        if len(named) > MOST_THINGS or not all(isinstance(n, str) and 0 < len(n) <= LONGEST_NAME for n in named):
+            raise UptakeError(f"a scene is up to {MOST_THINGS} names, each of 1 to {LONGEST_NAME} characters")
+        self._camera.things = named
+        self._fed.set()
 
     def type(self, text: str, *, by: str | None = None) -> None:
         """A typed message from the user, or in a group chat from the member who is named."""

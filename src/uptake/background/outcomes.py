@@ -18,5 +18,9 @@ class Final:
     result: Any
 
 
+class Declined(Exception):
+    """Raised by a tool that will not or cannot do what was asked. Its message is the reason, and is spoken."""
+
+
 class OutcomeUnknown(Exception):
     """Raised by a write that was sent and never answered, so that it may or may not have happened."""

@@ -9,60 +9,31 @@ from rich.progress import Progress
 from typer import Argument, Exit
 
 from uptake.cli import options
+from uptake.cli.agent_flags import with_agent_flags
 from uptake.cli.output import complain, print_timeline, printable, progress, say
 from uptake.errors import UptakeError
 
 if TYPE_CHECKING:
     from uptake.agent import Agent
     from uptake.call import Output
+    from uptake.offline.agent_file import AgentChoice
     from uptake.timeline.trace import Trace
 
 
+@with_agent_flags
 def run(
+    choice: "AgentChoice",
     files: Annotated[
-        list[Path], Argument(metavar="FILE...", help="Recordings, or .txt files of typed messages.", readable=False)
+        list[Path],
+        Argument(metavar="FILE...", help="Recordings, videos, or .txt files of typed messages.", readable=False),
     ],
     out: options.Out,
-    agent: options.AgentFile = None,
-    tools: options.ToolsFile = None,
-    mcp: options.Mcp = None,
-    knowledge: options.Knowledge = None,
-    search: options.Search = None,
-    journal: options.Journal = None,
     clock: options.Clock = "fast",
-    today: options.Today = None,
-    llm: options.Llm = None,
-    llm_model: options.LlmModel = None,
-    model: options.Models = None,
-    role: options.Role = None,
-    voice: options.Voice = None,
-    voice_url: options.VoiceUrl = None,
-    voice_model: options.VoiceModel = None,
-    gate: options.Gate = None,
-    owner: options.Owner = None,
-    language: options.Language = "en",
 ) -> None:
     """Play each file as its own call, and keep the line open until the agent is idle."""
     from uptake.offline.inputs import folder_names
 
-    chosen = options.choose_agent(
-        agent,
-        tools,
-        today,
-        llm,
-        llm_model,
-        model,
-        mcp=mcp,
-        knowledge=knowledge,
-        search=search,
-        journal=journal,
-        gate=gate,
-        owner=owner,
-        role=role,
-        voice=voice,
-        voice_url=voice_url,
-        voice_model=voice_model,
-    ).build()
+    chosen = choice.build()
     chosen = replace(chosen, settings=replace(chosen.settings, expected_echo=0))  # A recording holds no echo.
     chosen.load()
     failures = 0

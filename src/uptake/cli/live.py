@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from uptake.cli import options
+from uptake.cli.agent_flags import with_agent_flags
 from uptake.cli.output import STYLES, say
 from uptake.errors import UptakeError
 
@@ -32,7 +33,9 @@ CheckIn = Annotated[
 ]
 
 
+@with_agent_flags
 def serve(
+    choice: "AgentChoice",
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any that is free.")] = 8000,
     host: Annotated[str, Option(help="Any address but this machine's own needs a key in UPTAKE_KEY.")] = "127.0.0.1",
     out: Calls = Path("out/calls"),
@@ -42,23 +45,6 @@ def serve(
     public_url: Annotated[str | None, Option(metavar="URL", help="How a proxy or tunnel shows this server.")] = None,
     check_in_after: CheckIn = None,
     demo: Demo = False,
-    agent: options.AgentFile = None,
-    tools: options.ToolsFile = None,
-    mcp: options.Mcp = None,
-    knowledge: options.Knowledge = None,
-    search: options.Search = None,
-    journal: options.Journal = None,
-    today: options.Today = None,
-    llm: options.Llm = None,
-    llm_model: options.LlmModel = None,
-    model: options.Models = None,
-    role: options.Role = None,
-    voice: options.Voice = None,
-    voice_url: options.VoiceUrl = None,
-    voice_model: options.VoiceModel = None,
-    gate: options.Gate = None,
-    owner: options.Owner = None,
-    language: options.Language = "en",
 ) -> None:
     """Serve the web page, OpenAI's Live and Realtime protocols, and Twilio's."""
     from uptake.models.runtime import threads
@@ -75,77 +61,26 @@ def serve(
     access = Access(key, origins, public_url, os.environ.get("TWILIO_AUTH_TOKEN") or None)
     with app.reserve(host, port) as listener:
         out.mkdir(parents=True, exist_ok=True)
-        choice = options.choose_agent(
-            agent,
-            tools,
-            today,
-            llm,
-            llm_model,
-            model,
-            mcp=mcp,
-            knowledge=knowledge,
-            search=search,
-            journal=journal,
-            gate=gate,
-            owner=owner,
-            role=role,
-            voice=voice,
-            voice_url=voice_url,
-            voice_model=voice_model,
-        )
         chosen = _warm_agent(choice, demo, check_in_after, out)
         listener.listen()
         say(f"Uptake is at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}", "bold")
         app.serve(app.make_app(Host(chosen, out, max_calls or 2 * threads(), record), access), listener)
 
 
+@with_agent_flags
 def talk(
+    choice: "AgentChoice",
     out: Calls = Path("out/calls"),
     microphone: Annotated[str | None, Option(metavar="DEVICE", help="Its number, or part of its name.")] = None,
     speaker: Annotated[str | None, Option(metavar="DEVICE", help="The same.")] = None,
     check_in_after: CheckIn = None,
     demo: Demo = False,
-    agent: options.AgentFile = None,
-    tools: options.ToolsFile = None,
-    mcp: options.Mcp = None,
-    knowledge: options.Knowledge = None,
-    search: options.Search = None,
-    journal: options.Journal = None,
-    today: options.Today = None,
-    llm: options.Llm = None,
-    llm_model: options.LlmModel = None,
-    model: options.Models = None,
-    role: options.Role = None,
-    voice: options.Voice = None,
-    voice_url: options.VoiceUrl = None,
-    voice_model: options.VoiceModel = None,
-    gate: options.Gate = None,
-    owner: options.Owner = None,
-    language: options.Language = "en",
 ) -> None:
     """Talk to the agent with this machine's microphone and loudspeaker. Needs the extra `talk`."""
     from uptake.server import terminal
     from uptake.server.host import Host
 
     terminal.sound_system()
-    choice = options.choose_agent(
-        agent,
-        tools,
-        today,
-        llm,
-        llm_model,
-        model,
-        mcp=mcp,
-        knowledge=knowledge,
-        search=search,
-        journal=journal,
-        gate=gate,
-        owner=owner,
-        role=role,
-        voice=voice,
-        voice_url=voice_url,
-        voice_model=voice_model,
-    )
     chosen = _warm_agent(choice, demo, check_in_after, out)
     chosen = replace(chosen, settings=replace(chosen.settings, expected_echo=1.0))
     trace = Host(chosen, out, 1).new_folder("talk") / "trace.jsonl"

@@ -42,6 +42,11 @@ Gate = Annotated[
 Owner = Annotated[
     str | None, Option(metavar="NAME", help="A voice from `uptake enroll`. Default: the first to address it.")
 ]
+Scene = Annotated[
+    str | None, Option(metavar="URL|off", help="An OpenAI-compatible vision model. Default: the embedded one.")
+]
+SceneModel = Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for.")]
+Avatar = Annotated[bool, Option("--avatar", help="Give the events of the agent's face even without a camera.")]
 Language = Annotated[Literal["en"], Option(help="The language of the call.")]
 
 

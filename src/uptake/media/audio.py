@@ -31,7 +31,7 @@ def read_audio(path: str | Path) -> Samples:
         for piece in _decode(path):
             pieces.append(piece)
             length += len(piece)
-            _check_length(path, length / RATE)
+            check_length(path, length / RATE)
     except av.FFmpegError as error:
         raise UptakeError(f"{path}: not audio that can be decoded ({error.strerror})") from error
     except OSError as error:
@@ -50,7 +50,7 @@ def decode_audio(sound: bytes, source: str, rate: int) -> Samples:
         raise UptakeError(f"{source}: the answer is not a WAV file ({error.strerror})") from error
 
 
-def _check_length(path: Path, seconds: float) -> None:
+def check_length(path: Path, seconds: float) -> None:
     if seconds > LONGEST_FILE:
         raise UptakeError(f"{path}: longer than the limit of {LONGEST_FILE // 3600} hours")
 
@@ -62,7 +62,7 @@ def _decode(path: Path) -> Iterator[Samples]:
     with path.open("rb") as file, av.open(file, "r", format=headerless, options=options) as container:
         if not container.streams.audio:
             raise UptakeError(f"{path}: the file has no sound track")
-        _check_length(path, (container.duration or 0) / av.time_base)
+        check_length(path, (container.duration or 0) / av.time_base)
         yield from _mono(container, RATE)
 
 

@@ -18,8 +18,8 @@ _TRANSFORMER = ("config.json", "tokenizer.json", "model.safetensors")
 class Model:
     name: str
     job: str
-    kind: Literal["whisper", "roberta", "bert", "onnx", "piper", "llama", "ge2e"]
-    source: str  # A hub repository, or a folder with the same files. For ge2e, a package, whose hash is its revision.
+    kind: Literal["whisper", "roberta", "bert", "onnx", "piper", "llama", "ge2e", "mediapipe", "idefics"]
+    source: str  # A hub repository, or a folder with the same files. Or a package, whose hash is its revision.
     revision: str | None
     files: tuple[str, ...]
     licence: str
@@ -145,6 +145,28 @@ CATALOG = {
             ("onnx/model.onnx", "tokenizer.json"),
             "Apache-2.0",
             326,
+            optional=True,
+        ),
+        Model(
+            "face",
+            "finds faces, eyes and hands; fetched with the first picture",
+            "mediapipe",
+            "mediapipe==0.10.21",
+            "05dc4a9e593655a79558d05d6227d31018c2537a4bd3362b51e230cf22aecfe3",
+            ("mediapipe-0.10.21-cp311-cp311-manylinux_2_28_x86_64.whl",),
+            "Apache-2.0",
+            36,
+            optional=True,
+        ),
+        Model(
+            "scene",
+            "names what is in view; fetched with the first picture",
+            "idefics",
+            "HuggingFaceTB/SmolVLM-256M-Instruct",
+            "d039ab0d4b9311b617e8ffec1d06c8464364aeb3",
+            _TRANSFORMER,
+            "Apache-2.0",
+            517,
             optional=True,
         ),
     )

@@ -34,6 +34,9 @@ class AgentChoice:
     voice: str | None = None
     voice_url: str | None = None
     voice_model: str | None = None
+    scene: str | None = None
+    scene_model: str | None = None
+    avatar: bool = False
 
     def build(self) -> Agent:
         """Flags override what the agent's file says, and a tools file and MCP servers add to its tools."""
@@ -56,6 +59,9 @@ class AgentChoice:
             voice=self.voice or agent.voice,
             voice_url=self.voice_url or agent.voice_url,
             voice_model=self.voice_model or agent.voice_model,
+            scene=self.scene or agent.scene,
+            scene_model=self.scene_model or agent.scene_model,
+            avatar=self.avatar or agent.avatar,
             today=self.today or agent.today,
             llm=self.llm or agent.llm,
             llm_model=self.llm_model or agent.llm_model,

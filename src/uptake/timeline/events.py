@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from uptake.timeline.record import Record
 from uptake.timeline.roles import Role
+from uptake.timeline.sight import FaceCue, FacePart, Sighting, Trouble
 from uptake.timeline.signs import Directive, Finding
 from uptake.timeline.values import Cues, Plan, Proposal, ToolPolicy, Voice, Word
 
@@ -66,6 +67,26 @@ class Heard(Record):
     final: bool
     words: tuple[Word, ...] = ()
     cues: Cues = Cues()
+
+
+class Halted(Record):
+    """Words that tell a moving body to stop. They come well before the turn's transcript."""
+
+    type: Literal["user.halt"] = "user.halt"
+    text: str
+
+
+class Glimpsed(Record):
+    """All that the user's face and hands show, whenever that changes."""
+
+    type: Literal["user.face"] = "user.face"
+    cues: tuple[FaceCue, ...] = ()
+    trouble: Trouble = ""
+
+
+class Seen(Record):
+    type: Literal["scene.changed"] = "scene.changed"
+    sighting: Sighting
 
 
 class Typed(Record):
@@ -173,6 +194,14 @@ class Said(Record):
     words: tuple[Word, ...] = ()
 
 
+class Posed(Record):
+    """A part of the agent's own face, from this frame of its sound until the next such event for that part."""
+
+    type: FacePart
+    name: str
+    weight: float = 1.0
+
+
 class Pushed(Record):
     """From the background: say this, know this, or behave so."""
 
@@ -217,7 +246,7 @@ class Fault(Record):
     """A model failed."""
 
     type: Literal["fault"] = "fault"
-    stage: Literal["hearing", "planning", "voice", "checking"]
+    stage: Literal["hearing", "planning", "voice", "checking", "seeing"]
     message: str
     revision: int | None = None
 
@@ -235,6 +264,9 @@ Event = (
     | Onset
     | Gap
     | Heard
+    | Halted
+    | Glimpsed
+    | Seen
     | Typed
     | Framed
     | Planned
@@ -247,6 +279,7 @@ Event = (
     | Speaking
     | Uttered
     | Said
+    | Posed
     | Pushed
     | Recalled
     | Truncated

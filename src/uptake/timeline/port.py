@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 
 from uptake.timeline.events import Event
 
-Stage = Literal["hearing", "planning", "voice", "checking"]
+Stage = Literal["hearing", "planning", "voice", "checking", "seeing"]
 
 
 class Port(Protocol):

@@ -1,0 +1,57 @@
+"""The flags that choose the agent, declared once for every command that takes them."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+from uptake.cli import options
+
+if TYPE_CHECKING:
+    from uptake.offline.agent_file import AgentChoice
+
+Command = Callable[..., None]
+
+
+def _choice(
+    agent: options.AgentFile = None,
+    tools: options.ToolsFile = None,
+    mcp: options.Mcp = None,
+    knowledge: options.Knowledge = None,
+    search: options.Search = None,
+    journal: options.Journal = None,
+    today: options.Today = None,
+    llm: options.Llm = None,
+    llm_model: options.LlmModel = None,
+    model: options.Models = None,
+    role: options.Role = None,
+    voice: options.Voice = None,
+    voice_url: options.VoiceUrl = None,
+    voice_model: options.VoiceModel = None,
+    gate: options.Gate = None,
+    owner: options.Owner = None,
+    scene: options.Scene = None,
+    scene_model: options.SceneModel = None,
+    avatar: options.Avatar = False,
+    language: options.Language = "en",
+) -> "AgentChoice":
+    sources: dict[str, Any] = {"mcp": mcp, "knowledge": knowledge, "search": search, "journal": journal}
+    sources |= {"gate": gate, "owner": owner, "role": role, "scene": scene, "scene_model": scene_model}
+    sources |= {"voice": voice, "voice_url": voice_url, "voice_model": voice_model, "avatar": avatar}
+    return options.choose_agent(agent, tools, today, llm, llm_model, model, **sources)
+
+
+def with_agent_flags(command: Command) -> Command:
+    """The command's parameter `choice` becomes those flags."""
+    flags = inspect.signature(_choice).parameters
+    own = [each for each in inspect.signature(command).parameters.values() if each.name != "choice"]
+
+    @wraps(command)
+    def flagged(**given: Any) -> None:
+        choice = _choice(**{name: given.pop(name) for name in flags})
+        command(choice=choice, **given)
+
+    signature = inspect.Signature([*own, *flags.values()])
+    vars(flagged)["__signature__"] = signature
+    flagged.__annotations__ = {name: each.annotation for name, each in signature.parameters.items()}
+    return flagged

@@ -1,0 +1,16 @@
+"""Optional parts of the install."""
+
+from importlib.util import find_spec
+
+from uptake.errors import UptakeError
+
+GET_VISION = "pip install 'uptake[vision]'"
+
+
+def has_vision() -> bool:
+    return bool(find_spec("PIL") and find_spec("ai_edge_litert"))
+
+
+def need_vision() -> None:
+    if not has_vision():
+        raise UptakeError(f"pictures need an extra: {GET_VISION}")
