@@ -1,0 +1,1 @@
+"""Pictures in, the cues of one face out. This package needs the extra `vision`."""
