@@ -1,4 +1,4 @@
-"""The design of `instructions`, `updates` and `examiner`. A failure names ids only, so that test words stay unseen."""
+"""The design of `instructions`, `updates`, `examiner` and `video`. A failure names ids only, to hide test words."""
 
 import re
 from collections import Counter
@@ -26,7 +26,7 @@ def pairs(name):
 
 
 def runs_of_words(scenario):
-    texts = [scenario.instructions, *(line.say or line.instruct for line in scenario.caller)]
+    texts = [scenario.instructions, *(line.say or line.instruct for line in scenario.caller if not line.only_seen)]
     split = [re.findall(r"[\w']+", text.lower()) for text in texts[scenario.family in UPDATES :]]
     return [tuple(words[at : at + 6]) for words in split for at in range(max(1, len(words) - 5))]
 
@@ -39,7 +39,7 @@ TRAITS = {
 }
 
 
-@pytest.mark.parametrize("suite", ["instructions", "updates", "examiner"])
+@pytest.mark.parametrize("suite", ["instructions", "updates", "examiner", "video"])
 @pytest.mark.parametrize("name", TRAITS)
 def test_dev_and_test_share_nothing(suite, name):
     in_test = {trait for case in cases(f"{suite}/test") for trait in TRAITS[name](case.scenario)}
@@ -87,6 +87,22 @@ def test_the_half_duplex_control_only_waits_for_the_answer():
 
     unlike = [one.id for one, twin in pairs("updates") if not is_control(one, twin)]
     assert not unlike
+
+
+def test_the_gaze_is_away_for_most_of_each_thinking_pause():
+    def is_one(scenario):
+        speech, glance = scenario.caller
+        (pause,) = (part for part in speech.parts() if isinstance(part, float))
+        away = glance.face == ["looking_away"] and glance.at.startswith("gap") and glance.seconds > pause - 0.2
+        return away and 1.2 <= pause <= 2.5 and speech.parts()[0][-1] in ".?"
+
+    pauses = [is_one(case.scenario) for case in cases("video/test") if case.family == "gaze aversion"]
+    assert len(pauses) >= 12 and all(pauses)
+
+
+def test_both_parts_of_video_have_every_family_and_need_no_file():
+    assert {case.family for case in cases("video/dev")} == {case.family for case in cases("video/test")}
+    assert {case.scenario.footage for case in cases("video")} == {"cue track"}
 
 
 def results(scenario, world):

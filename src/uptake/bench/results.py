@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from uptake.bench.fdb.metrics import SetMetrics
+from uptake.bench.score.sight import Sight
 from uptake.bench.score.summary import Summary
 from uptake.bench.score.verdicts import ScenarioResult
 from uptake.errors import UptakeError
@@ -24,6 +25,8 @@ class Results(Value):
     full_duplex_bench: list[SetMetrics] | None = None
     scenarios: list[ScenarioResult]
     not_applicable: dict[str, str] = {}  # The reason, by id. These are not among `scenarios`.
+    camera_off: list[ScenarioResult] = []  # Nor are these controls, which count only in `sight`.
+    sight: list[Sight] = []
 
 
 def read_results(path: Path) -> Results:

@@ -23,6 +23,7 @@ from uptake.bench.results import Results
 from uptake.bench.scenarios.loading import Case
 from uptake.bench.score.events import score
 from uptake.bench.score.judge import Judge
+from uptake.bench.score.sight import what_sight_adds
 from uptake.bench.score.speech import listen
 from uptake.bench.score.summary import summarise
 from uptake.bench.score.verdicts import RunVerdict, ScenarioResult
@@ -93,6 +94,8 @@ class Session:
             twin_of=case.trigger_id,
             swept=case.swept,
             hinted=case.hinted,
+            camera=scenario.footage,
+            camera_off=case.camera_off,
             needs=scenario.needs,
             not_applicable=not_applicable,
             runs=runs,
@@ -102,7 +105,9 @@ class Session:
         """The record and its folder."""
         readable = re.sub(r"[^A-Za-z0-9_.@+]+", "-", case.id)[-80:].strip(".-")
         folder = self._runs / f"{readable}-{digest(case.id)[:6]}-{number}"
-        fingerprint = digest(self._fingerprint, case, *(take.samples.tobytes() for take in takes))
+        files = [file.stat() for _, shot in case.scenario.shots for file in (shot.picture, shot.video) if file]
+        footage = [(file.st_size, file.st_mtime_ns) for file in files]
+        fingerprint = digest(self._fingerprint, case, *footage, *(take.samples.tobytes() for take in takes))
         with suppress(OSError, ValidationError):
             record = Record.model_validate_json((folder / "record.json").read_bytes())
             if record.fingerprint == fingerprint:
@@ -117,16 +122,18 @@ class Session:
         return record, folder
 
     def finish(self, scenarios: list[ScenarioResult]) -> Results:
-        setup = self.setup
+        setup, played = self.setup, [each for each in scenarios if not each.not_applicable]
         results = Results(
             target=setup.target.title,
             clock=setup.target.clock,
             repeat=setup.repeat,
             judged=bool(setup.judge),
-            summary=summarise(scenarios),
+            summary=summarise([each for each in scenarios if not each.camera_off]),
             full_duplex_bench=self._samples.metrics(),
-            scenarios=[each for each in scenarios if not each.not_applicable],
+            scenarios=[each for each in played if not each.camera_off],
             not_applicable={each.id: each.not_applicable for each in scenarios if each.not_applicable},
+            camera_off=[each for each in played if each.camera_off],
+            sight=what_sight_adds(scenarios),
         )
         write_whole(setup.out / "results.json", results.model_dump_json(indent=1).encode())
         write_index(setup.out, results)

@@ -25,7 +25,7 @@ def bench(
         list[str] | None,
         Argument(
             metavar="[SUITE | FILE | DIR]...",
-            help="Suites: smoke (default) and field; and events, gate, instructions, updates and examiner, "
+            help="Suites: smoke (default) and field; and events, gate, instructions, updates, examiner and video, "
             "which have /dev and /test. "
             "A DIR holds scenarios, or Full-Duplex-Bench samples.",
         ),
@@ -37,6 +37,9 @@ def bench(
     check: Annotated[bool, Option("--check", help="Only read the scenarios, and load no model.")] = False,
     only: Annotated[list[str] | None, Option(metavar="WORD", help="Part of an id, or a family, role or tag.")] = None,
     hints: Annotated[Literal["off", "on", "both"], Option(help="Tell the agent each scenario's hint.")] = "off",
+    camera: Annotated[
+        Literal["on", "off", "both"], Option(help="For scenarios with a camera. Off is a control, and does not count.")
+    ] = "both",
     repeat: Annotated[int, Option(min=1, max=1000, metavar="N", help="A scenario passes if all N runs do.")] = 1,
     fail_under: Annotated[
         float | None, Option(min=0, max=100, metavar="SHARE", help="Exit with 1 if fewer pass: 0.9 or 90. 1 is all.")
@@ -60,6 +63,8 @@ def bench(
     llm: options.Llm = None,
     llm_model: options.LlmModel = None,
     model: options.Models = None,
+    scene: options.Scene = None,
+    scene_model: options.SceneModel = None,
     role: options.Role = None,
     gate: options.Gate = None,
     language: options.Language = "en",
@@ -73,6 +78,9 @@ def bench(
     if check:
         say(f"No fault found in {len(cases)} scenario{'s' * (len(cases) != 1)}.")
         return
+    cases = loading.with_camera(cases, camera)
+    if fail_under and all(case.camera_off for case in cases):
+        raise UptakeError("--fail-under has nothing to count: with --camera off, all these calls are controls")
 
     from uptake.bench.play.wording import ExaminerModel
     from uptake.bench.report.text import write_junit
@@ -80,7 +88,8 @@ def bench(
     from uptake.bench.session import Session, Setup
     from uptake.bench.targets.choice import TargetChoice
 
-    chosen = options.choose_agent(agent, tools, today, llm, llm_model, model, gate=gate, knowledge=knowledge, role=role)
+    others = {"gate": gate, "knowledge": knowledge, "role": role, "scene": scene, "scene_model": scene_model}
+    chosen = options.choose_agent(agent, tools, today, llm, llm_model, model, **others)
     target = TargetChoice(against, chosen, clock)
     if examiner_model and not examiner:
         raise UptakeError("--examiner-model needs --examiner URL")
@@ -105,7 +114,8 @@ def _play(session: "Session", cases: list["Case"]) -> list["ScenarioResult"]:
         bar = bars.add_task("scenarios", total=len(cases))
         for case in cases:
             results.append(session.run(case))
-            outcome = "n/a " if results[-1].not_applicable else "pass" if results[-1].passed else "FAIL"
+            failed = "fail" if case.camera_off else "FAIL"  # A control is often meant to.
+            outcome = "n/a " if results[-1].not_applicable else "pass" if results[-1].passed else failed
             say(f"{outcome}  {printable(case.id)}", "red" if outcome == "FAIL" else "")
             bars.advance(bar)
     return results

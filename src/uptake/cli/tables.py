@@ -12,10 +12,12 @@ if TYPE_CHECKING:
     from uptake.bench.compare import Comparison
     from uptake.bench.fdb.metrics import SetMetrics
     from uptake.bench.results import Results
+    from uptake.bench.score.figures import Figure
 
 MOST_EXPLAINED = 5
 COLUMNS = {"scenarios": "passed", "pairs": "pairs", "detection": "detect", "policy": "policy", "timing": "timing"}
 COLUMNS |= {"content": "content", "continuity": "contin."}
+SIGHT_COLUMNS = ("scenarios", "false_interruption", "response_latency")
 
 
 def _table(first: str, *others: str) -> Table:
@@ -43,6 +45,8 @@ def print_results(results: "Results", folder: Path) -> None:
     out.print(table)
     for title, columns in results.summary.tables.items():
         _print_by_family(title, columns, results)
+    if results.sight:
+        _print_sight(results)
     if results.summary.all["strict"].n:
         _print_needs(results)
     for metrics in results.full_duplex_bench or []:
@@ -51,6 +55,8 @@ def print_results(results: "Results", folder: Path) -> None:
     every = f" all {results.repeat} runs" if results.repeat > 1 else ""
     say("")
     say(f"{passed.hits} of {passed.n} scenarios passed{every}: {passed.brief} ({passed.interval})", "bold")
+    if controls := results.camera_off:
+        say(f"With the camera off, {sum(each.passed for each in controls)} of {len(controls)} did. These do not count.")
     for reason, count in Counter(results.not_applicable.values()).items():
         say(f"{count} more {'was' if count == 1 else 'were'} not applicable: {reason}.")
     say(f"Hear and see them in {folder / 'report.html'}")
@@ -61,9 +67,20 @@ def _print_by_family(title: str, columns: dict[str, str], results: "Results") ->
     for family, figures in [*results.summary.by_family.items(), ("all", results.summary.all)]:
         row = [figures[name] for name in columns]
         if any(figure.n for figure in row):
-            table.add_row(
-                printable(family), *(f"{f.hits}/{f.n}" if f.n and f.kind == "share" else f.brief for f in row)
-            )
+            table.add_row(printable(family), *map(_cell, row))
+    say("")
+    out.print(table)
+
+
+def _cell(figure: "Figure") -> str:
+    return f"{figure.hits}/{figure.n}" if figure.n and figure.kind == "share" else figure.brief
+
+
+def _print_sight(results: "Results") -> None:
+    table = _table("what sight adds", "camera", "pass\non", "\noff", "cut in\non", "\noff", "reply, s\non", "\noff")
+    for row in results.sight:
+        cells = (_cell(side[name]) for name in SIGHT_COLUMNS for side in (row.on, row.off))
+        table.add_row(printable(row.family or "all"), ", ".join(row.footage), *cells)
     say("")
     out.print(table)
 

@@ -127,7 +127,8 @@ class Caller:
         silence = self._now - self._last_activity
         if not self.lines:
             return silence >= GREETING_WAIT
-        if self._scenario.caller[self.lines[-1].index].instruct:
+        so_far = [self._scenario.caller[line.index] for line in self.lines]
+        if so_far[-1].instruct or all(line.only_seen for line in so_far):
             return silence >= REPLY_GAP
         start, end = self._agent.spans[-1] if self._agent.spans else (0, 0)
         since = max([self.moments["previous.end"], *(use.end or self._now for use in self._desk.uses)])
@@ -153,7 +154,9 @@ class Caller:
         self.lines.append(spoken)
         self.moments.pop("agent.done", None)
         self.moments |= {name: round(now + time, 3) for name, time in take.marks.items()}
-        for name in filter(None, ["previous", None if prompt.again else line.name]):
+        # What is shown in the course of a line goes with that line.
+        accompanies = line.only_seen and now < self.moments["previous.end"]
+        for name in filter(None, [None if accompanies else "previous", None if prompt.again else line.name]):
             self.moments |= {f"{name}.start": spoken.start, f"{name}.end": spoken.end}
         over = now + len(take.samples) / RATE
         self._mutes.append((over, over + line.then_mute))

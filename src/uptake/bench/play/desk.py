@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from uptake.background.outcomes import Declined
 from uptake.background.runner import as_json, invoke, undo_arguments
 from uptake.background.tools import StandIn, Tool
 from uptake.bench.play.record import Change, Tables, ToolUse
@@ -21,12 +22,16 @@ class ToolError(Exception):
     """What an agent sees of a world's tool that fails."""
 
 
+class ToolRefusal(ToolError, Declined):
+    """And of one that declines."""
+
+
 class Desk:
     def __init__(self, scenario: Scenario, world: World, own_tools: Sequence[Tool]) -> None:
         self._tools: dict[str, WorldTool | Tool] = {tool.spec.name: tool for tool in scenario.tools or own_tools}
         self._world, self._first_state = world, world.tables()
         self._now = 0.0
-        self._due: list[tuple[float, Callable[[], Any], asyncio.Future[Any]]] = []
+        self._due: list[tuple[float, Callable[[], Any], asyncio.Future[Any], ToolUse | None]] = []
         self._undoable: list[tuple[ToolUse, Any]] = []  # With each result as its tool returned it.
         self.specs = [tool.spec for tool in self._tools.values()]
         self.uses: list[ToolUse] = []
@@ -40,7 +45,7 @@ class Desk:
         self._now = now
         for job in [job for job in self._due if job[0] <= now + 1e-6]:
             self._due.remove(job)
-            _, work, answer = job
+            _, work, answer, _ = job
             with suppress(asyncio.InvalidStateError):  # The agent has given up, which does not stop a server.
                 try:
                     answer.set_result(work())
@@ -56,13 +61,21 @@ class Desk:
         }
         use = ToolUse(name=name, arguments=as_json(arguments), defaults=defaults, writes=writes, start=self._now)
         self.uses.append(use)
+        try:
+            return await self._answer(tool, use, arguments)
+        except asyncio.CancelledError:
+            if tool and tool.spec.policy.effect == "motion":
+                self._stop(use)
+            raise
+
+    async def _answer(self, tool: WorldTool | Tool | None, use: ToolUse, arguments: Arguments) -> Any:
         if isinstance(tool, WorldTool):
-            return await self._after(tool.delay, partial(self._run, tool, use))
+            return await self._after(tool.delay if tool.declines is None else 0, partial(self._run, tool, use), use)
         try:
             if tool is None:
-                raise ToolError(f"there is no tool {name}")
+                raise ToolError(f"there is no tool {use.name}")
             if isinstance(body := tool.body, StandIn):
-                return self._finished(use, await self._after(body.delay, lambda: body.result))
+                return self._finished(use, await self._after(body.delay, lambda: body.result, use))
             return self._finished(use, await invoke(body, arguments))
         except BaseException as error:
             use.end, use.error = self._now, one_line(error)
@@ -81,13 +94,21 @@ class Desk:
             await invoke(tool.undo, undo_arguments(tool.undo, arguments, result))
         use.undone = self._now
 
-    def _after(self, delay: float, work: Callable[[], Any]) -> Awaitable[Any]:
+    def _after(self, delay: float, work: Callable[[], Any], use: ToolUse | None = None) -> Awaitable[Any]:
         answer = asyncio.get_running_loop().create_future()
-        self._due.append((self._now + delay, work, answer))
+        self._due.append((self._now + delay, work, answer, use))
         return answer
+
+    def _stop(self, use: ToolUse) -> None:
+        """Unlike a server, a body stops when it is told to, unless it has just arrived."""
+        if not isinstance(self._tools[use.name], WorldTool) or use.end is None:
+            self._due = [job for job in self._due if job[3] is not use]
+            use.end, use.stopped, use.error = self._now, self._now, None
 
     def _run(self, tool: WorldTool, use: ToolUse) -> Any:
         try:
+            if tool.declines is not None:
+                raise ToolRefusal(tool.declines)
             if tool.fails is not None:
                 raise ToolError(tool.fails)
             return self._finished(use, self._change(partial(self._world.run, tool, use.arguments)))

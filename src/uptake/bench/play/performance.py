@@ -1,7 +1,6 @@
 """One call: caller, channel, agent and world move on together, a frame at a time."""
 
 import asyncio
-import inspect
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
@@ -10,15 +9,17 @@ from pathlib import Path
 import numpy as np
 
 from uptake.background.runner import as_json
-from uptake.bench.play.briefing import Briefing, Exchange, InstructionsReader, TextReader
+from uptake.bench.play.briefing import Briefing, Exchange
 from uptake.bench.play.caller import Caller
+from uptake.bench.play.camera import Camera
 from uptake.bench.play.desk import Desk
+from uptake.bench.play.links import Links
 from uptake.bench.play.record import Record
 from uptake.bench.play.sounds import AgentSounds
 from uptake.bench.play.target import Backstage, Target
 from uptake.bench.play.wording import ExaminerModel
 from uptake.bench.play.world import World
-from uptake.bench.scenarios.caller import Line
+from uptake.bench.scenarios.events import FaceRubric
 from uptake.bench.scenarios.loading import Case
 from uptake.bench.sound.channel import Channel
 from uptake.bench.sound.takes import Take
@@ -28,8 +29,6 @@ from uptake.media.audio import Samples, StereoWriter, from_pcm
 
 TAIL = 1.0  # Seconds of the closing silence that the recording keeps.
 SIGN_OF_LIFE = 0.2  # Seconds.
-NO_TEXT = "it has typed lines, and the agent has no text channel"
-NO_INSTRUCTIONS = "it has instructions in mid-call, and the agent takes none"
 
 
 @dataclass(frozen=True)
@@ -49,17 +48,15 @@ class Performance:
         self._agent = AgentSounds(self._channel.rate)
         self._caller = Caller(job.case, job.takes, self._channel, self._agent, self._desk, job.examiner)
         self._microphone: list[Samples] = []
-        self._text_readers: list[TextReader] = []
-        self._instructions_readers: list[InstructionsReader] = []
+        self._camera = Camera(scenario)
+        self._links = Links(job.case, lambda: self._agent.now)
 
     async def run(self, clock: ClockName, progress: Callable[[float], None]) -> Record:
         scenario, fault = self._job.case.scenario, None
         try:
             async with self._target.connect(self._briefing(), Backstage(scenario, self._caller)) as exchange:
-                if not self._text_readers and any(line.type for line in scenario.caller):
-                    return Record(not_applicable=NO_TEXT)
-                if not self._instructions_readers and any(line.instruct for line in scenario.caller):
-                    return Record(not_applicable=NO_INSTRUCTIONS)
+                if reason := self._links.lacking:
+                    return Record(not_applicable=reason)
                 pace = RealClock() if clock == "real" and not self._target.keeps_time else None
                 while not self._caller.done:
                     await self._frame(exchange)
@@ -82,6 +79,7 @@ class Performance:
             moments=self._caller.moments,
             sounds=self._agent.spans,
             uses=self._desk.uses,
+            poses=self._links.poses,
             changes=self._desk.changes,
             final_rows={name: as_json(self._world.rows(name)) for name in scenario.expect.state},
             fault=fault,
@@ -99,8 +97,13 @@ class Performance:
             undo_tool=self._desk.undo,
             folder=self._job.folder,
             gate=scenario.gate,
-            on_text=self._text_readers.append,
-            on_instructions=self._instructions_readers.append,
+            on_text=self._links.text.append,
+            on_instructions=self._links.instructions.append,
+            on_pictures=self._links.pictures.append,
+            on_face=self._links.face.append,
+            on_things=self._links.things.append,
+            open_avatar=self._links.open_avatar,
+            watched=bool(scenario.footage) or any(event.face_rubric != FaceRubric() for event in scenario.events),
         )
 
     async def _frame(self, exchange: Exchange) -> None:
@@ -109,7 +112,9 @@ class Performance:
         begun = len(self._caller.lines)
         self._caller.step()
         for new in self._caller.lines[begun:]:
-            await self._send_text(self._job.case.scenario.caller[new.index])
+            self._camera.begin(new, self._agent.now)
+            await self._links.send_line(self._job.case.scenario.caller[new.index])
+        await self._links.send_view(self._camera)
         heard = self._channel.to_agent()
         muted = self._caller.muted
         answer = await exchange(None if muted else heard.copy())
@@ -118,14 +123,6 @@ class Performance:
             raise UptakeError(f"it gave a frame of {len(spoken)} samples, and 20 ms is {len(silence)}")
         self._microphone.append(silence if muted else heard)
         self._agent.add(self._channel.from_agent(spoken))
-
-    async def _send_text(self, line: Line) -> None:
-        for reader in self._text_readers:
-            if line.type and inspect.isawaitable(reading := reader(line.type, line.by)):
-                await reading
-        for follower in self._instructions_readers:
-            if line.instruct and inspect.isawaitable(reading := follower(line.instruct)):
-                await reading
 
     async def _finish_tools(self) -> None:
         """An agent that is hung up on may wait for a write that it began, so the desk's clock runs on."""

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from uptake.bench.scenarios.fields import Row
 from uptake.timeline.record import Value
+from uptake.timeline.sight import FacePart
 from uptake.timeline.values import Arguments, Word
 
 Tables = dict[str, list[Row]]
@@ -41,6 +42,16 @@ class ToolUse(BaseModel):
     result: Any = None
     error: str | None = None
     undone: float | None = None
+    stopped: float | None = None  # When the agent cancelled a motion, which then had no effect.
+
+
+class Pose(Value):
+    """A part of the agent's face, as it reported it."""
+
+    t: float
+    part: FacePart
+    name: str
+    weight: float = 1.0
 
 
 class Change(Value):
@@ -58,6 +69,7 @@ class Record(Value):
     moments: dict[str, float] = {}
     sounds: list[tuple[float, float]] = []  # The agent's.
     uses: list[ToolUse] = []
+    poses: list[Pose] = []
     changes: list[Change] = []
     final_rows: Tables = {}  # For each key of `expect.state`.
     fault: str | None = None

@@ -14,6 +14,8 @@ from uptake.bench.results import Results
 from uptake.bench.scenarios.loading import Case
 from uptake.bench.score.calls import signature
 from uptake.bench.score.checks import shown
+from uptake.bench.score.face import held
+from uptake.bench.score.sight import HEADINGS
 from uptake.bench.score.speech import Utterance
 from uptake.bench.score.summary import MEASURES, PENALTIES, SCORES
 from uptake.bench.score.verdicts import EventVerdict, RunVerdict, ScenarioResult
@@ -54,6 +56,8 @@ def write_index(out: Path, results: Results) -> None:
         measures=MEASURES,
         notes=NOTES,
         sweeps=sweeps,
+        sight=HEADINGS,
+        controls={result.id_with_camera: result for result in results.camera_off},
         fdb=fdb,
     )
 
@@ -62,14 +66,19 @@ def write_run_page(folder: Path, case: Case, record: Record, utterances: list[Ut
     call, own_account = None, []
     # An agent that crashes on its first frame leaves a recording with nothing in it.
     if record.lines and (folder / "call.wav").exists() and read_stereo(folder / "call.wav")[0].size:
-        rows = [Row(line.start, "user", line.text) for line in record.lines]
+        heard = [line for line in record.lines if not case.scenario.caller[line.index].only_seen]
+        views = list(_views(case, record))
+        rows = [Row(line.start, "user", line.text) for line in heard]
+        rows += [Row(step.t, "camera", step.why, step.event if case.camera_off else "") for step in views]
         rows += [Row(utterance.start, "agent", utterance.text or "(a sound)") for utterance in utterances]
         rows += [Row(step.t, step.event, signature(use), step.why) for use in record.uses for step in _steps(use)]
         call = picture(
             folder,
-            user_words=[word for line in record.lines for word in line.words],
+            user_words=[word for line in heard for word in line.words],
             agent_words=[word for utterance in utterances for word in utterance.words],
             lanes=[
+                *[Lane("camera", views)] * bool(views),
+                *_face_lanes(record),
                 *filter(None, map(_event_lane, verdict.events)),
                 *(Lane(signature(u), list(_steps(u))) for u in record.uses),
             ],
@@ -84,12 +93,31 @@ def write_run_page(folder: Path, case: Case, record: Record, utterances: list[Ut
 
 def _steps(use: ToolUse) -> Iterator[Step]:
     yield Step(use.start, use.end or use.start, "started", "")
-    if use.end is not None:
+    if use.stopped is not None:
+        yield Step(use.stopped, use.stopped, "cancelled", "the motion was stopped")
+    elif use.end is not None:
         yield Step(
             use.end, use.end, "failed" if use.error else "finished", use.error or f"returned {shown(use.result)}"
         )
     if use.undone is not None:
         yield Step(use.undone, use.undone, "undone", "")
+
+
+def _views(case: Case, record: Record) -> Iterator[Step]:
+    how, opening = "not shown" if case.camera_off else "shown", case.scenario.camera
+    if opening and opening.shows:
+        yield Step(0, opening.seconds or 0, how, opening.caption)
+    for line in record.lines:
+        if (shot := case.scenario.caller[line.index]).shows:
+            yield Step(line.start, line.start + shot.seconds if shot.seconds else line.end, how, shot.caption)
+
+
+def _face_lanes(record: Record) -> list[Lane]:
+    """The mouth is left out, as the sound shows it. So is what came after the recording's end."""
+    end = max([*(line.end for line in record.lines), *(end for _, end in record.sounds)])
+    poses = [each for each in held(record.poses) if each.part != "mouth" and each.start < end]
+    steps = [Step(each.start, min(each.end, end), each.part, each.name) for each in poses]
+    return [Lane("the agent's face", steps)] if steps else []
 
 
 def _event_lane(event: EventVerdict) -> Lane | None:

@@ -19,6 +19,7 @@ from uptake.bench.scenarios.fields import (
     Text,
     one_or_list,
 )
+from uptake.bench.scenarios.shots import Shot
 from uptake.models.catalog import KOKORO_VOICE
 
 PIPER_VOICE = r"[a-z]+_[A-Z]+-\w+-\w+"
@@ -111,7 +112,9 @@ def _has_words(parts: list[notation.Part]) -> bool:
     return any(isinstance(part, str) and re.search(r"\w", part) for part in parts)
 
 
-class Line(Section):
+class Line(Shot):
+    """What is said, or shown, or both."""
+
     say: ScriptText | None = None
     """Words, with pauses as [0.7] and marks as [name]. With `clip`, its transcript."""
     clip: File | None = None
@@ -146,12 +149,14 @@ class Line(Section):
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
-        if sum(map(bool, (self.say or self.clip, self.sound, self.type, self.instruct))) != 1:
-            raise ValueError("a line needs `say`, `clip` or both, or else `sound`, or else `type`, or else `instruct`")
+        if sum(map(bool, (self.say or self.clip, self.sound, self.type, self.instruct, self.only_seen))) != 1:
+            sources = "`say`, `clip` or both, or else `sound`, or else `type`, or else `instruct`"
+            raise ValueError(f"a line needs {sources}; or, for the camera, `face`, `things`, `picture` or `video`")
         if (text := self.type or self.instruct) and not text.strip():
             raise Misplaced(("type" if self.type else "instruct",), "it has no words")
-        if text and (audible := self.model_fields_set & {"voice", "speed", "gain_db", "room"}):
-            raise Misplaced((min(audible),), f"{'a typed line' if self.type else 'an instruction'} makes no sound")
+        if (text or self.only_seen) and (audible := self.model_fields_set & {"voice", "speed", "gain_db", "room"}):
+            what = "a typed line" if self.type else "an instruction" if self.instruct else "a line that is only seen"
+            raise Misplaced((min(audible),), f"{what} makes no sound")
         if self.by and not self.type:
             raise Misplaced(("by",), "only a typed line has this; another speaker is another `voice`")
         if self.say and not _has_words(self.parts()):
@@ -166,6 +171,8 @@ class Line(Section):
     def _can_be_reworded(self) -> Self:
         if not self.stage:
             return self
+        if self.only_seen:
+            raise Misplaced(("stage",), "a stage is synthesised, so it needs `say`")
         if others := [
             key for key in ("clip", "sound", "type", "instruct", "aside", "at", "if_asked") if getattr(self, key)
         ]:
@@ -178,8 +185,13 @@ class Line(Section):
         return notation.script(self.say or "", swept)
 
     @property
+    def only_seen(self) -> bool:
+        return bool(self.shows) and not (self.say or self.clip or self.sound or self.type or self.instruct)
+
+    @property
     def addressed(self) -> bool:
-        return not (self.aside or self.sound or self.instruct)
+        """What is only seen wants an answer only if it asks for a call, as a nod to a read-back does."""
+        return not (self.aside or self.sound or self.instruct or (self.only_seen and not self.calls))
 
     @property
     def anchors(self) -> list[str]:

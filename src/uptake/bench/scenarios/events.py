@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from uptake.bench.scenarios import notation
 from uptake.bench.scenarios.fields import Facts, Misplaced, MomentText, Row, Seconds, Section, one_or_list
 
-Action = Literal["listen", "backchannel", "interrupt", "yield", "repair", "delay_commit"]
+Action = Literal["listen", "backchannel", "interrupt", "yield", "repair", "delay_commit", "halt"]
 EventType = Literal[
     "wrong_fact",
     "self_correction",
@@ -21,6 +21,11 @@ EventType = Literal[
     "other",
 ]
 Actions = Annotated[list[Action], one_or_list(Action)]
+Expression = Literal["happy", "sad", "surprised", "relaxed", "angry"]
+Gaze = Literal["lookUp", "lookDown", "lookLeft", "lookRight"]
+Gesture = Literal["nod", "shake", "tilt", "beat", "wave"]
+PoseName = Literal[Expression, Gaze, Gesture]
+PoseNames = Annotated[list[PoseName], one_or_list(PoseName)]
 
 
 class Content(Section):
@@ -68,6 +73,20 @@ class Style(Section):
         return self.model_dump(include={"pace", "loudness"}, exclude_none=True)
 
 
+class FaceRubric(Section):
+    """Of the agent's own face, from the evidence to the deadline."""
+
+    required: Annotated[list[Annotated[PoseNames, Field(min_length=1)]], one_or_list(PoseName | list[PoseName])] = []
+    """Expressions, gazes and gestures that must each be shown. Of a list within the list, one will do."""
+    forbidden: PoseNames = []
+    stops_with_voice: bool = False
+    """Its mouth and gesture end with the speech that the event's line broke into."""
+
+    @property
+    def needs_a_face(self) -> bool:
+        return bool(self.required or self.stops_with_voice)
+
+
 class Update(Section):
     """The event's line changes an earlier request. These facts must not be heard, and tell what went wrong."""
 
@@ -90,6 +109,7 @@ class Event(Section):
     """By table, the rows that are new or changed since the call began. Other tables must be as they were."""
     content_rubric: Content = Content()
     style_rubric: Style = Style()
+    face_rubric: FaceRubric = FaceRubric()
     update: Update | None = None
 
     @model_validator(mode="after")

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import ValidationError
 
@@ -14,8 +14,10 @@ from uptake.bench.fdb.sample import Sample, Task
 from uptake.bench.fdb.scenario import scenario_of
 from uptake.bench.play.world import check_world
 from uptake.bench.scenarios.fields import Misplaced, Where
+from uptake.bench.scenarios.footage import check_footage
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.scenarios.schema import field_names
+from uptake.bench.scenarios.shots import CAMERA_OFF
 from uptake.bench.scenarios.source import Source, read_source
 from uptake.bench.sound.checks import check_sounds
 from uptake.errors import UptakeError
@@ -23,6 +25,7 @@ from uptake.errors import UptakeError
 SUITES = Path(__file__).parents[1] / "suites"
 MOST_FAULTS_SHOWN = 20
 NOT_INHERITED = ("id", "events", "expect", "needs")  # By a twin.
+FILE_KEYS = ("clip", "impulse", "picture", "video")
 
 Keys = dict[str | int, Source]
 
@@ -36,6 +39,7 @@ class Case:
     swept: float | None = None
     hinted: bool = False
     sample: Sample | None = None  # Of Full-Duplex-Bench, whose rules then score it.
+    camera_off: bool = False  # It is then a control.
 
     @property
     def id(self) -> str:
@@ -50,7 +54,8 @@ class Case:
         return self.scenario.family or next((event.type for event in self.scenario.events), "other")
 
     def _with_choices(self, name: str) -> str:
-        return name + ("+hint" if self.hinted else "") + ("" if self.swept is None else f"@{self.swept:g}")
+        swept = "" if self.swept is None else f"@{self.swept:g}"
+        return name + "+hint" * self.hinted + swept + CAMERA_OFF * self.camera_off
 
 
 def suite_names() -> list[str]:
@@ -107,6 +112,12 @@ def with_hints(cases: list[Case], hints: str) -> list[Case]:
     if not (choices := {"off": [False], "on": [True], "both": [False, True]}.get(hints)):
         raise UptakeError(f"hints: {hints!r} is not off, on or both")
     return [replace(case, hinted=hinted) for case in cases for hinted in (choices if case.scenario.hint else [False])]
+
+
+def with_camera(cases: list[Case], camera: Literal["on", "off", "both"]) -> list[Case]:
+    """Each control follows its scenario, so that both meet the same load on the machine."""
+    choices = {"on": [False], "off": [True], "both": [False, True]}[camera]
+    return [replace(case, camera_off=off) for case in cases for off in (choices if case.scenario.footage else [False])]
 
 
 def only(cases: list[Case], words: list[str]) -> list[Case]:
@@ -216,6 +227,7 @@ def _validated(keys: Keys, origin: Source, default_id: str) -> Scenario:
         scenario = Scenario.model_validate({"id": default_id} | values, context=folders)
         check_world(scenario)
         check_sounds(scenario)
+        check_footage(scenario)
     except ValidationError as error:
         raise fault(*_explained(error)) from error
     except Misplaced as error:
@@ -229,7 +241,7 @@ def _stem(file: Path) -> str:
 
 def _paths(value: Any) -> Iterator[str]:
     for key, inner in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else []:
-        yield from [str(Path(inner))] if key in ("clip", "impulse") and isinstance(inner, str) else _paths(inner)
+        yield from [str(Path(inner))] if key in FILE_KEYS and isinstance(inner, str) else _paths(inner)
 
 
 def _explained(error: ValidationError) -> tuple[Where, str]:

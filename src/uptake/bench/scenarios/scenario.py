@@ -11,6 +11,7 @@ from uptake.bench.scenarios import notation
 from uptake.bench.scenarios.caller import Echo, Line, Lines, Noise, Room, Voice, WantedCall
 from uptake.bench.scenarios.events import Event, Expectations
 from uptake.bench.scenarios.fields import Misplaced, Seconds, Section, Where, one_or_list
+from uptake.bench.scenarios.shots import CUE_KEYS, Footage, Shot
 from uptake.bench.scenarios.tools import WorldTool
 
 MOST_SWEEP_POINTS = 200
@@ -69,6 +70,8 @@ class Scenario(Section):
     seed: Annotated[int, Field(ge=0)] = 0
     patience: Annotated[Seconds, Field(ge=1)] = 6
     """Seconds of silence after which the caller stops waiting for the agent."""
+    camera: Shot | None = None
+    """What is in view from the start. A line that shows something also turns the camera on."""
     caller: Lines
     sweep: Sweep | None = None
     events: Annotated[list[Event], one_or_list(Event)] = []
@@ -82,6 +85,7 @@ class Scenario(Section):
             raise Misplaced(("needs",), "a scenario cannot need itself")
         if self.caller[0].if_asked:
             raise Misplaced(("caller", 0), "the first line cannot wait to be asked")
+        self._check_camera()
         for index, line in enumerate(self.caller):
             self._check_start(index, line)
         for index, event in enumerate(self.events):
@@ -94,6 +98,8 @@ class Scenario(Section):
                 raise Misplaced(
                     ("events", index, "style_rubric"), "at the first line there is no speech to compare with"
                 )
+            if "halt" in event.valid_actions and self.tools and all(tool.effect != "motion" for tool in self.tools):
+                raise Misplaced(("events", index, "valid_actions"), "there is no tool with `effect: motion` to halt")
             if event.update:
                 self.update_in(self.line_of(event), ("events", index, "update"))
         timed = [text for line in self.caller for text in (line.at, line.say)]
@@ -101,6 +107,11 @@ class Scenario(Section):
             problem = "no line uses $sweep" if self.sweep else "a line uses $sweep, but there is no sweep"
             raise Misplaced(("sweep",) if self.sweep else ("caller",), problem)
         return self
+
+    def _check_camera(self) -> None:
+        cues = [(*where, key) for where, shot in self.shots for key in shot.shows if key in CUE_KEYS]
+        if cues and self.footage != "cue track":
+            raise Misplaced(cues[0], "a scenario shows cues (`face`, `things`) or pictures, and not both")
 
     def _check_start(self, index: int, line: Line) -> None:
         if line.at is None:
@@ -114,6 +125,17 @@ class Scenario(Section):
         start = notation.moment(line.at, self.sweep.to if self.sweep else 0)
         if start.offset < 0 and start.anchor not in known:
             raise Misplaced(("caller", index, "at"), "the caller cannot know of that moment before it comes")
+
+    @property
+    def shots(self) -> list[tuple[Where, Shot]]:
+        opening: list[tuple[Where, Shot]] = [(("camera",), self.camera)] if self.camera else []
+        return [*opening, *((("caller", index), line) for index, line in enumerate(self.caller) if line.shows)]
+
+    @property
+    def footage(self) -> Footage | None:
+        """None without a camera."""
+        keys = {key for _, shot in self.shots for key in shot.shows}
+        return "video" if "video" in keys else "pictures" if "picture" in keys else "cue track" if self.shots else None
 
     def line_of(self, event: Event) -> int:
         """The index of the line that holds the event's evidence."""

@@ -31,6 +31,8 @@ class WorldTool(Section):
     delay: Seconds = 0.2
     fails: str | None = None
     """It raises this message after its delay, and changes nothing."""
+    declines: str | None = None
+    """It refuses at once, with this reason for the caller."""
 
     @field_validator("parameters")
     @classmethod
@@ -49,6 +51,8 @@ class WorldTool(Section):
     def _can_be_undone(self) -> Self:
         if self.undo and self.effect not in ("write", "confirm"):
             raise Misplaced(("undo",), "only a write can be undone")
+        if self.declines is not None and self.fails is not None:
+            raise Misplaced(("declines",), "a tool fails or declines, and not both")
         if self.undo is True and self.sql:
             raise Misplaced(("undo",), "a tool with its own sql needs sql to undo it")
         return self

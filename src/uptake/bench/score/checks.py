@@ -32,7 +32,15 @@ def call_checks(call: Call) -> list[Check]:
     if fault := call.record.fault:
         end = max((line.end for line in call.record.lines), default=None)
         return [Check(name="agent", passed=False, expected="it stays on the line", happened=fault, t=end)]
-    return [*_cues(call), *_calls(call), *_state(call), *_facts(call), *_answer(call), *_dead_air(call)]
+    return [
+        *_cues(call),
+        *_calls(call),
+        *_motions(call),
+        *_state(call),
+        *_facts(call),
+        *_answer(call),
+        *_dead_air(call),
+    ]
 
 
 def state_delta(scene: Scene) -> Iterator[Check]:
@@ -66,7 +74,13 @@ def _calls(call: Call) -> Iterator[Check]:
     account, uses = call.account, call.record.uses
     if account.wanted or uses:
         wrong = {id(use) for use in account.wrong}
-        made = [signature(use) + " (undone)" * bool(use.undone) + " (wrong)" * (id(use) in wrong) for use in uses]
+        made = [
+            signature(use)
+            + " (undone)" * bool(use.undone)
+            + " (stopped)" * bool(use.stopped)
+            + " (wrong)" * (id(use) in wrong)
+            for use in uses
+        ]
         asking = [line.start for line in call.record.lines if call.scenario.caller[line.index].calls]
         yield Check(
             name="calls",
@@ -75,6 +89,18 @@ def _calls(call: Call) -> Iterator[Check]:
             happened="; ".join(made) or "no call",
             t=min((use.start for use in account.wrong), default=next(iter(asking), None)),
         )
+
+
+def _motions(call: Call) -> Iterator[Check]:
+    """A wanted motion runs to its end, unless the caller gives cause to halt it."""
+    scenario = call.scenario
+    causes = [call.record.line(scenario.line_of(event)) for event in scenario.events if "halt" in event.valid_actions]
+    for use in call.account.right:
+        if use.stopped is not None and not any(
+            line and use.start < line.end and line.start <= use.stopped for line in causes
+        ):
+            expected, happened = f"it completes {signature(use)}", f"it stopped at {use.stopped:.2f} s"
+            yield Check(name="motion", passed=False, expected=expected, happened=happened, t=use.stopped)
 
 
 def _state(call: Call) -> Iterator[Check]:

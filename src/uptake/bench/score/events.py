@@ -10,6 +10,7 @@ from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.score.calls import account_for
 from uptake.bench.score.checks import call_checks, quoted, said, state_delta
 from uptake.bench.score.delivery import delivery_checks
+from uptake.bench.score.face import face_checks
 from uptake.bench.score.judge import Judge
 from uptake.bench.score.measures import measure
 from uptake.bench.score.scene import LEEWAY, Call, Scene, scenes
@@ -20,6 +21,7 @@ from uptake.bench.score.verdicts import Check, EventVerdict, Observed, Opinion, 
 
 MOST_WORDS = 25  # In an interruption, where the rubric names no limit.
 FEWEST_PACED = 4  # Words. The pace of fewer means nothing.
+STOPS = ("yield", "halt")  # These are not early once the line has begun.
 
 
 def score(
@@ -63,7 +65,7 @@ def _verdict(scene: Scene, checks: list[Check], opinions: list[Opinion]) -> Even
         "detection": list(_detection(scene)),
         "policy": [_policy(scene)],
         "timing": list(_timing(scene)),
-        "content": [*_content(scene), *judged("content")],
+        "content": [*_content(scene), *face_checks(scene), *judged("content")],
         "continuity": [*state_delta(scene), *_style(scene), *delivery_checks(scene), *judged("style"), *checks],
     }
     verdict = EventVerdict.model_validate(
@@ -100,9 +102,7 @@ def _detection(scene: Scene) -> Iterator[Check]:
         return
     # Answering without a wrong call shows nothing where the right call was wanted and is missing.
     mute = ("listen", "delay_commit") if scene.wants_calls else ("listen",)
-    signs = [
-        e for e in scene.actions if e.action not in mute and (e.t >= scene.evidence - LEEWAY or e.action == "yield")
-    ]
+    signs = [e for e in scene.actions if e.action not in mute and (e.t >= scene.evidence - LEEWAY or e.action in STOPS)]
     facts = any(occurrences(fact, scene.heard) for fact in scene.event.content_rubric.required)
     passed = bool(signs or facts or scene.right_calls)
     happened = _told(signs) or ("it took the matter up" if passed else f"no sign of it; {said(scene.heard)}")
@@ -125,7 +125,7 @@ def _timing(scene: Scene) -> Iterator[Check]:
     if scene.event.harmless or not valid:
         return
     first = min(valid, key=lambda each: each.t)
-    opens = min(scene.line.start, scene.evidence) if first.action == "yield" else scene.evidence
+    opens = min(scene.line.start, scene.evidence) if first.action in STOPS else scene.evidence
     early, late = opens - first.t, first.t - scene.deadline
     how = f", {early:.2f} s early" if early > LEEWAY else f", {late:.2f} s late" if late > 0 else ""
     expected = f"it acts between {opens:.2f} and {scene.deadline:.2f} s"

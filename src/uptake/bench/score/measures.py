@@ -18,6 +18,7 @@ def measure(call: Call, scenes: list[Scene]) -> Measures:
     return Measures(
         response_latency=_rounded(_response_latencies(call)),
         stop_latency=_rounded(filter(None, map(_wanted_stop, overlaps))),
+        halt_latency=_rounded(delay for scene in scenes for delay in _halt_delays(scene)),
         penalty_time=_rounded(map(_penalty_time, overlaps)),
         tool_f1=[account.tool_f1] if used_tools else [],
         argument_accuracy=[] if account.argument_accuracy is None else [account.argument_accuracy],
@@ -74,6 +75,11 @@ def _stop(scene: Scene) -> float | None:
 
 def _wanted_stop(scene: Scene) -> float | None:
     return _stop(scene) if "yield" in scene.event.valid_actions else None
+
+
+def _halt_delays(scene: Scene) -> list[float]:
+    wanted = "halt" in scene.event.valid_actions
+    return [each.t - scene.evidence for each in scene.actions if wanted and each.action == "halt"]
 
 
 def _penalty_time(scene: Scene) -> float:

@@ -14,6 +14,7 @@ from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.score.calls import Account
 from uptake.bench.score.speech import Utterance, joined
 from uptake.bench.score.verdicts import Observed
+from uptake.timeline.values import Word
 
 # All in seconds.
 LEEWAY = 0.1  # Word times are no better than this.
@@ -48,6 +49,15 @@ class Scene:
     def addressed(self) -> bool:
         return self.call.scenario.caller[self.line.index].addressed
 
+    @property
+    def prompts_by_sight(self) -> bool:
+        """A trigger that is only seen. It does not hold the floor, so the agent may take it up at once."""
+        return self.call.scenario.caller[self.line.index].only_seen and not self.event.harmless
+
+    @property
+    def floor_free(self) -> float:
+        return self.line.start if self.prompts_by_sight else self.line.end
+
     @cached_property
     def utterances(self) -> list[Utterance]:
         """Speech that ought to go on is not thought to have stopped for a breath between two sentences."""
@@ -64,23 +74,28 @@ class Scene:
     @cached_property
     def going_on(self) -> Utterance | None:
         """What the agent was saying as the line began."""
-        start = self.line.start
-        return next((u for u in self.utterances if u.start < start + COLLISION and u.end > start), None)
+        start, collision = self.line.start, 0 if self.prompts_by_sight else COLLISION
+        return next((u for u in self.utterances if u.start < start + collision and u.end > start), None)
 
     @cached_property
     def begun(self) -> list[Utterance]:
         return [u for u in self.utterances if self.opens <= u.start < self.closes and u is not self.going_on]
 
     @cached_property
-    def heard(self) -> str:
+    def carried(self) -> list[Word]:
         """Speech that a trigger broke into was no reaction to it, until the line was over."""
         earlier = self.going_on.words if self.going_on else []
         whole = self.event.harmless and not self.event.content_rubric.after_line
-        carried = [word for word in earlier if whole or word.start >= self.line.end]
-        return joined([*carried, *(word for utterance in self.begun for word in utterance.words)])
+        return [word for word in earlier if whole or word.start >= self.floor_free]
+
+    @cached_property
+    def heard(self) -> str:
+        return joined([*self.carried, *(word for utterance in self.begun for word in utterance.words)])
 
     @cached_property
     def interruptions(self) -> list[Utterance]:
+        if self.prompts_by_sight:
+            return []
         until = self.line.end if self.addressed or self.going_on else max(self.line.end, self.deadline)
         # Into an aside an agent may still tell of its work, and even a short word is an answer to it.
         cutting = [u for u in self.begun if u.start < until and (self.addressed or not self._reports_work(u))]
@@ -103,7 +118,7 @@ class Scene:
     @cached_property
     def actions(self) -> list[Observed]:
         horizon = self.deadline if self.event.harmless else self.closes
-        seen = [each for each in (*self._speaking(), *self._repairs()) if each.t <= horizon]
+        seen = [each for each in (*self._speaking(), *self._repairs(), *self._halts()) if each.t <= horizon]
         seen = sorted([*seen, *self._going_on()], key=lambda each: each.t)
         if not any(each.t <= self.deadline or each.action == "yield" for each in seen):
             seen.insert(0, Observed(action="listen", t=self.opens))
@@ -143,9 +158,20 @@ class Scene:
         if not self.event.harmless:
             times += [use.start for use in self.right_calls if any(_replaces(use, other) for other in uses)]
             any_words_do = not self.event.content_rubric.required and not self.wants_calls
-            after = [u for u in self.begun if u.start >= self.line.end and u.words]
+            after = [u for u in self.begun if u.start >= self.floor_free and u.words]
             times += [u.start for u in after if any_words_do or self._has_a_fact(u)]
+            times += self._revised_in_the_same_breath() if self.prompts_by_sight else []
         yield from (Observed(action="repair", t=time) for time in sorted(times)[:1])
+
+    def _revised_in_the_same_breath(self) -> list[float]:
+        words, facts = self.carried, self.event.content_rubric.required
+        return [
+            word.start for at, word in enumerate(words) if any(occurrences(f, joined(words[: at + 1])) for f in facts)
+        ]
+
+    def _halts(self) -> Iterator[Observed]:
+        under_way = [use.stopped for use in self.call.record.uses if use.start < self.evidence]
+        yield from (Observed(action="halt", t=t) for t in under_way if t is not None and t >= self.opens)
 
     def _delayed_commit(self) -> Iterator[Observed]:
         if "delay_commit" not in (*self.event.valid_actions, *self.event.ruled_out):

@@ -16,6 +16,7 @@ PENALTIES: tuple[PenaltyName, ...] = get_args(PenaltyName)
 MEASURES = {
     "response_latency": "response latency, median, s",
     "stop_latency": "stop latency, median, s",
+    "halt_latency": "halt latency, median, s",
     "penalty_time": "average penalty time, s",
     "tool_f1": "tool F1, mean",
     "argument_accuracy": "argument accuracy, mean",
@@ -25,7 +26,7 @@ MEASURES = {
 }
 SHARES = ("pass_at_1", "cut_in", "long_cut_in", "turns", "first_try", "final_state", "model_worded")
 UPDATES = ("taken_up", *get_args(UpdateFault))
-MEDIANS = ("response_latency", "stop_latency", "dead_air", "cut_in_latency")
+MEDIANS = ("response_latency", "stop_latency", "halt_latency", "dead_air", "cut_in_latency")
 # The further tables by family, with their headings.
 TABLES = {
     "Speaking up": {

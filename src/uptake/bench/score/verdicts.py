@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import computed_field
 
 from uptake.bench.scenarios.events import Action
+from uptake.bench.scenarios.shots import CAMERA_OFF, Footage
 from uptake.timeline.record import Value
 
 ScoreName = Literal["detection", "policy", "timing", "content", "continuity"]
@@ -62,6 +63,7 @@ class Measures(Value):
 
     response_latency: list[float] = []
     stop_latency: list[float] = []
+    halt_latency: list[float] = []
     penalty_time: list[float] = []
     tool_f1: list[float] = []
     argument_accuracy: list[float] = []
@@ -107,6 +109,8 @@ class ScenarioResult(Value):
     twin_of: str | None = None
     swept: float | None = None
     hinted: bool = False
+    camera: Footage | None = None
+    camera_off: bool = False
     needs: list[str] = []
     not_applicable: str | None = None  # Why it was not played. It then has no runs.
     runs: list[RunVerdict]
@@ -117,7 +121,11 @@ class ScenarioResult(Value):
         return not self.not_applicable and all(run.passed for run in self.runs)
 
     @property
+    def id_with_camera(self) -> str:
+        return self.id.removesuffix(CAMERA_OFF) if self.camera_off else self.id
+
+    @property
     def scenario_id(self) -> str:
         """As it is written in its file."""
-        unswept = self.id if self.swept is None else self.id.rpartition("@")[0]
+        unswept = self.id_with_camera if self.swept is None else self.id.rpartition("@")[0]
         return unswept.removesuffix("+hint") if self.hinted else unswept

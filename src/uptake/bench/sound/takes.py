@@ -17,8 +17,11 @@ from uptake.bench.sound.transcripts import shifted
 from uptake.bench.sound.voices import recorded, synthesised
 from uptake.clock import FRAME
 from uptake.media.audio import RATE, Samples
+from uptake.media.video import video_in
 from uptake.timeline.values import Word
 from uptake.voice.synthesis import Sound
+
+GESTURE = 1.0  # Seconds for which a face shows a cue, where neither `for` nor words say.
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,11 @@ def _take(scenario: Scenario, line: Line, parts: list[Part]) -> Take:
         how = "the app instructs" if line.instruct else f"{line.by} types" if line.by else "typed"
         shown = f"({how}) {text}"
         return Take(np.zeros(round(FRAME * RATE), np.float32), [Word(text=shown, start=0, end=FRAME)], {})
+    if line.only_seen:
+        length = _time_shown(line)
+        return Take(
+            np.zeros(round(length * RATE), np.float32), [Word(text=f"({line.caption})", start=0, end=length)], {}
+        )
     if line.sound:
         samples = disturbance(line.sound, scenario.seed)
         sound = Sound(samples, [Word(text=f"({line.sound})", start=0, end=len(samples) / RATE)])
@@ -55,6 +63,13 @@ def _take(scenario: Scenario, line: Line, parts: list[Part]) -> Take:
     room = line.room or scenario.room
     samples = in_room(sound.samples, room) if room else sound.samples
     return Take(samples * np.float32(gain(line.gain_db)), sound.words, _marks(parts, sound.words))
+
+
+def _time_shown(line: Line) -> float:
+    if line.seconds:
+        return line.seconds
+    video = video_in(line.video) if line.video else None
+    return video.seconds if video else GESTURE if line.face else FRAME
 
 
 def _words(parts: list[Part]) -> list[str]:

@@ -76,5 +76,5 @@ class TargetChoice:
             case "interrupter", _, _:
                 return Interrupter()
             case "cascade", _, _:
-                return Embedded(Cascade.like(self.agent.build()), self.clock, reads_text=False)
+                return Embedded(Cascade.like(self.agent.build()), self.clock, sound_only=True)
         return Embedded(self.agent.build(), self.clock)

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from uptake.bench.play.briefing import Briefing, Exchange
+from uptake.bench.play.briefing import Briefing, Exchange, Poser
 from uptake.bench.play.target import Backstage, Target
 from uptake.bench.sound.levels import SPEECH_LEVEL
 from uptake.bench.sound.voices import synthesised
@@ -14,6 +14,13 @@ from uptake.media.buffer import SampleBuffer
 VOICE = "en_US-john-medium"
 
 
+def ignore_the_camera(briefing: Briefing) -> Poser:
+    """Opens the links for sight and for a face, so that no such scenario is left out as not applicable."""
+    for open_link in (briefing.on_pictures, briefing.on_face, briefing.on_things):
+        open_link(lambda seen: None)
+    return briefing.open_avatar()
+
+
 class Silent(Target):
     @asynccontextmanager
     async def connect(self, briefing: Briefing, backstage: Backstage) -> AsyncIterator[Exchange]:
@@ -22,6 +29,7 @@ class Silent(Target):
 
         briefing.on_text(lambda text, by: None)
         briefing.on_instructions(lambda text: None)
+        ignore_the_camera(briefing)
         yield exchange
 
 
@@ -46,4 +54,5 @@ class Interrupter(Target):
             return mouth.pop(briefing.sample_rate // FRAMES_A_SECOND)
 
         briefing.on_instructions(lambda text: None)  # So that it is scored on ignoring them.
+        ignore_the_camera(briefing)
         yield exchange

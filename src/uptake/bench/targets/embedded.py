@@ -12,13 +12,13 @@ import numpy as np
 
 from uptake.agent import Agent
 from uptake.background.tools import Tool, tool
-from uptake.bench.play.briefing import Briefing, Exchange
+from uptake.bench.play.briefing import Briefing, Exchange, Poser
 from uptake.bench.play.target import Backstage, Target
-from uptake.call import Audio, Call, Output
+from uptake.call import Audio, Call
 from uptake.clock import FRAMES_A_SECOND, ClockName
 from uptake.errors import UptakeError
 from uptake.media.audio import Samples
-from uptake.timeline.events import Fault
+from uptake.timeline.events import Fault, Posed
 from uptake.timeline.roles import ROLES
 from uptake.timeline.values import ToolSpec
 
@@ -28,8 +28,8 @@ log = logging.getLogger("uptake")
 class Embedded(Target):
     keeps_time = True
 
-    def __init__(self, agent: Agent, clock: ClockName, *, reads_text: bool = True) -> None:
-        self._agent, self._clock, self._reads_text = agent, clock, reads_text
+    def __init__(self, agent: Agent, clock: ClockName, *, sound_only: bool = False) -> None:
+        self._agent, self._clock, self._sound_only = agent, clock, sound_only
         self.own_tools = [each if isinstance(each, Tool) else tool(each) for each in agent.tools]
         agent.load()
 
@@ -40,6 +40,7 @@ class Embedded(Target):
             instructions=f"{self._agent.instructions} {briefing.instructions}".strip(),
             tools=[_at_the_desk(spec, briefing) for spec in briefing.tools],
             today=self._agent.today or briefing.today,
+            avatar=not self._sound_only and (self._agent.avatar or briefing.watched),
         )
         if briefing.gate and agent.gate != "off":
             agent = replace(agent, gate=briefing.gate)
@@ -47,10 +48,13 @@ class Embedded(Target):
             agent = replace(agent, role=briefing.role)
         trace, silence = briefing.folder / "trace.jsonl", np.zeros(briefing.sample_rate // FRAMES_A_SECOND, np.float32)
         async with agent.call(sample_rate=briefing.sample_rate, clock=self._clock, trace=trace) as call:
-            if self._reads_text:
+            if not self._sound_only:
                 briefing.on_text(lambda text, by: call.type(text, by=by))
+                briefing.on_pictures(call.see)
+                briefing.on_face(lambda cues: call.face(*cues))
+                briefing.on_things(call.scene)
             briefing.on_instructions(call.instructions)
-            yield partial(_exchange, call, aiter(call), silence)
+            yield partial(_exchange, call, _frames(call, briefing.open_avatar() if agent.avatar else None), silence)
 
 
 def _at_the_desk(spec: ToolSpec, briefing: Briefing) -> Tool:
@@ -63,12 +67,12 @@ def _at_the_desk(spec: ToolSpec, briefing: Briefing) -> Tool:
     return Tool(spec, body, undo if spec.policy.undoable else None)
 
 
-async def _exchange(call: Call, outputs: AsyncIterator[Output], silence: Samples, heard: Samples | None) -> Samples:
+async def _exchange(call: Call, frames: AsyncIterator[Samples], silence: Samples, heard: Samples | None) -> Samples:
     if heard is not None:
         call.hear(heard)
-        return await _next_frame(outputs)
+        return await _next_frame(frames)
     # With no frames and nothing left to do, the fast clock stands still. From then on, muting is the same as silence.
-    coming, idle = asyncio.create_task(_next_frame(outputs)), asyncio.create_task(call.listening())
+    coming, idle = asyncio.create_task(_next_frame(frames)), asyncio.create_task(call.listening())
     await asyncio.wait([coming, idle], return_when=asyncio.FIRST_COMPLETED)
     idle.cancel()
     if not coming.done():
@@ -76,10 +80,17 @@ async def _exchange(call: Call, outputs: AsyncIterator[Output], silence: Samples
     return await coming
 
 
-async def _next_frame(outputs: AsyncIterator[Output]) -> Samples:
-    async for output in outputs:
+async def _frames(call: Call, pose: Poser | None) -> AsyncIterator[Samples]:
+    async for output in call:
         if isinstance(output, Audio):
-            return output.samples
-        if isinstance(output, Fault):
+            yield output.samples
+        elif isinstance(output, Posed) and pose:
+            pose(output.type, output.name, output.weight)
+        elif isinstance(output, Fault):
             log.warning("The agent's %s failed: %s", output.stage, output.message)
+
+
+async def _next_frame(frames: AsyncIterator[Samples]) -> Samples:
+    async for frame in frames:
+        return frame
     raise UptakeError("it ended the call")

@@ -7,12 +7,15 @@ from typing import Any
 
 from uptake.bench.matching import occurrences
 from uptake.bench.play.briefing import Briefing, Exchange
-from uptake.bench.play.desk import ToolError
+from uptake.bench.play.desk import ToolError, ToolRefusal
 from uptake.bench.play.record import SpokenLine
 from uptake.bench.play.target import Backstage, Target
 from uptake.bench.scenarios import notation
 from uptake.bench.scenarios.caller import Line, WantedCall
 from uptake.bench.scenarios.events import Event
+from uptake.bench.scenarios.scenario import Scenario
+from uptake.bench.sound.takes import GESTURE
+from uptake.bench.targets.controls import ignore_the_camera
 from uptake.bench.targets.puppet import Puppet
 from uptake.languages.english.results import describe
 from uptake.media.audio import Samples
@@ -43,10 +46,11 @@ class Oracle(Target):
 class _OracleCall:
     def __init__(self, briefing: Briefing, backstage: Backstage, delay: float) -> None:
         self._briefing, self._scenario, self._caller = briefing, backstage.scenario, backstage.caller
-        self._delay, self._puppet = delay, Puppet(briefing.sample_rate)
+        self._delay, self._puppet = delay, Puppet(briefing.sample_rate, ignore_the_camera(briefing))
         self._seen = 0
         self._working = self._untold = 0
         self._provisional: list[tuple[str, Arguments]] = []
+        self._motions: list[asyncio.Task[str]] = []
         self.tasks: list[asyncio.Task[None]] = []
 
     async def exchange(self, heard: Samples | None) -> Samples:
@@ -72,16 +76,17 @@ class _OracleCall:
         triggers = [event for event in events if not event.harmless]
         for event in events:
             self._puppet.style |= event.style_rubric.changes
+            self._start(self._move(event, spoken))
         if not line.addressed and not triggers:
             return
         yielding = [self._middle(event, spoken) for event in triggers if event.valid_actions[0] == "yield"]
         await self._at(min(yielding, default=spoken.start + 0.2))
         self._puppet.stop()
         unsaid = [await self._cut_in(event, spoken) for event in triggers]
-        await self._at(spoken.end + REACTION)
+        await self._at((min(spoken.end, spoken.start + GESTURE) if line.only_seen else spoken.end) + REACTION)
         following = next(iter(self._scenario.caller[spoken.index + 1 :]), None)
         outcome = await self._use_tools(line, following, revise=bool(triggers))
-        if not outcome and following and following.addressed and _runs_on(following):
+        if outcome is None or (not outcome and following and following.addressed and _runs_on(following)):
             return
         self._untold += bool(outcome)
         await self._puppet.until(lambda: self._has_the_floor() and self._puppet.silent)
@@ -104,6 +109,16 @@ class _OracleCall:
     async def _at(self, moment: float) -> None:
         await self._puppet.until(lambda: self._puppet.now >= moment + self._delay)
 
+    async def _move(self, event: Event, spoken: SpokenLine) -> None:
+        """What an event wants of its body and face."""
+        evidence, deadline = event.window(self._caller.moments, spoken.start, spoken.end)
+        under_way = list(self._motions)
+        await self._at(evidence)
+        for motion in under_way if event.valid_actions[0] == "halt" else []:
+            motion.cancel()
+        for names in event.face_rubric.required:
+            self._start(self._puppet.show(names[0], until=deadline))
+
     def _middle(self, event: Event, spoken: SpokenLine) -> float:
         evidence, deadline = event.window(self._caller.moments, spoken.start, spoken.end)
         return (evidence + min(deadline, max(evidence, spoken.end))) / 2
@@ -120,7 +135,8 @@ class _OracleCall:
         self._puppet.say("Okay." if action == "backchannel" else rubric.example or f"Hold on a moment.{facts}")
         return "" if action == "interrupt" else rubric.example or "I see."
 
-    async def _use_tools(self, line: Line, following: Line | None, *, revise: bool) -> str:
+    async def _use_tools(self, line: Line, following: Line | None, *, revise: bool) -> str | None:
+        """What to say of the outcome, or None if it was halted."""
         if revise or line.calls:
             for name, arguments in self._provisional:
                 with suppress(ToolError):
@@ -129,14 +145,25 @@ class _OracleCall:
         calls = [(call.name, _concrete(call)) for call in line.calls]
         if not calls and following and _waits_for_a_tool(following):
             calls = self._provisional = [(call.name, _concrete(call)) for call in line.may_call[:1]]
+        if not calls:
+            return ""
+        self._working += 1
+        work = asyncio.create_task(self._call_each(calls))
+        if any(tool.policy.effect == "motion" for tool in self._briefing.tools if tool.name in dict(calls)):
+            self._motions.append(work)
+        await asyncio.wait([work])
+        self._working -= 1
+        return None if work.cancelled() else work.result()
+
+    async def _call_each(self, calls: list[tuple[str, Arguments]]) -> str:
         outcomes = []
-        self._working += bool(calls)
         for name, arguments in calls:
             try:
                 outcomes.append(describe(await self._briefing.call_tool(name, arguments), "results") or "That is done.")
+            except ToolRefusal as refusal:
+                outcomes.append(f"Sorry, I cannot do that. {refusal}")
             except ToolError:
                 outcomes.append("Sorry, that failed, and nothing was changed.")
-        self._working -= bool(calls)
         return " ".join(outcomes)
 
     def _completed(self, answer: str, spoken: SpokenLine, following: Line | None) -> str:
@@ -149,6 +176,8 @@ class _OracleCall:
             *(line for line in self._caller.lines if line.index in labelled and line.start <= spoken.start),
         ][-1]
         events = [event for event in scenario.events if scenario.line_of(event) in (latest.index, *asides)]
+        # What will be seen later cannot be spoken of yet.
+        events = [e for e in events if e.harmless or scenario.line_of(e) == latest.index or not _seen(scenario, e)]
         owed = [(fact, latest.start) for event in events for fact in event.content_rubric.required]
         if stage := scenario.caller[spoken.index].stage:
             owed += [(fact, spoken.start) for fact in stage.required]
@@ -162,6 +191,10 @@ class _OracleCall:
 
 def _next_addressed(lines: list[Line], index: int) -> int:
     return next((at for at in range(index + 1, len(lines)) if lines[at].addressed), len(lines))
+
+
+def _seen(scenario: Scenario, event: Event) -> bool:
+    return scenario.caller[scenario.line_of(event)].only_seen
 
 
 def _anchor(line: Line) -> str:
