@@ -43,10 +43,12 @@ class Server:
     def calls(self):
         return httpx.get(f"{self.url}/health", trust_env=False).json()["calls"]
 
-    def trace(self):
+    def folder(self):
         """Of the call that began last."""
-        file = max(self.out.glob("*/trace.jsonl"), key=lambda file: file.parent.stat().st_mtime_ns)
-        return [json.loads(line) for line in file.read_text().split("\n")[1:-1]]
+        return max(self.out.glob("*/trace.jsonl"), key=lambda file: file.parent.stat().st_mtime_ns).parent
+
+    def trace(self):
+        return [json.loads(line) for line in (self.folder() / "trace.jsonl").read_text().split("\n")[1:-1]]
 
     def traced(self, kind):
         return until(lambda: [record for record in self.trace() if record["type"] == kind])

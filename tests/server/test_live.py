@@ -121,6 +121,8 @@ def test_tools_can_be_changed_but_not_the_kind_of_delegation(server):
         (False, {"type": "session.start", "session": {"model": "m", "delegation": {"type": "decisions"}}},
          "invalid_value"),
         (False, {"type": "session.start", "session": {"model": "m", "colour": "red"}}, "unknown_parameter"),
+        (False, {"type": "session.start", "session": {"model": "m", "input": [{"role": "user", "content": [
+            {"type": "input_image", "image_url": "data:image/png;base64,AAAA"}]}]}}, "invalid_value"),
         (True, {"type": "session.start", "session": {"model": "m"}}, "session_already_started"),
         (True, {"type": "decision.create"}, "unsupported_event"),
         (True, {"type": "response.create"}, "invalid_event"),

@@ -1,41 +1,19 @@
 """The web page in a real Chromium, against a real server."""
 
 import re
-import shutil
 import wave
-from contextlib import ExitStack
 
 import pytest
+from browsing import FAKE_DEVICES, press, type_in
 from helpers import speech
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect
 from serving import PATIENCE, served, until
 from websockets.sync.client import connect
 
 from uptake.media.audio import RATE, to_pcm
 
 KEY = "open-sesame"
-FAKE_MICROPHONE = "--use-fake-device-for-media-stream"
 ELSEWHERE = "uptake.test"  # Chromium is told that this is 127.0.0.1, but does not count it as secure.
-
-# Keeps the loudest sample that reached the loudspeaker, and each microphone that was opened.
-TAP = """
-window.loudest = 0;
-window.microphones = [];
-const connect = AudioNode.prototype.connect;
-AudioNode.prototype.connect = function (target, ...rest) {
-  if (this instanceof MediaStreamAudioSourceNode) microphones.push(this.mediaStream.getAudioTracks()[0]);
-  if (target instanceof AudioDestinationNode) {
-    const analyser = new AnalyserNode(this.context, { fftSize: 32768 });
-    const samples = new Float32Array(analyser.fftSize);
-    connect.call(this, analyser);
-    setInterval(() => {
-      analyser.getFloatTimeDomainData(samples);
-      loudest = samples.reduce((most, sample) => Math.max(most, sample), loudest);
-    }, 200);
-  }
-  return connect.call(this, target, ...rest);
-};
-"""
 
 # Whether the timeline has any of the colour that the legend gives to a kind of thing.
 PAINTED = """kind => {
@@ -51,53 +29,6 @@ def desk(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="module")
-def playwright():
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as running:
-        yield running
-
-
-@pytest.fixture
-def visit(playwright):
-    """Opens a page in a Chromium of its own. It must end with no script error and nothing asked of another host."""
-    problems = []
-
-    def open_page(url, *flags, **options):
-        try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=list(flags))
-        except Error as error:
-            pytest.skip(f"Chromium did not launch; try `playwright install chromium`: {error.message.splitlines()[0]}")
-        stack.callback(browser.close)
-
-        def check(request):
-            if not re.sub("^ws", "http", request.url).startswith(f"{url}/"):
-                problems.append(request.url)
-
-        page = browser.new_page(**options)
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("request", check)
-        page.on("websocket", check)
-        page.on("pageerror", problems.append)
-        page.on("console", lambda line: problems.append(line.text) if "Security Policy" in line.text else None)
-        page.add_init_script(TAP)
-        page.goto(url)
-        return page
-
-    with ExitStack() as stack:
-        yield open_page
-    assert not problems
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def type_in(page, text):
-    page.get_by_label("Type a message").fill(text)
-    page.get_by_label("Type a message").press("Enter")
-
-
 def tab_to(page, selector):
     for _ in range(40):
         page.keyboard.press("Tab")
@@ -111,7 +42,7 @@ def test_speech_goes_in_a_call_shows_and_sound_comes_out(desk, visit, tmp_path):
     with wave.open(str(recording), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(to_pcm(speech(2.0, "Please book me a flight on Friday to Milan.", 1.0)))
-    flags = FAKE_MICROPHONE, f"--use-file-for-fake-audio-capture={recording}%noloop"
+    flags = FAKE_DEVICES, f"--use-file-for-fake-audio-capture={recording}%noloop"
     page = visit(desk.url, *flags, permissions=["microphone"], viewport={"width": 1400, "height": 900})
     assert page.evaluate("loudest") == 0
 
@@ -167,7 +98,7 @@ def test_it_works_by_keyboard_alone_at_the_width_of_a_phone(desk, visit):
 
 
 def test_a_refused_microphone_is_explained_and_typing_still_works(desk, visit):
-    page = visit(desk.url, FAKE_MICROPHONE, "--use-fake-ui-for-media-stream=deny")
+    page = visit(desk.url, FAKE_DEVICES, "--use-fake-ui-for-media-stream=deny")
     press(page, "Start talking")
     expect(page.get_by_role("alert")).to_contain_text(re.compile("microphone was refused.*Allow it.*type"))
     type_in(page, "Are there any flights to Lisbon tomorrow?")
@@ -213,23 +144,6 @@ def test_an_insecure_origin_a_wrong_key_a_full_server_and_a_lost_line_are_explai
     expect(alert).to_contain_text("cannot be reached")
 
 
-# Takes the socket's place, so that the test can play the server's part, and faster than in real time.
-STAND_IN = """
-window.WebSocket = class {
-  static OPEN = 1;
-  readyState = 1;
-  constructor() {
-    window.tell = (record) => this.onmessage({ data: JSON.stringify(record) });
-    window.play = (seconds) => this.onmessage({ data: new Int16Array(seconds * 48000).fill(8000).buffer });
-    setTimeout(() => (this.onopen(), tell({ type: "started", tools: [], reasoner: true })));
-  }
-  send(message) {
-    window.answered = JSON.parse(message).type == "type";
-  }
-  close() {}
-};
-"""
-
 AN_HOUR = """() => {
   const peaks = [0.1, 0.3, 0.5, 0.3, 0.1];
   for (let tenth = 0; tenth < 36000; tenth++) {
@@ -243,15 +157,6 @@ AN_HOUR = """() => {
     tell({ type: "agent.said", t, text: "Very well.", rest: "" });
   }
 }"""
-
-
-@pytest.fixture
-def staged(desk, visit):
-    page = visit(desk.url)
-    page.evaluate(f"() => {{ {STAND_IN} }}")
-    type_in(page, "Hello.")
-    until(lambda: page.evaluate("window.answered"))
-    return page
 
 
 def test_a_cut_silences_the_voice_that_is_queued(staged):

@@ -13,6 +13,7 @@ from uptake.cli import options
 from uptake.cli.agent_flags import with_agent_flags
 from uptake.cli.output import STYLES, say
 from uptake.errors import UptakeError
+from uptake.extras import need_vision
 
 if TYPE_CHECKING:
     from uptake.agent import Agent
@@ -40,6 +41,9 @@ def serve(
     host: Annotated[str, Option(help="Any address but this machine's own needs a key in UPTAKE_KEY.")] = "127.0.0.1",
     out: Calls = Path("out/calls"),
     record: Annotated[bool, Option("--record", help="Also keep each call's sound, and a report.")] = False,
+    keep_pictures: Annotated[
+        bool, Option("--keep-pictures", help="Also keep a picture of each change in what a call sees.")
+    ] = False,
     max_calls: Annotated[int | None, Option(min=1, help="More are refused. Default: two for each core.")] = None,
     allow_origin: Annotated[list[str] | None, Option(metavar="ORIGIN", help="A site whose pages may call.")] = None,
     public_url: Annotated[str | None, Option(metavar="URL", help="How a proxy or tunnel shows this server.")] = None,
@@ -57,6 +61,8 @@ def serve(
         raise UptakeError(f"others could reach this server at {public_url or host}, so set a key in UPTAKE_KEY")
     if public_url and not public_url.startswith(("http://", "https://")):
         raise UptakeError(f"--public-url {public_url}: it must start with https:// or http://")
+    if keep_pictures:
+        need_vision()
     origins = frozenset(origin.rstrip("/").lower() for origin in allow_origin or [])
     access = Access(key, origins, public_url, os.environ.get("TWILIO_AUTH_TOKEN") or None)
     with app.reserve(host, port) as listener:
@@ -64,7 +70,7 @@ def serve(
         chosen = _warm_agent(choice, demo, check_in_after, out)
         listener.listen()
         say(f"Uptake is at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}", "bold")
-        app.serve(app.make_app(Host(chosen, out, max_calls or 2 * threads(), record), access), listener)
+        app.serve(Host(chosen, out, max_calls or 2 * threads(), record, keep_pictures), access, listener)
 
 
 @with_agent_flags

@@ -15,6 +15,7 @@ from uptake.errors import UptakeError
 from uptake.server.access import Access
 from uptake.server.connection import Connection
 from uptake.server.host import Host
+from uptake.server.keepalive import PINGS, QUICK_PINGS, Keepalive
 from uptake.server.live.connection import LiveConnection
 from uptake.server.page import PageConnection
 from uptake.server.phone import PhoneConnection
@@ -87,7 +88,15 @@ def reserve(address: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(app: FastAPI, listener: socket.socket) -> None:
-    # The socket's own limit is above the protocols', so that a message that is merely too large gets an error event.
-    config = uvicorn.Config(app, log_level="warning", ws_max_size=2 * LARGEST_MESSAGE, ws_per_message_deflate=False)
+def serve(host: Host, access: Access, listener: socket.socket) -> None:
+    pings = QUICK_PINGS if host.moves else PINGS
+    config = uvicorn.Config(
+        make_app(host, access),
+        log_level="warning",
+        ws=Keepalive,
+        ws_ping_interval=pings.every,
+        ws_ping_timeout=pings.patience,
+        ws_max_size=2 * LARGEST_MESSAGE,  # Above the protocols' own, so that one merely too large gets an error event.
+        ws_per_message_deflate=False,
+    )
     uvicorn.Server(config).run([listener])

@@ -5,6 +5,7 @@ import json
 import logging
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable
 from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, ClassVar
@@ -41,6 +42,7 @@ class Connection(ABC):
         self._unsent: asyncio.Queue[Json | bytes | None] = asyncio.Queue()
         self._ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._stack = AsyncExitStack()
+        self._asides: set[asyncio.Task[None]] = set()
         self._played_until = 0.0
         self.at_the_app: set[str] = set()  # Calls that the client is running.
 
@@ -77,7 +79,8 @@ class Connection(ABC):
         if self._call:
             raise WireError("session_already_started", "The call has already been started.")
         folder = self.host.new_folder(self.protocol)
-        self._call = await self._stack.enter_async_context(ServedCall(agent, rate, folder / "trace.jsonl"))
+        call = ServedCall(agent, rate, folder / "trace.jsonl", folder / "pictures" if self.host.keep_pictures else None)
+        self._call = await self._stack.enter_async_context(call)
         relaying = asyncio.create_task(self._relay_all(self._call, folder, rate))
         self._stack.push_async_callback(asyncio.wait, [relaying])
         log.info("A call began: %s", folder)
@@ -87,6 +90,19 @@ class Connection(ABC):
             self._unsent.put_nowait(message)
         else:
             self.end("connection_lost")
+
+    def aside(self, work: Awaitable[None]) -> asyncio.Task[None]:
+        """Work that neither the next message nor the next frame may wait for."""
+
+        async def guarded() -> None:
+            try:
+                await work
+            except Exception as error:
+                self._report(error, {})
+
+        self._asides.add(task := asyncio.create_task(guarded()))
+        task.add_done_callback(self._asides.discard)
+        return task
 
     def end(self, reason: str) -> None:
         if not self._ending.done():
@@ -155,16 +171,10 @@ class Connection(ABC):
                 self.receive_bytes(frame["bytes"])
             else:
                 await self.receive(message := read_json(frame["text"]))
-        except WireError as error:
-            self.refuse(error, message)
-        except UptakeError as error:
-            self.refuse(WireError("invalid_value", str(error)), message)
         except Exception as error:
-            self._own_up(error, message)
-        else:
-            return
-        if frame is None:
-            self.end("connection_lost")
+            self._report(error, message)
+            if frame is None:
+                self.end("connection_lost")
 
     async def _write_all(self) -> None:
         try:
@@ -205,6 +215,14 @@ class Connection(ABC):
     def _give_up_on_the_app(self, call: ServedCall) -> None:
         while self.at_the_app:
             call.returned(self.at_the_app.pop(), error="the line closed before the app answered, so it may have run")
+
+    def _report(self, error: Exception, cause: Json) -> None:
+        if isinstance(error, WireError):
+            self.refuse(error, cause)
+        elif isinstance(error, UptakeError):
+            self.refuse(WireError("invalid_value", str(error)), cause)
+        else:
+            self._own_up(error, cause)
 
     def _own_up(self, error: Exception, cause: Json) -> None:
         log.error("A %s call met a fault: %s", self.protocol, one_line(error))

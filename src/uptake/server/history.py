@@ -53,6 +53,8 @@ class History:
                 raise WireError(
                     "invalid_value", f"No call with the id {item.call_id!r} awaits an output.", "item.call_id"
                 )
+            case MessageItem() if item.images and not item.text:
+                pass  # It is looked at, and asks for nothing.
             case MessageItem(role="user") if item_id in self._forgotten:
                 # LiveKit edits a message by deleting it and making it again. It has had its answer.
                 self._call.recall("user", item.text[:LONGEST_TEXT])

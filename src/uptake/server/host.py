@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,7 @@ class Host:
     out: Path
     most_calls: int
     record: bool = False
+    keep_pictures: bool = False
     calls: set[object] = field(default_factory=set)
 
     @property
@@ -37,6 +39,18 @@ class Host:
     def voice(self) -> str:
         return catalog.choose(self.agent.models)["voice"].title
 
+    @cached_property
+    def tools(self) -> list[Tool]:
+        return [each if isinstance(each, Tool) else tool(each) for each in self.agent.tools]
+
+    @property
+    def moves(self) -> bool:
+        return any(each.spec.policy.effect == "motion" for each in self.tools)
+
+    @cached_property
+    def agent_with_avatar(self) -> Agent:
+        return replace(self.agent, avatar=True)
+
     def new_folder(self, protocol: str) -> Path:
         folder = self.out / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{protocol}-{secrets.token_hex(3)}"
         folder.mkdir(parents=True)
@@ -46,7 +60,7 @@ class Host:
         self, instructions: str, tools: Iterable[FunctionTool], eagerness: str | None, **settings: Any
     ) -> Agent:
         """The server's agent, with a client's instructions and tools added."""
-        own = {each.spec.name: each for each in (t if isinstance(t, Tool) else tool(t) for t in self.agent.tools)}
+        own = {each.spec.name: each for each in self.tools}
         base = self.agent.settings
         waits: dict[str, Any] = {name: getattr(base, name) * EAGERNESS.get(eagerness or "", 1) for name in WAITS}
         try:

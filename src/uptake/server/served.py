@@ -10,6 +10,7 @@ from uptake.agent import Agent
 from uptake.call import Call
 from uptake.languages.english import lines
 from uptake.media.audio import RATE, Samples, resample
+from uptake.server.pictures import Picture
 from uptake.timeline import events
 from uptake.timeline.commands import ToolRecord
 from uptake.wire.messages import WireError
@@ -19,9 +20,9 @@ COMPOSING = 45  # Seconds.
 
 
 class ServedCall(Call):
-    def __init__(self, agent: Agent, rate: int, trace: Path) -> None:
+    def __init__(self, agent: Agent, rate: int, trace: Path, pictures: Path | None) -> None:
         self._today = agent.today or date.today()
-        super().__init__(partial(agent._parts, self._today), rate, "live", trace)
+        super().__init__(partial(agent._parts, self._today), rate, "live", trace, pictures)
 
     @property
     def now(self) -> float:
@@ -30,6 +31,11 @@ class ServedCall(Call):
     @property
     def backlog(self) -> float:
         return len(self._microphone) / self._rate
+
+    @property
+    def own_view(self) -> Picture | None:
+        """The latest from the agent's own camera: a new object for each picture."""
+        return self._engine.eyes.own_view
 
     def is_remote(self, record: ToolRecord) -> bool:
         return record.name in self._engine.remote_tools

@@ -1,11 +1,11 @@
 """The tools and conversation items of OpenAI's protocols."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from uptake.timeline.values import Effect
-from uptake.wire.messages import Base64, Identifier, Instructions, Json, Message
+from uptake.wire.messages import Base64, Identifier, ImageFile, Instructions, Json, Message
 
 MOST_TOOLS = 128
 
@@ -21,14 +21,23 @@ class FunctionTool(Message):
 
 Tools = Annotated[list[FunctionTool], Field(max_length=MOST_TOOLS)]
 ToolChoice = Literal["auto", "none"]
+PartType = Literal["input_text", "input_audio", "input_image", "output_text", "output_audio", "text", "audio"]
 
 
 class Part(Message):
-    type: Literal["input_text", "input_audio", "output_text", "output_audio", "text", "audio"] = "input_text"
+    type: PartType = "input_text"
     text: Instructions | None = None
     transcript: Instructions | None = None
     audio: Base64 | None = None
+    image_url: ImageFile | None = None
+    detail: Literal["auto", "low", "high"] | None = None
     annotations: list[Any] | None = None
+
+    @model_validator(mode="after")
+    def _image_where_it_belongs(self) -> Self:
+        if (self.type == "input_image") != (self.image_url is not None):
+            raise ValueError("an input_image part must have an image_url, and no other part may")
+        return self
 
 
 class _Item(Message):
@@ -49,6 +58,16 @@ class MessageItem(_Item):
     @property
     def text(self) -> str:
         return " ".join(filter(None, (part.text or part.transcript for part in self.content)))
+
+    @property
+    def images(self) -> list[bytes]:
+        return [part.image_url for part in self.content if part.image_url is not None]
+
+    @model_validator(mode="after")
+    def _images_are_the_users(self) -> Self:
+        if self.images and self.role != "user":
+            raise ValueError("only a user's message may have an image")
+        return self
 
 
 class CallItem(_Item):

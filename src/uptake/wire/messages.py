@@ -1,6 +1,7 @@
 """What the JSON protocols share: strict parsing, faults, and identifiers."""
 
 import base64
+import re
 import secrets
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
@@ -11,7 +12,8 @@ from pydantic_core import from_json
 Json = dict[str, Any]
 
 LARGEST_MESSAGE = 21_000_000  # Bytes: the Realtime API's 15 MiB of audio, in base64.
-LARGEST_WITHOUT_AUDIO = 1_000_000
+LARGEST_WITHOUT_AUDIO = 1_000_000  # Or an image item.
+IMAGE_PREFIX = re.compile(r"data:image/(png|jpe?g);base64,", re.IGNORECASE)
 
 Instructions = Annotated[str, Field(max_length=100_000)]
 Text = Annotated[str, Field(max_length=10_000)]
@@ -41,11 +43,22 @@ def _from_base64(text: Any) -> bytes:
     return base64.b64decode(text, validate=True)
 
 
+def _from_data_uri(text: Any) -> bytes:
+    if not (prefix := isinstance(text, str) and IMAGE_PREFIX.match(text)):
+        raise ValueError("it must be a PNG or JPEG data URI, as in data:image/png;base64,...; no URL is fetched")
+    return _from_base64(text[prefix.end() :])
+
+
 Base64 = Annotated[bytes, BeforeValidator(_from_base64)]
+ImageFile = Annotated[bytes, BeforeValidator(_from_data_uri)]
 
 
 def to_base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
+
+
+def to_data_uri(jpeg: bytes) -> str:
+    return f"data:image/jpeg;base64,{to_base64(jpeg)}"
 
 
 def new_id(prefix: str) -> str:
@@ -67,8 +80,9 @@ def read_json(data: str | bytes) -> Json:
         raise WireError("invalid_json", f"The message is not JSON: {error}.") from error
     if not isinstance(message, dict):
         raise WireError("invalid_json", "A message must be a JSON object.")
-    if len(data) > LARGEST_WITHOUT_AUDIO and '"audio"' not in data:
-        raise WireError("message_too_large", f"Without audio, a message may be up to {LARGEST_WITHOUT_AUDIO} bytes.")
+    if len(data) > LARGEST_WITHOUT_AUDIO and '"audio"' not in data and '"input_image"' not in data:
+        problem = f"Without audio or an image item, a message may be up to {LARGEST_WITHOUT_AUDIO} bytes."
+        raise WireError("message_too_large", problem)
     return message
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -20,7 +21,7 @@ from uptake.server.live.backend import BackendStream
 from uptake.timeline import commands, events
 from uptake.wire import live
 from uptake.wire.audio import Format, Transcoder
-from uptake.wire.items import MessageItem
+from uptake.wire.items import Item, MessageItem
 from uptake.wire.messages import Json, WireError, choose, milliseconds, new_id, to_base64
 
 USAGE_EVERY = 15  # Seconds.
@@ -65,6 +66,7 @@ class LiveConnection(Connection):
             case live.ItemCreate():
                 if isinstance(event.item, MessageItem) and any(part.audio for part in event.item.content):
                     raise WireError("invalid_value", "Send audio with session.input_audio.append.", "item.content")
+                _refuse_images([event.item], "item.content")
                 self._history.add(new_id("item"), event.item)
             case _:
                 self._backend.finish()
@@ -123,6 +125,7 @@ class LiveConnection(Connection):
             (session.audio and session.audio.format) or Format(),
             session.delegation or live.Delegation(),
         )
+        _refuse_images(session.input or [], "session.input")
         if any(len(item.text) > LONGEST_TEXT for item in session.input or []):
             raise WireError("invalid_value", f"A message may have {LONGEST_TEXT} characters.", "session.input")
         await self.start(self._agent(session, delegation), chosen.rate)
@@ -214,3 +217,8 @@ class LiveConnection(Connection):
         self._emit(
             f"session.{side}_transcript.delta", delta=delta, start_ms=milliseconds(start), end_ms=milliseconds(end)
         )
+
+
+def _refuse_images(items: Iterable[Item], param: str) -> None:
+    if any(isinstance(item, MessageItem) and item.images for item in items):
+        raise WireError("invalid_value", "A Live session takes no images; /v1/realtime does.", param)

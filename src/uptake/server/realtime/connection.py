@@ -12,6 +12,7 @@ from uptake.agent import Agent
 from uptake.call import Output
 from uptake.media.audio import Samples
 from uptake.server.connection import LONGEST_CALL, Connection, cause_id, error_body
+from uptake.server.pictures import decoded
 from uptake.server.realtime.turns import Turns
 from uptake.server.served import LONGEST_BACKLOG
 from uptake.wire import realtime
@@ -144,23 +145,22 @@ class RealtimeConnection(Connection):
     async def _create_item(self, event: realtime.ItemCreate) -> None:
         item, item_id = event.item, event.item.id or new_id("item")
         self._turns.items.check_new(item_id, event.previous_item_id)
+        picture = None
         if isinstance(item, MessageItem):
+            for image in item.images:  # Each is checked, and as from a camera, the last is what is seen.
+                picture = await decoded(image, "item.content")
             for part in item.content:
                 if part.audio and not part.transcript:
                     part.transcript = await self.call.transcript(
                         Transcoder(self._decoder.format, RATE).decode(part.audio)
                     )
         self._turns.history.add(item_id, item)
+        if picture is not None:
+            self.call.see(picture)
         stored = item.model_dump(exclude_none=True, exclude={"content"}) | {"id": item_id, "status": "completed"}
         if isinstance(item, MessageItem):
-            side = "output" if item.role == "assistant" else "input"
             stored["role"] = "system" if item.role == "developer" else item.role
-            stored["content"] = [
-                {"type": f"{side}_text", "text": part.text or ""}
-                if part.transcript is None or stored["role"] == "system"
-                else {"type": f"{side}_audio", "transcript": part.transcript}
-                for part in item.content
-            ]
+            stored["content"] = [_kept(part, stored["role"]) for part in item.content]
         self._turns.items.add(stored, event.previous_item_id)
 
     def _delete_item(self, item_id: str) -> None:
@@ -172,3 +172,13 @@ class RealtimeConnection(Connection):
             text = " ".join(part.get("text") or part.get("transcript", "") for part in item.get("content", []))
             self._turns.history.forget(item_id, item.get("role"), text)
         self._emit("conversation.item.deleted", item_id=item_id)
+
+
+def _kept(part: Part, role: str) -> Json:
+    """Words are kept, and sent back. Sound and pictures are not."""
+    side = "output" if role == "assistant" else "input"
+    if part.type == "input_image":
+        return {"type": part.type}
+    if part.transcript is None or role == "system":
+        return {"type": f"{side}_text", "text": part.text or ""}
+    return {"type": f"{side}_audio", "transcript": part.transcript}

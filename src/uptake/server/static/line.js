@@ -5,6 +5,7 @@ const PROTOCOL_TOKEN = /^[\w!#$%&'*+.^`|~-]*$/; // All that a WebSocket subproto
 const PATIENCE = 30_000; // Milliseconds. A live call sends its clock ten times a second.
 const MOST_WAITING = 250; // Frames: five seconds said before the socket opens.
 const MOST_UNSENT = 500_000; // Bytes. Beyond this the network has stalled, and speech would come too late.
+const BEHIND = 8000; // Bytes: about four frames of sound.
 
 export async function serverHealth() {
   try {
@@ -20,11 +21,12 @@ export class Line {
   #settle;
   #watchdog;
   #waiting = [];
+  #pictureDone = null;
   #opened = false;
   #answered = false;
   #over = false;
 
-  // Resolves to whether the call began.
+  // Resolves to the server's "started" record, or to null if the call never began.
   started = new Promise((resolve) => (this.#settle = resolve));
 
   // `handlers` has onRecord(record), onVoice(bytes) and onEnd(code, detail). A hang-up of ours has no code.
@@ -57,6 +59,14 @@ export class Line {
     else if (this.#isOpen && this.#socket.bufferedAmount < MOST_UNSENT) this.#socket.send(frame);
   }
 
+  // Resolves once the server has done with it. A picture would hold up any sound that waits, so it is dropped then.
+  async sendPicture(url) {
+    if (!this.#isOpen || this.#pictureDone || this.#socket.bufferedAmount > BEHIND) return;
+    this.send({ type: "picture", image_url: url });
+    await new Promise((resolve) => (this.#pictureDone = resolve));
+    this.#pictureDone = null;
+  }
+
   hangUp() {
     this.#end();
   }
@@ -70,11 +80,12 @@ export class Line {
     if (typeof data !== "string") return this.#handlers.onVoice(data);
     const record = JSON.parse(data);
     if (record.type === "error" && !this.#answered) return this.#end(record.code, record.message);
+    if (record.type === "picture.done") return this.#pictureDone?.();
     if (record.type === "closed") return this.#end(record.reason);
     if (record.type === "agent.hung_up") return this.#end("agent_hung_up", record.reason);
     if (record.type === "started") {
       this.#answered = true;
-      this.#settle(true);
+      this.#settle(record);
     }
     this.#handlers.onRecord(record);
   }
@@ -90,7 +101,8 @@ export class Line {
     this.#over = true;
     clearTimeout(this.#watchdog);
     if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
-    this.#settle(false);
+    this.#settle(null);
+    this.#pictureDone?.();
     this.#handlers.onEnd(code, detail);
   }
 }

@@ -1,6 +1,8 @@
 // Joins the controls, the sound and the panels to a call.
 
+import { Avatar } from "./avatar.js";
 import { Background, onPush } from "./background.js";
+import { Camera, cameraProblem } from "./camera.js";
 import { Captions } from "./captions.js";
 import { Chart } from "./chart.js";
 import { byId, minutesAndSeconds, onTextSubmitted } from "./dom.js";
@@ -8,6 +10,7 @@ import { Ledger } from "./ledger.js";
 import { Line, serverHealth } from "./line.js";
 import { Microphone, microphoneProblem } from "./microphone.js";
 import { clearNotice, explain, showNotice } from "./notices.js";
+import { Sight } from "./sight.js";
 import { Speaker } from "./speaker.js";
 
 const PHASES = {
@@ -18,17 +21,22 @@ const PHASES = {
 };
 
 const chart = new Chart();
+const avatar = new Avatar();
+const sight = new Sight(() => line?.send({ type: "view.shown" }));
 let panels = [];
 let context = null;
 let speaker = null;
 let line = null;
 let microphone = null;
+let camera = null;
 let asking = null; // Stands for a request for the microphone that the user has yet to answer.
+let askingForCamera = null;
 
 // A browser lets sound begin only from a click or a key press, so this comes before any waiting.
 function wakeAudio() {
   context ??= new AudioContext();
   speaker ??= new Speaker(context);
+  avatar.speaker = speaker;
   context.resume();
 }
 
@@ -50,7 +58,7 @@ async function send(message) {
   const dialled = line;
   const started = await dialled.started;
   if (started) dialled.send(message);
-  return started;
+  return Boolean(started);
 }
 
 function onRecord(record) {
@@ -63,7 +71,7 @@ function onRecord(record) {
       showClock(record);
       break;
     case "agent.cut":
-      if (!record.after_word) speaker.flush();
+      if (!record.after_word) fallSilent();
       break;
     case "fault":
       showNotice(`The agent's ${record.stage} failed.`, record.message);
@@ -72,15 +80,21 @@ function onRecord(record) {
       explain(record.code, record.message);
       break;
   }
-  for (const panel of [chart, ...panels]) panel.take(record);
+  for (const panel of [chart, avatar, sight, ...panels]) panel.take(record);
+}
+
+function fallSilent() {
+  speaker.flush();
+  avatar.cut();
 }
 
 function onEnd(code, detail) {
-  line = asking = null;
-  for (const panel of panels.splice(0)) panel.end?.();
+  line = asking = askingForCamera = null;
+  for (const panel of [avatar, sight, ...panels.splice(0)]) panel.end?.();
   closeMicrophone();
+  closeCamera();
   showStatus("Not in a call");
-  if (!code) return speaker.flush();
+  if (!code) return fallSilent();
   explain(code, detail);
   if (code.startsWith("key_")) askForKey();
 }
@@ -122,6 +136,39 @@ function closeMicrophone() {
   showControls();
 }
 
+// The call comes first, as only the server can say whether it is of any use to ask for the camera.
+async function openCamera() {
+  wakeAudio();
+  clearNotice();
+  if (!line) dial();
+  const request = (askingForCamera = {});
+  try {
+    const started = await line.started;
+    if (!started) return;
+    if (!started.vision) return explain("vision_not_installed");
+    const opened = await Camera.open();
+    if (askingForCamera !== request) return opened.close(); // The call ended meanwhile.
+    camera = opened;
+    camera.film(byId("preview"), { onPicture: (url) => line.sendPicture(url), onLost: onCameraLost });
+    sight.showCamera(true);
+  } catch (error) {
+    if (askingForCamera === request) explain(cameraProblem(error));
+  } finally {
+    if (askingForCamera === request) askingForCamera = null;
+  }
+}
+
+function onCameraLost() {
+  closeCamera();
+  explain("camera_lost");
+}
+
+function closeCamera() {
+  camera?.close();
+  camera = null;
+  sight.showCamera(false);
+}
+
 function askForKey() {
   byId("key-row").hidden = false;
   byId("key").focus();
@@ -151,6 +198,10 @@ function showControls() {
 byId("talk").addEventListener("click", () => {
   if (microphone) setMuted(!microphone.muted);
   else if (!asking) openMicrophone();
+});
+byId("camera-switch").addEventListener("click", () => {
+  if (camera) closeCamera();
+  else if (!askingForCamera) openCamera();
 });
 byId("hang-up").addEventListener("click", () => line.hangUp());
 byId("key").addEventListener("keydown", ({ key }) => {

@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 
 const OR_TYPE = "You can also type below.";
+const BY_SOUND = "The call goes on by sound alone.";
 const AGAIN = "Press Start talking, or type, for a new call.";
 
 const NOTICES = {
@@ -20,6 +21,25 @@ const NOTICES = {
   insecure_origin: [
     "Browsers allow the microphone only on HTTPS or localhost.",
     `Open this page as localhost, through an SSH tunnel if need be, or put the server behind HTTPS. ${OR_TYPE}`,
+  ],
+  camera_refused: [
+    "The camera was refused.",
+    "Allow it from the icon beside the address, and in your system's privacy settings if need be, " +
+      `then try again. ${BY_SOUND}`,
+  ],
+  camera_missing: ["No camera was found.", `Plug one in and try again. ${BY_SOUND}`],
+  camera_failed: [
+    "The camera could not be opened.",
+    `Close any other program that is using it, and try again. ${BY_SOUND}`,
+  ],
+  camera_lost: ["The camera was disconnected.", `Reconnect it and press Turn camera on. ${BY_SOUND}`],
+  camera_insecure: [
+    "Browsers allow the camera only on HTTPS or localhost.",
+    "Open this page as localhost, through an SSH tunnel if need be, or put the server behind HTTPS.",
+  ],
+  vision_not_installed: [
+    "This server cannot see.",
+    `Run pip install 'uptake[vision]' there, and start it again. ${BY_SOUND}`,
   ],
   key_missing: ["This server needs a key.", "Enter it below, and try again."],
   key_wrong: [

@@ -12,13 +12,29 @@ export class Speaker {
     this.#context = context;
   }
 
+  // When the next frame to be given to `play` will begin, on the audio context's clock.
+  get nextStart() {
+    const queuedUntil = this.#nextSample / this.#context.sampleRate;
+    return queuedUntil <= this.#context.currentTime ? this.#context.currentTime + CUSHION : queuedUntil;
+  }
+
+  // Whether that moment has come out of the loudspeaker, which over Bluetooth is much later.
+  hasReached(moment) {
+    const { state, currentTime, baseLatency, outputLatency = 0 } = this.#context;
+    return state !== "running" || moment <= currentTime - baseLatency - outputLatency;
+  }
+
+  get sounding() {
+    return this.#nextSample > 0 && !this.hasReached(this.#nextSample / this.#context.sampleRate);
+  }
+
   play(bytes) {
     const context = this.#context;
     const rate = context.sampleRate;
     const samples = new Int16Array(bytes);
     const now = context.currentTime * rate;
     if (!samples.length || context.state !== "running") return;
-    if (this.#nextSample < now) this.#nextSample = Math.round(now + CUSHION * rate);
+    this.#nextSample = Math.round(this.nextStart * rate);
     // After a burst from the network, pauses are left out until the voice has caught up.
     const late = this.#nextSample - now > 3 * CUSHION * rate;
     if (late && samples.every((sample) => Math.abs(sample) < 100)) return;
