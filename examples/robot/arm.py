@@ -19,10 +19,12 @@ Place = Literal["tray", "bin", "table"]
 THINGS: tuple[Thing, ...] = get_args(Thing)
 
 PAYLOAD = 0.5  # Kilograms.
-SPEED = 0.16  # Metres a second, on average: slow enough to be stopped by a word.
+SPEED = 0.2  # Metres a second, on average.
+CAREFUL = 0.07  # The same, close to a thing.
 SHORTEST_MOVE = 0.4  # Seconds.
 GRIP_TIME = 0.5
 CLEAR = 0.13  # Metres. At this height the hand and its load pass over everything.
+DIP = 0.09
 ROOM = 0.06  # Metres between the middles of two things.
 TRAY_FLOOR = 0.005
 TRAY_SPOTS = np.array([(x, y, 0) for x in (0.045, -0.045) for y in (0.04, -0.04)])
@@ -70,22 +72,26 @@ class Arm:
     async def lift(self, thing: Thing) -> None:
         self.simulator.grip(OPEN)
         await self.go_over(self.simulator.grasp_of(thing))
-        await self._glide(self.simulator.grasp_of(thing))
+        await self._glide(self.simulator.grasp_of(thing), CAREFUL)
         await self._grip(CLOSED)
-        await self._rise()
+        await self._rise(CAREFUL)
         if self.held != thing:
             raise Declined(f"The {thing} slipped from my fingers.")
 
     async def set_down(self, thing: Thing, place: Place) -> None:
         spot = self._spot_for(thing, place)
         await self.go_over(spot)
-        await self._glide(spot)
+        await self._glide(spot, CAREFUL)
         await self._grip(OPEN)
         await self._rise()
 
-    async def point_at(self, name: str) -> None:
-        target = Pose.at(self.simulator.position(name))
-        await self.go_over(target._replace(reach=min(target.reach, LONGEST_REACH)))
+    async def point_at(self, thing: Thing) -> None:
+        """It dips twice, over the thing or as near to it as it can reach."""
+        target = self.simulator.grasp_of(thing)
+        target = target._replace(reach=min(target.reach, LONGEST_REACH))
+        await self.go_over(target)
+        for height in (DIP, CLEAR, DIP, CLEAR):
+            await self._glide(target.at_height(height), CAREFUL)
 
     async def wave(self) -> None:
         await self._rise()
@@ -113,13 +119,13 @@ class Arm:
                 return Pose.at(spot).at_height(first.height + TRAY_FLOOR)
         raise Declined("There is no room in the tray.")
 
-    async def _rise(self) -> None:
+    async def _rise(self, speed: float = SPEED) -> None:
         if (hand := self.simulator.hand()).height < CLEAR - 0.01:
-            await self._glide(hand.at_height(CLEAR))
+            await self._glide(hand.at_height(CLEAR), speed)
 
-    async def _glide(self, end: Pose) -> None:
+    async def _glide(self, end: Pose, speed: float = SPEED) -> None:
         start = self.simulator.hand()
-        await self._follow(start, end, SHORTEST_MOVE + start.distance_to(end) / SPEED)
+        await self._follow(start, end, SHORTEST_MOVE + start.distance_to(end) / speed)
 
     async def _grip(self, gap: float) -> None:
         self.simulator.grip(gap)
