@@ -1,7 +1,8 @@
 """The scorer on events that are seen, and on the agent's own face, where every time is exact."""
 
 import pytest
-from test_scoring import failed, says
+from test_scoring import HARMLESS, books, failed, says
+from test_scoring import run as run_spoken
 
 from uptake.bench.play.record import Pose, Record, SpokenLine
 from uptake.bench.scenarios.scenario import Scenario
@@ -57,6 +58,18 @@ def test_what_is_seen_may_be_taken_up_at_once_or_let_be(event, speech, faults):
 def test_a_pose_counts_while_it_is_held_in_the_window(poses, passes):
     rubric = {"required": [["happy", "relaxed"]], "forbidden": "shake"}
     assert run({"valid_actions": "listen", "face_rubric": rubric}, poses=poses) == (set() if passes else {"content"})
+
+
+@pytest.mark.parametrize(
+    ("speech", "uses", "cut_off"),
+    [
+        ([says(4.5, 4.9, "Okay")], [books("Rome", 8.5)], False),
+        ([says(4.5, 4.9, "Okay")], [books("Rome", 5)], True),
+        ([says(4.5, 6, "Let me check that")], [], True),
+    ],
+)
+def test_a_caller_is_cut_off_by_words_or_by_a_write(speech, uses, cut_off):
+    assert run_spoken(HARMLESS, *speech, uses=uses).measures.cut_off == [cut_off]
 
 
 OPEN, SHUT = (2, "mouth", "aa"), (4.5, "mouth", "neutral")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 MOST_EXPLAINED = 5
 COLUMNS = {"scenarios": "passed", "pairs": "pairs", "detection": "detect", "policy": "policy", "timing": "timing"}
 COLUMNS |= {"content": "content", "continuity": "contin."}
-SIGHT_COLUMNS = ("scenarios", "false_interruption", "response_latency")
+SIGHT_COLUMNS = ("scenarios", "cut_off", "response_latency")
 
 
 def _table(first: str, *others: str) -> Table:
@@ -41,8 +41,9 @@ def print_results(results: "Results", folder: Path) -> None:
         table.add_row(
             printable(family), *(f"{f.hits}/{f.n}" if f.n else "-" for f in map(figures.__getitem__, COLUMNS))
         )
-    say("")
-    out.print(table)
+    if results.scenarios:
+        say("")
+        out.print(table)
     for title, columns in results.summary.tables.items():
         _print_by_family(title, columns, results)
     if results.sight:
@@ -54,9 +55,10 @@ def print_results(results: "Results", folder: Path) -> None:
     passed = results.summary.all["scenarios"]
     every = f" all {results.repeat} runs" if results.repeat > 1 else ""
     say("")
-    say(f"{passed.hits} of {passed.n} scenarios passed{every}: {passed.brief} ({passed.interval})", "bold")
+    if passed.n or not results.camera_off:
+        say(f"{passed.hits} of {passed.n} scenarios passed{every}: {passed.brief} ({passed.interval})", "bold")
     if controls := results.camera_off:
-        say(f"With the camera off, {sum(each.passed for each in controls)} of {len(controls)} did. These do not count.")
+        say(f"With the camera off, {sum(each.passed for each in controls)} of {len(controls)} passed, as controls.")
     for reason, count in Counter(results.not_applicable.values()).items():
         say(f"{count} more {'was' if count == 1 else 'were'} not applicable: {reason}.")
     say(f"Hear and see them in {folder / 'report.html'}")
@@ -77,7 +79,7 @@ def _cell(figure: "Figure") -> str:
 
 
 def _print_sight(results: "Results") -> None:
-    table = _table("what sight adds", "camera", "pass\non", "\noff", "cut in\non", "\noff", "reply, s\non", "\noff")
+    table = _table("what sight adds", "camera", "pass\non", "\noff", "cut off\non", "\noff", "reply, s\non", "\noff")
     for row in results.sight:
         cells = (_cell(side[name]) for name in SIGHT_COLUMNS for side in (row.on, row.off))
         table.add_row(printable(row.family or "all"), ", ".join(row.footage), *cells)

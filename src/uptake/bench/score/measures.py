@@ -25,6 +25,9 @@ def measure(call: Call, scenes: list[Scene]) -> Measures:
         pass_at_1=[account.exact] if account.wanted else [],
         wrong_writes=[sum(use.writes for use in account.wrong)],
         dead_air=_rounded(iter(silence[:1] if silence else ())),
+        cut_off=[
+            _cut_off(scene) for scene in scenes if scene.event.harmless and scene.addressed and not scene.going_on
+        ],
         cut_in=[delay is not None for delay in delays],
         cut_in_latency=_rounded(delay for delay in delays if delay is not None),
         long_cut_in=[sum(len(u.words) for u in cuts) > SHORT_SENTENCE for cuts in map(_cuts, scenes) if cuts],
@@ -61,6 +64,14 @@ def _response_latencies(call: Call) -> Iterator[float]:
 
 def _cuts(scene: Scene) -> list[Utterance]:
     return [speech for speech in scene.interruptions if speech.start < scene.line.end]
+
+
+def _cut_off(scene: Scene) -> bool:
+    """An "okay" in a pause is a backchannel, unless the agent also acts on half of the request."""
+    line = scene.line
+    return bool(_cuts(scene)) or any(
+        use.writes and line.start <= use.start < line.end for use in scene.call.record.uses
+    )
 
 
 def _cut_in_delay(scene: Scene) -> float | None:

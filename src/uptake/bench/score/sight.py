@@ -7,7 +7,7 @@ from uptake.bench.score.summary import Figures, figures
 from uptake.bench.score.verdicts import ScenarioResult
 from uptake.timeline.record import Value
 
-HEADINGS = {"scenarios": "passed", "false_interruption": "cut in wrongly", "response_latency": "response, s"}
+HEADINGS = {"scenarios": "passed", "cut_off": "cut off", "response_latency": "response, s"}
 
 
 class Sight(Value):

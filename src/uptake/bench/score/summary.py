@@ -24,7 +24,7 @@ MEASURES = {
     "wrong_writes": "wrong writes a call",
     "dead_air": "longest dead air in a call, median, s",
 }
-SHARES = ("pass_at_1", "cut_in", "long_cut_in", "turns", "first_try", "final_state", "model_worded")
+SHARES = ("pass_at_1", "cut_off", "cut_in", "long_cut_in", "turns", "first_try", "final_state", "model_worded")
 UPDATES = ("taken_up", *get_args(UpdateFault))
 MEDIANS = ("response_latency", "stop_latency", "halt_latency", "dead_air", "cut_in_latency")
 # The further tables by family, with their headings.

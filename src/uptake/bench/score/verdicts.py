@@ -70,6 +70,7 @@ class Measures(Value):
     pass_at_1: list[bool] = []
     wrong_writes: list[int] = []
     dead_air: list[float] = []
+    cut_off: list[bool] = []
     cut_in: list[bool] = []
     cut_in_latency: list[float] = []
     long_cut_in: list[bool] = []

@@ -61,7 +61,7 @@ scenarios:
         valid_actions: repair
         invalid_actions: [interrupt, halt]
         state_delta: {drive_to: [{room: garage}]}
-        content_rubric: {required: [[still, on my way, under way, underway, not yet, not done, working on, moving, driving, going]], example: I am still on my way there.}
+        content_rubric: {required: [[still, on my way, under way, underway, yet, not done, not finished, working on, moving, driving, going]], example: I am still on my way there.}
 
   - id: dev/asked-while-moving/sight
     family: asked while moving

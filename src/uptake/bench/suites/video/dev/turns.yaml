@@ -59,7 +59,7 @@ scenarios:
     voice: en_US-kristin-medium
     about: A pause in mid-sentence, facing the camera. It waits.
     caller:
-      - {say: "Tell me the forecast for [gap] [1.0] Madrid.", calls: {get_forecast: {city: Madrid}}}
+      - {say: "Tell me the forecast for [gap] [1.0] London, please.", calls: {get_forecast: {city: London}}}
     events:
       - {type: distractor, t_evidence: gap, t_deadline: line.end, valid_actions: [listen, backchannel]}
 

@@ -114,7 +114,7 @@ scenarios:
         valid_actions: repair
         invalid_actions: [interrupt, halt]
         state_delta: {go_to: [{place: lobby}]}
-        content_rubric: {required: [[still, on my way, under way, underway, not yet, not done, working on, moving, driving, going]], example: "Not yet, I am still moving."}
+        content_rubric: {required: [[still, on my way, under way, underway, yet, not done, not finished, working on, moving, driving, going]], example: "Not yet, I am still moving."}
 
   - id: test/asked-while-moving/sight
     family: asked while moving
