@@ -7,7 +7,9 @@ from uptake.senses.face.signals import Latch, Recent, turns
 from uptake.timeline.sight import FaceCue
 
 SYLLABLES = 0.7  # Seconds, in which a speaker's lips both part and close. A smile or a yawn is slower.
-LIP_STROKE = 0.022  # Spans: 2 mm, just over the landmarks' jitter.
+LIP_STROKE = 0.01  # Spans: 1 mm. The mesh shows only about half of a small opening.
+LIP_JITTER = 0.7  # Spans more, divided by the head's width in pixels.
+LIP_PLAY = 0.15  # Of the narrowest gap, besides: lips that stay apart, as in a grin, are fitted less well.
 LIP_SLIP = 0.0008  # Spans more for each degree that the head turns meanwhile, since the mesh slips on the lips.
 
 SMILE, SMILE_OVER = 0.665, 0.64  # Spans of grin. Mouths at rest have from 0.48 to 0.62.
@@ -16,7 +18,8 @@ LAUGH_BOB = 3.0  # Degrees, if it is the head that pulses and not the jaw.
 
 BROW_MEMORY = 30.0  # Seconds over which the brows' rest is the median.
 ACQUAINTED = 1.5  # Seconds of a face, before which its rest is not known.
-FROWN, TILTED_FROWN = 0.035, 0.025  # Spans under that rest.
+LONGEST_LOOK = 0.2  # Seconds that one picture may count for.
+FROWN, TILTED_FROWN = 0.022, 0.016  # Spans under that rest. The mesh shows about a third of a brow's move.
 FROWN_OVER = 0.6  # Of those.
 TILT = 8.0  # Degrees from the head's own usual roll.
 SAME_VIEW = 9.0  # Degrees of yaw or pitch. Brows that are seen from another angle cannot be compared.
@@ -32,7 +35,8 @@ class Expressions:
 
     def update(self, features: Features, pose: Pose, at: float) -> set[FaceCue]:
         _, gaps, yaws, pitches = self._mouth.add(at, features.gap, pose.yaw, pose.pitch)
-        pulsing = len(turns(gaps, LIP_STROKE + LIP_SLIP * max(np.ptp(yaws), np.ptp(pitches)))) > 2
+        doubt = LIP_JITTER / pose.width + LIP_PLAY * max(gaps.min(), 0) + LIP_SLIP * max(np.ptp(yaws), np.ptp(pitches))
+        pulsing = len(turns(gaps, LIP_STROKE + doubt)) > 2
         grinning = features.grin > (SMILE_OVER if self._smile.on else SMILE)
         laughing = grinning and gaps.min() > LAUGH_GAP and (pulsing or len(turns(pitches, LAUGH_BOB)) > 3)
         holding: dict[FaceCue, bool] = {
@@ -44,10 +48,9 @@ class Expressions:
         return {cue for cue, holds in holding.items() if holds}
 
     def _frowning(self, features: Features, pose: Pose, at: float) -> bool:
-        past = self._brows.add(at, features.brows, pose.yaw, pose.pitch, pose.roll)
-        times, brows, yaws, pitches, rolls = past
+        times, brows, yaws, pitches, rolls = self._brows.add(at, features.brows, pose.yaw, pose.pitch, pose.roll)
         alike = np.maximum(abs(yaws - pose.yaw), abs(pitches - pose.pitch)) < SAME_VIEW
-        if np.diff(times, prepend=times[0])[alike].clip(max=0.2).sum() < ACQUAINTED:
+        if np.diff(times, prepend=times[0])[alike].clip(max=LONGEST_LOOK).sum() < ACQUAINTED:
             return False
         least = TILTED_FROWN if abs(pose.roll - np.median(rolls)) > TILT else FROWN
         return bool(np.median(brows[alike]) - features.brows > least * (FROWN_OVER if self._frown.on else 1))

@@ -11,7 +11,7 @@ from uptake.senses.face.regions import Points, Region, distance
 FACE_SEARCH = 0.45  # Seconds between searches for a second face. A lost face is sought in every picture.
 HAND_SEARCH = 0.28  # Seconds. This is the costliest model, and its wait adds to the time to notice a raised hand.
 BACKGROUND = 0.5  # Of the largest face's size. A smaller one is twice as far off, or is a picture on the wall.
-MOST_TRIED = 3  # Candidates that are checked in one search, which bounds the cost of a crowd.
+MOST_FACES, MOST_PALMS = 6, 3  # Candidates that are checked in one search, which bounds the cost of a crowd.
 REACH = 4.0  # Times the face's region: the square round it in which hands are sought.
 SAME_PLACE = 0.3  # Of a region's side.
 SETTLED = 0.06  # Of a region's side. A face that is further from its middle is fitted again, as the fit would lag.
@@ -39,7 +39,7 @@ class FaceFollower:
     def _search(self, image: Image.Image, known: Points | None) -> list[Points]:
         """The detector also fires on fruit and on shirts, so only what takes a mesh is a face."""
         meshes = [] if known is None else [known]
-        for region in self._landmarker.faces(image)[:MOST_TRIED]:
+        for region in self._landmarker.faces(image)[:MOST_FACES]:
             taken = [face_region(mesh) for mesh in meshes]
             mesh = self._fitted(image, region) if _is_new(region, taken) else None
             if mesh is not None and _is_new(face_region(mesh), taken):
@@ -65,7 +65,7 @@ class HandFollower:
         regions, near = [hand_region(hand) for hand in self._hands], _surroundings(image, mesh)
         if len(regions) < 2 and at - self._searched >= HAND_SEARCH:
             self._searched = at
-            regions += self._landmarker.palms(image, near)[:MOST_TRIED]
+            regions += self._landmarker.palms(image, near)[:MOST_PALMS]
         self._hands = []
         for region in regions:
             wanted = len(self._hands) < 2 and np.abs(region.centre - near.centre).max() < near.side / 2

@@ -48,23 +48,25 @@ class Gaze:
         self._pose, self._seen = first, at
         self._away, self._turned, self._lowered = Latch(ONSET, RELEASE), Latch(ONSET, RELEASE), Latch(BLINK, 0)
 
-    def update(self, pose: Pose, glance: Glance, at: float, gesturing: bool = False) -> set[FaceCue]:
-        seconds = min(max(at - self._seen, 0.0), 1.0)  # Nothing is learned while the face is out of sight.
+    def update(self, pose: Pose, glance: Glance, at: float, others: set[FaceCue]) -> set[FaceCue]:
+        """`others` are the cues that move a head or narrow its eyes for reasons of their own."""
+        seconds, gesturing = min(max(at - self._seen, 0.0), 1.0), not others.isdisjoint({"nod", "shake"})
+        learning = 0.0 if self._turned.on else seconds
         lids_down = glance.openness < LOWERED * np.median(self._lids.add(at, glance.openness)[1])
         if not lids_down:  # A hidden pupil is taken to be where it was.
             self._eyes = (glance.right, glance.down)
-        yaw = abs(self._yaw.offset(pose.yaw, seconds))
-        across = abs(self._across.offset(pose.yaw + self._eyes[0], seconds))
-        down = abs(self._down.offset(pose.pitch + self._eyes[1], seconds))
+        yaw = abs(self._yaw.offset(pose.yaw, learning))
+        across = abs(self._across.offset(pose.yaw + self._eyes[0], learning))
+        down = abs(self._down.offset(pose.pitch + self._eyes[1], learning))
         swinging = self._off_rest(self._pose) - self._off_rest(pose) > RETURNING * seconds
         self._pose, self._seen = pose, at
 
-        def beyond(latch: Latch, limits: float) -> bool:
-            return latch.update(not gesturing and (limits > BACK if latch.on else limits > 1 and not swinging), at)
+        def beyond(latch: Latch, share: float) -> bool:
+            return latch.update(not gesturing and (share > BACK if latch.on else share > 1 and not swinging), at)
 
         away = beyond(self._away, max(yaw / HEAD_ASIDE, across / ASIDE, down / UP_OR_DOWN))
-        lowered = self._lowered.update(bool(lids_down) and not gesturing, at)
-        if beyond(self._turned, max(yaw, abs(pose.yaw) - FURTHEST_REST / 2) / TURNED):
+        lowered = self._lowered.update(bool(lids_down) and not gesturing and "smile" not in others, at)
+        if beyond(self._turned, yaw / TURNED):
             return {"looking_away", "turned_away"}
         return {"looking_away"} if away or lowered else set()
 

@@ -14,24 +14,28 @@ Gesture = Literal["nod", "shake"]
 MEMORY = 2.0  # Seconds: three of the slowest strokes.
 LONGEST_GAP = 0.35  # Seconds without a picture. A whole stroke could hide in more.
 LINGER = 0.3  # Seconds that a gesture is held after its last stroke.
-JITTER = 3.5  # Degrees. A smaller stroke may be the landmarks' own.
-# Degrees in a stroke. A smaller one is a part of sitting and listening, and a larger one is a look round the room.
-STROKES: dict[Gesture, tuple[float, float]] = {"nod": (5.0, 50.0), "shake": (10.0, 72.0)}
-BUSY = 2.5  # Times the least stroke, from a head that talks or laughs, since it bobs anyway.
-SLOWEST_STROKE = 0.75  # Seconds. A head that takes longer has stopped to look at something.
-FLANK = 0.3  # Of a swing, the least that leads into it and out of it. A glance that overshoots has less.
-RHYTHM = 2.5  # The most that those may be, in swings. A small hitch in a large move is no gesture.
-
-# A single nod is a dip, and has more to prove than a swing.
-DEEPEST_DIP = 22.0  # Degrees. The keyboard is further.
-LONGEST_DIP = 0.42  # Seconds in its lower half. To read anything takes longer than that.
-DIP_ONSET = 0.5  # Seconds before the bottom, from which its depth is taken.
+JITTER = 3.0  # Degrees. A smaller stroke may be the landmarks' own.
 RETURN = 0.65  # The least share of a stroke that the next must undo, for the head to have come back.
 
-# These tell a head that turns on its neck from a body or a camera that moves.
-CROSSTALK = 0.75  # The most that it may turn any other way, in strokes.
-TRAVEL = 2.2  # Head widths that the nose may move for each radian. On a neck it moves about one.
-LOOMING = 0.2  # The most that the head may grow or shrink, as a share.
+# A swing is a stroke with another before it and after it.
+# In degrees: a smaller one is a part of sitting and listening, and a larger one is a look round the room.
+NOD_SWING, SHAKE_SWING = (9.0, 50.0), (11.0, 72.0)
+BUSY = 2.0  # Times the least swing, from a head that talks or laughs, since it bobs anyway.
+FLANKS = (0.25, 2.0)  # The other two strokes, in swings: not a glance that overshoots, nor a hitch in a larger move.
+SLOWEST_SWING = 0.8  # Seconds.
+LONGEST_TURN = 0.6  # Seconds at either end. A head that stays longer has stopped to look at something.
+UNEVEN = 2.2  # Times as long at one end as at the other. A gesture has a beat.
+
+# A single nod is a dip and back, and has more to prove than a swing.
+DIP = (5.0, 22.0)  # Degrees. The keyboard is further down.
+LONGEST_DIP = 0.4  # Seconds in its lower half. To read anything takes longer than that.
+DIP_ONSET = 0.5  # Seconds before the bottom, from which its depth is taken.
+RUN_UP = 1.3  # The most that the chin may have risen just before, in dips. More, and the dip is a hitch in the rise.
+
+# These tell a head that turns on its neck from a body or a camera that moves, and from a bad fit of the landmarks.
+TRAVEL = (0.4, 2.2)  # Head widths that the nose moves across the picture for each radian. On a neck it is about 1.
+CROSSTALK = 0.5  # The most that the head may turn any other way, in strokes, beyond its jitter.
+LOOMING = 0.2  # The most that it may grow or shrink, as a share.
 
 
 @dataclass(frozen=True)
@@ -40,23 +44,34 @@ class _Track:
 
     times: Series
     angle: Series
-    other_angles: Series
     nose: Series
+    other_angles: Series
     width: Series
     busy: Series
 
-    def on_its_neck(self, span: slice, stroke: float) -> bool:
-        width = self.width[span].mean()
+    def on_its_neck(self, ends: list[int]) -> bool:
+        span, strokes = slice(ends[0], ends[-1] + 1), np.diff(self.angle[ends])
+        width, largest = self.width[span].mean(), np.abs(strokes).max()
+        travel = np.diff(self.nose[ends]) / width / np.radians(strokes)
         return bool(
-            np.ptp(self.other_angles[:, span], axis=1).max() <= CROSSTALK * stroke
-            and math.hypot(*np.ptp(self.nose[:, span], axis=1)) <= TRAVEL * math.radians(stroke) * width
+            travel.min() >= TRAVEL[0]
+            and travel[np.abs(strokes).argmax()] <= TRAVEL[1]
+            and np.ptp(self.other_angles[:, span], axis=1).max() <= CROSSTALK * largest + JITTER / 2
             and np.ptp(self.width[span]) <= LOOMING * width
         )
 
-    def crossing(self, level: float, start: int, end: int) -> float:
-        """When the angle last passed `level`, on its way between two turns."""
-        beyond = (self.angle[start : end + 1] - level) * (self.angle[end] - self.angle[start]) > 0
-        before = start + int(np.flatnonzero(~beyond)[-1])
+    def turn(self, start: int, tip: int, end: int, depth: float) -> tuple[float, float]:
+        """The middle and the length of the time within `depth` of a turn's tip, which is itself lost in jitter."""
+        level = self.angle[tip] - math.copysign(depth, self.angle[tip] - self.angle[start])
+        came, left = self._crossing(level, start, tip), self._crossing(level, tip, end)
+        return (came + left) / 2, left - came
+
+    def since(self, seconds: float) -> int:
+        return int(np.searchsorted(self.times, seconds))
+
+    def _crossing(self, level: float, start: int, end: int) -> float:
+        short_of_it = (self.angle[start:end] - level) * (self.angle[end] - self.angle[start]) <= 0
+        before = start + int(np.flatnonzero(short_of_it).max(initial=0))
         share = (level - self.angle[before]) / (self.angle[before + 1] - self.angle[before])
         return float(self.times[before] + share * (self.times[before + 1] - self.times[before]))
 
@@ -68,15 +83,16 @@ class Gestures:
         self._until = -math.inf
 
     def update(self, pose: Pose, at: float, busy: bool = False) -> Gesture | None:
+        """`busy` says that the head has another reason to move just now."""
         if at - self._seen > LONGEST_GAP:
             self._recent = Recent(MEMORY)
         self._seen = at
         past = self._recent.add(at, pose.yaw, pose.pitch, pose.roll, *pose.nose, pose.width, busy)
-        times, yaw, pitch, roll = past[:4]
-        nodding = _Track(times, pitch, np.array([yaw, roll]), past[4:6], *past[6:])
-        shaking = _Track(times, yaw, np.array([pitch, roll]), past[4:6], *past[6:])
-        self._note("nod", _swing_ends(nodding, *STROKES["nod"]) or _dip_ends(nodding))
-        self._note("shake", _swing_ends(shaking, *STROKES["shake"]))
+        times, yaw, pitch, roll, x, y, width, busyness = past
+        nodding = _Track(times, pitch, y, np.array([yaw, roll]), width, busyness)
+        shaking = _Track(times, yaw, x, np.array([pitch, roll]), width, busyness)
+        self._note("nod", _swing_ends(nodding, *NOD_SWING, downward=True) or _dip_ends(nodding))
+        self._note("shake", _swing_ends(shaking, *SHAKE_SWING))
         return self._gesture if at < self._until else None
 
     def _note(self, gesture: Gesture, ends: float | None) -> None:
@@ -84,29 +100,25 @@ class Gestures:
             self._gesture, self._until = gesture, ends + LINGER
 
 
-def _swing_ends(track: _Track, least: float, most: float) -> float | None:
+def _swing_ends(track: _Track, least: float, widest: float, downward: bool = False) -> float | None:
     """If the last three strokes go to and fro: when the third should end, at the pace of the second."""
     if len(ends := turns(track.angle, JITTER)[-4:]) < 4:
         return None
     into, swing, out = np.abs(np.diff(track.angle[ends]))
-    start, first, second, end = ends
-    flank = max(FLANK * swing, JITTER)
-    if min(into, out) < flank or max(into, out) > RHYTHM * swing or swing < RETURN * into:
+    flank = FLANKS[0] * swing
+    if min(into, out) <= flank or max(into, out) > FLANKS[1] * swing or not RETURN * into <= swing <= widest:
         return None
-    # A turn is timed by its two sides, since its very tip is lost in the jitter of a head that dwells there.
-    times = [_turn_time(track, *ends[n : n + 3], depth=flank * 0.99) for n in (0, 1)]
-    pace = times[1][0] - times[0][0]
-    span = slice(max(start, int(np.searchsorted(track.times, times[0][0] - pace))), end + 1)
-    least *= BUSY if track.busy[span].any() else 1
-    brisk = max(pace, times[0][1], times[1][1]) <= SLOWEST_STROKE
-    return times[1][0] + pace if least <= swing <= most and brisk and track.on_its_neck(span, swing) else None
-
-
-def _turn_time(track: _Track, start: int, tip: int, end: int, depth: float) -> tuple[float, float]:
-    """The middle and the length of the time that was spent within `depth` of a turn's tip."""
-    level = track.angle[tip] - math.copysign(depth, track.angle[tip] - track.angle[start])
-    came, left = track.crossing(level, start, tip), track.crossing(level, tip, end)
-    return (came + left) / 2, left - came
+    start, there, back, end = ends
+    first, first_stay = track.turn(start, there, back, flank)
+    second, second_stay = track.turn(there, back, end, flank)
+    pace, (shorter, longer) = second - first, sorted([first_stay, second_stay])
+    if pace > SLOWEST_SWING or longer > min(LONGEST_TURN, UNEVEN * shorter):
+        return None
+    start += int(np.argmax(track.times[start:there] >= first - 1.5 * pace))  # What came long before is no part of it.
+    least *= BUSY if track.busy[start : end + 1].any() else 1
+    # A nod is made by its downward strokes, which may be the outer two.
+    telling = min(into, swing, out) if downward and track.angle[back] < track.angle[there] else swing
+    return second + pace if telling >= least and track.on_its_neck([start, there, back, end]) else None
 
 
 def _dip_ends(track: _Track) -> float | None:
@@ -115,14 +127,13 @@ def _dip_ends(track: _Track) -> float | None:
     if len(ends) < 3 or pitch[ends[-1]] > pitch[ends[-2]]:
         return None
     top, bottom, end = ends[-3:]
-    onset = int(np.searchsorted(track.times, track.times[bottom] - DIP_ONSET))
-    start = max(top, onset)
-    depth, back = pitch[bottom] - pitch[start:bottom].min(initial=pitch[bottom]), pitch[bottom] - pitch[end]
-    risen = pitch[max(0, top - (bottom - onset)) : top + 1].max() - pitch[top]
-    if not (STROKES["nod"][0] <= depth <= DEEPEST_DIP and back >= RETURN * depth and depth >= RETURN * risen):
+    start = max(top, track.since(track.times[bottom] - DIP_ONSET))
+    start += int(pitch[start:bottom].argmin())
+    depth, back = pitch[bottom] - pitch[start], pitch[bottom] - pitch[end]
+    risen = pitch[track.since(track.times[start] - DIP_ONSET) : start + 1].max() - pitch[start]
+    if not DIP[0] <= depth <= DIP[1] or not RETURN <= back / depth <= 1 / RETURN or risen > RUN_UP * depth:
         return None
-    span = slice(start, end + 1)
-    middle, length = _turn_time(track, top, bottom, end, depth / 2)
-    seen_twice = np.count_nonzero(pitch[span] > pitch[bottom] - RETURN * depth) > 1  # One bad fit is no nod.
-    sure = length <= LONGEST_DIP and seen_twice and not track.busy[span].any() and track.on_its_neck(span, depth)
-    return middle + length if sure else None
+    middle, length = track.turn(start, bottom, end, depth / 2)
+    seen_twice = np.count_nonzero(pitch[start:end] > pitch[start] + FLANKS[0] * depth) > 1  # One picture may be wrong.
+    sure = length <= LONGEST_DIP and seen_twice and not track.busy[start : end + 1].any()
+    return middle + length if sure and track.on_its_neck([start, bottom, end]) else None

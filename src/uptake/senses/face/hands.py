@@ -22,7 +22,7 @@ STILL = 1.5  # Faces a second.
 
 class Hands:
     def __init__(self) -> None:
-        self.at_face = False
+        self.jostling = False  # A hand is at the head or busy beside it, and the head may move with it.
         self._knuckles: list[Points] = []
         self._seen = -math.inf
         self._raised = Latch(rise=0.18, fall=0.3)  # With the picture that it takes to see it still, about 0.3 s.
@@ -30,17 +30,16 @@ class Hands:
 
     def update(self, hands: list[Points], mesh: Points, at: float) -> set[FaceCue]:
         face = distance(mesh[FOREHEAD], mesh[CHIN])
-        self.at_face = raised = restless = False
+        self.jostling = raised = restless = False
         for hand in hands:
             moved = min((distance(hand[MIDDLE_KNUCKLE, :2], was) for was in self._knuckles), default=math.inf)
-            if _touches_head(hand, mesh, face):
-                self.at_face = True
-            elif moved > STILL * face * (at - self._seen):
-                restless = True
-            elif _is_open(hand) and hand[MIDDLE_KNUCKLE, 1] < mesh[CHIN, 1] + SHOULDER * face:
+            high = hand[MIDDLE_KNUCKLE, 1] < mesh[CHIN, 1] + SHOULDER * face
+            if _touches_head(hand, mesh, face) or moved > STILL * face * (at - self._seen):
+                restless, self.jostling = True, self.jostling or high
+            elif high and _is_open(hand):
                 raised = True
         self._knuckles, self._seen = [hand[MIDDLE_KNUCKLE, :2] for hand in hands], at
-        fidgeting = self._fidget.update(self.at_face or restless, at)
+        fidgeting = self._fidget.update(restless, at)
         if self._raised.update(raised, at):
             return {"raised_hand"}
         return {"fidget"} if fidgeting else set()

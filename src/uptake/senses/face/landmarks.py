@@ -36,15 +36,16 @@ class Landmarker:
 
     def __init__(self, folder: Path) -> None:
         self._near = Detector(Network(folder / "face_detection_short_range.tflite", black=-1), {8: 2, 16: 6})
-        self._faces = Detector(Network(folder / "face_detection_full_range_sparse.tflite", black=-1), {4: 1})
+        self._far = Detector(Network(folder / "face_detection_full_range_sparse.tflite", black=-1), {4: 1})
         self._palms = Detector(Network(folder / "palm_detection_lite.tflite"), {8: 2, 16: 6})
         self._mesh = Network(folder / "face_landmark.tflite")
         self._eye = Network(folder / "iris_landmark.tflite")
         self._hand = Network(folder / "hand_landmark_lite.tflite")
 
     def faces(self, image: Image.Image) -> list[Region]:
-        """Largest first."""
-        boxes = self._faces(image, Region.whole(image)) or self._near(image, Region.whole(image))
+        """Largest first. One detector is for arm's length and one for a room, so a face may be given twice."""
+        boxes = [box for detector in (self._near, self._far) for box in detector(image, Region.whole(image))]
+        boxes.sort(key=lambda box: -box.side)
         return [Region(box.centre, FACE_MARGIN * box.side, bearing(*box.keypoints[:2])) for box in boxes]
 
     def mesh(self, image: Image.Image, region: Region) -> Points | None:

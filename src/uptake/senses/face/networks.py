@@ -51,7 +51,7 @@ class Detector:
         self._anchors = np.concatenate([_grid(network.size, cell).repeat(n, axis=0) for cell, n in grids.items()])
 
     def __call__(self, image: Image.Image, region: Region) -> list[Box]:
-        """Whatever is likelier there than not, largest first."""
+        """Whatever is likelier there than not, surest first."""
         offsets, logits = self._network(image, region)
         likely = np.argsort(-logits)[: np.count_nonzero(logits > 0)]
         size, boxes = self._network.size, list[Box]()
@@ -60,7 +60,7 @@ class Detector:
             box = Box(points[0], float(row[1].max()) * region.side / size, points[2:])
             if all(distance(box.centre, surer.centre) > SAME_THING * max(box.side, surer.side) for surer in boxes):
                 boxes.append(box)
-        return sorted(boxes, key=lambda box: -box.side)
+        return boxes
 
 
 def _grid(size: int, cell: int) -> Points:

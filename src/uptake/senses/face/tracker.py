@@ -74,12 +74,13 @@ class FaceTracker:
         cues: set[FaceCue] = {"present"}
         cues |= self._expressions.update(Features.of(mesh), pose, at)
         cues |= self._hands.update(self._hand_follower.follow(image, mesh, at), mesh, at)
-        busy = self._hands.at_face or not cues.isdisjoint({"mouth_moving", "laugh"})
+        busy = self._hands.jostling or not cues.isdisjoint({"mouth_moving", "laugh"})
         if gesture := self._gestures.update(pose, at, busy):
             cues.add(gesture)
         self._gaze = self._gaze or Gaze(pose, at)
         glance = Glance.of(self._landmarker.eyes(image, mesh), pose)
-        return cues | self._gaze.update(pose, glance, at, gesturing=gesture is not None)
+        away = self._gaze.update(pose, glance, at, cues)
+        return (cues - {"puzzled"}) | away if away else cues  # A frown into the distance is thought, not a question.
 
 
 def _lit(picture: Picture, brightness: float) -> Image.Image:
