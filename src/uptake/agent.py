@@ -14,8 +14,8 @@ from uptake.background.tools import Function, Tool, tool
 from uptake.call import Call
 from uptake.clock import ClockName
 from uptake.core.settings import Settings
-from uptake.engine import Parts
 from uptake.errors import UptakeError
+from uptake.extras import need_vision
 from uptake.media.audio import RATE
 from uptake.models import catalog, shelf
 from uptake.models.addressee import Addressee
@@ -23,12 +23,15 @@ from uptake.models.inference import Inference
 from uptake.models.pointer import Pointer
 from uptake.models.screen import Screen
 from uptake.models.sentences import SentenceEncoder
+from uptake.parts import Parts
 from uptake.planning.amending import Amender
 from uptake.planning.arguments import ArgumentReader
 from uptake.planning.breath import Breath
 from uptake.planning.chat import ChatModel, EmbeddedChat, RemoteChat
 from uptake.planning.checker import Checker
 from uptake.planning.delegation import DELEGATE
+from uptake.planning.looking import Looker
+from uptake.planning.moving import Mover
 from uptake.planning.narrowing import Narrower
 from uptake.planning.planner import Planner
 from uptake.planning.reader import Reader
@@ -38,8 +41,10 @@ from uptake.planning.toolbox import Toolbox
 from uptake.planning.vocabulary import listed_choices, vocabulary
 from uptake.senses import prints
 from uptake.senses.cues import CueReader
+from uptake.senses.eyes import Optics
 from uptake.senses.marks import Marker
 from uptake.senses.recogniser import Recogniser
+from uptake.senses.scene.sources import OwnSpotter, Spotter, Viewer
 from uptake.senses.signs import SignReader
 from uptake.timeline.roles import Role, role_of
 from uptake.timeline.values import LOOK_UP, GatePolicy
@@ -48,6 +53,10 @@ from uptake.voice.renderers import Renderer, check_voice, renderer_for
 log = logging.getLogger("uptake")
 
 _WARM: set[tuple[Recogniser, Renderer]] = set()
+
+
+def _is_a_url(given: object) -> bool:
+    return isinstance(given, str) and given.startswith(("http://", "https://"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +118,7 @@ class Agent:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tools", tuple(self.tools))
-        if self.llm not in ("embedded", "off") and not self.llm.startswith(("http://", "https://")):
+        if self.llm not in ("embedded", "off") and not _is_a_url(self.llm):
             raise UptakeError(f"llm: {self.llm!r} is not 'embedded', 'off' or a URL that starts with http")
         if self.gate not in get_args(GatePolicy):
             raise UptakeError(f"gate: {self.gate!r} is not 'wearer', 'room' or 'off'")
@@ -120,10 +129,18 @@ class Agent:
                 raise UptakeError(f"{name}: {count} tools have this name")
         if self._looks_up and any(each.spec.name == LOOK_UP for each in self._tools):
             raise UptakeError(f"{LOOK_UP}: this name is taken by the tool that answers from documents and the web")
-        if self.voice_url is not None and not self.voice_url.startswith(("http://", "https://")):
+        if self.voice_url is not None and not _is_a_url(self.voice_url):
             raise UptakeError(f"voice_url: {self.voice_url!r} is not a URL that starts with http")
         if self.voice and not self.voice_url:
             check_voice(self.voice)
+        if not (callable(self.scene) or self.scene in ("embedded", "off") or _is_a_url(self.scene)):
+            raise UptakeError(
+                f"scene: {self.scene!r} is not 'embedded', 'off', a URL that starts with http or a function"
+            )
+        if self.camera is not None:
+            if not callable(self.camera):
+                raise UptakeError(f"camera: {self.camera!r} is not a function that gives a picture")
+            need_vision()
         catalog.choose(self.models)
         role_of(self.role)
 
@@ -201,6 +218,7 @@ class Agent:
         narrower = Narrower(encoder, self.settings, today)
         screen = shelf.load(models["screen"], Screen) if role else None
         signs = SignReader(screen, listed_choices(self._forms)) if screen else None
+        reader = Reader(toolbox, Breath(finder, amender, self.settings), amender, narrower, self._looks_up)
         return Parts(
             tools={each.spec.name: each for each in self._tools} | self._look_up(encoder),
             recogniser=shelf.load(models["words"], Recogniser),
@@ -209,12 +227,14 @@ class Agent:
             planner=Planner(
                 toolbox,
                 arguments,
-                Reader(toolbox, Breath(finder, amender, self.settings), amender, narrower, self._looks_up),
+                reader,
                 self._chat,
                 shelf.SCHEDULER,
                 self.settings,
                 self.instructions,
                 today,
+                Looker(toolbox.forms, reader, arguments, encoder, shelf.SCHEDULER, self.settings, today),
+                Mover(encoder, self.settings),
                 any(each.spec.name == DELEGATE for each in self._tools),
             ),
             renderer=renderer_for(self.voice, self.voice_url, self.voice_model, models["voice"], models["kokoro"]),
@@ -232,7 +252,25 @@ class Agent:
             checker=self._checker(screen, encoder) if screen else None,
             chat=self._chat,
             directives=signs.instructions(self.instructions) if signs else (),
+            encoder=encoder,
+            optics=Optics(models["face"], self._scene_sources, self.camera),
+            avatar=self.avatar,
         )
+
+    def _scene_sources(self) -> tuple[Spotter | None, Viewer | None]:
+        """Asked for at a call's first picture, since they need the extra."""
+        if callable(self.scene):
+            return OwnSpotter(self.scene), None
+        if self.scene == "off":
+            return None, None
+        from uptake.senses.scene.embedded import DetectorSpotter, SmallViewer
+        from uptake.senses.scene.remote import RemoteSight
+
+        if self.scene == "embedded":
+            models = catalog.choose(self.models)
+            return DetectorSpotter(models["detector"]), SmallViewer(models["viewer"])
+        chat = RemoteChat(self.scene, self.scene_model, "UPTAKE_SCENE_KEY")
+        return (remote := RemoteSight(chat.say)), remote
 
     @cached_property
     def _chat(self) -> ChatModel | None:

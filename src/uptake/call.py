@@ -11,13 +11,14 @@ from typing import Any, Literal, Self, get_args
 import numpy.typing as npt
 
 from uptake.clock import FRAME, FRAMES_A_SECOND, ClockName, FastClock, RealClock
-from uptake.engine import Engine, Parts
+from uptake.engine import Engine
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
 from uptake.languages.english.quoting import quotes, without_quotes
 from uptake.media.audio import Samples, from_pcm, to_pcm
 from uptake.media.buffer import SampleBuffer
 from uptake.media.video import video_in
+from uptake.parts import Parts
 from uptake.senses.camera import Camera
 from uptake.senses.cues import says_stop
 from uptake.switchboard import Switchboard
@@ -99,8 +100,8 @@ class Call:
     def watch(self, video: str | Path) -> None:
         """Play a video file as the camera, from now on. Its sound is for `hear`."""
         need_vision()
-        if video_in(Path(video)) is None:
-            raise UptakeError(f"{video}: the file has no pictures")
+        if (found := video_in(Path(video))) is None or found.too_large:
+            raise UptakeError(f"{video}: {found.too_large if found else 'the file has no pictures'}")
         self._camera.video = Path(video)
         self._fed.set()
 
@@ -162,7 +163,7 @@ class Call:
                 writer = TraceWriter(Path(self._trace_path), parts.header(self._clock_name))
                 listeners.append(stack.enter_context(closing(writer)).write)
             clock = FastClock() if self._clock_name == "fast" else RealClock()
-            self._engine = Engine(parts, self._rate, self._board, clock, listeners)
+            self._engine = Engine(parts, self._rate, self._board, clock, listeners, self._camera, self._pictures_folder)
             self._loop = asyncio.create_task(self._run(clock, stack.pop_all()))
         manner = "commentary" if parts.greeting_skippable else "notice"
         self._post_text(events.Pushed, parts.greeting, channel="commentary", manner=manner)
@@ -222,12 +223,12 @@ class Call:
             if hurried and self._clock_name == "live" and isinstance(clock, RealClock):
                 clock.skip_a_wait()
 
-            unfed = not len(self._microphone) and not self._board.due
+            unfed = not len(self._microphone) and not self._board.due and not self._camera.fresh
             quiet = quiet + 1 if unfed and engine.listening else 0
             if quiet < TAIL:
                 continue
             self._listening.set()
-            if self._finished and engine.core.idle:
+            if self._finished and engine.core.idle and not engine.eyes.owe_news:
                 self.hang_up()
             elif not self._finished and not self._board.work and isinstance(clock, FastClock):
                 await self._input(None)  # With nothing to do, the fast clock would race for ever.

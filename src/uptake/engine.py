@@ -4,103 +4,34 @@ On each frame the core is told what the ears and the background have to tell, th
 carried out. Nothing here waits for a model or a tool: they report back through the switchboard.
 """
 
-import asyncio
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
-from datetime import date
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
 
-from uptake.background.journal import Journal
 from uptake.background.runner import Runner
-from uptake.background.tools import Tool
 from uptake.clock import FastClock, RealClock
-from uptake.core.conversation import Core
-from uptake.core.settings import Settings
 from uptake.media.audio import RATE, Samples
 from uptake.media.stream import StreamResampler
-from uptake.models.scheduler import Priority, Scheduler
-from uptake.planning.chat import ChatModel
-from uptake.planning.checker import Checker
+from uptake.models.scheduler import Priority
+from uptake.parts import Parts
 from uptake.planning.checks import Checks
-from uptake.planning.planner import Planner
+from uptake.planning.plans import Plans
 from uptake.planning.vocabulary import SPELLING
 from uptake.senses.acquaintances import Acquaintances
-from uptake.senses.cues import CueReader
+from uptake.senses.camera import Camera
 from uptake.senses.ears import Ears
 from uptake.senses.echo import Echo
-from uptake.senses.marks import Mark, Marker
-from uptake.senses.recogniser import Recogniser
+from uptake.senses.eyes import Eyes
+from uptake.senses.halter import Halter
 from uptake.senses.signs import SignReader
 from uptake.switchboard import Switchboard
 from uptake.timeline import commands, events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
-from uptake.timeline.roles import Role
 from uptake.timeline.signs import Directive
-from uptake.timeline.trace import Header
-from uptake.timeline.values import GatePolicy, Phase, Situation, ToolPolicy
+from uptake.voice.avatar import Avatar
 from uptake.voice.mouth import Mouth
-from uptake.voice.renderers import Renderer
 from uptake.voice.wording import Wording
-
-
-class Decider(Protocol):
-    """What a call needs of its core."""
-
-    ended: bool
-
-    @property
-    def listening(self) -> bool: ...
-    @property
-    def idle(self) -> bool: ...
-    @property
-    def phase(self) -> Phase: ...
-    @property
-    def attentive(self) -> bool: ...
-    def situation(self) -> Situation: ...
-    def step(self, event: Event) -> list[Command]: ...
-
-
-@dataclass(frozen=True)
-class Parts:
-    """What an agent lends to a call."""
-
-    tools: dict[str, Tool]
-    recogniser: Recogniser
-    vocabulary: str
-    cues: CueReader
-    planner: Planner
-    renderer: Renderer
-    scheduler: Scheduler
-    settings: Settings
-    greeting: str
-    greeting_skippable: bool
-    judges_onsets: bool
-    today: date
-    journal: Journal
-    gate: GatePolicy
-    marker: Marker | None  # None with the gate off.
-    enrolled: Mapping[str, Mark]  # The owner, if there is one.
-    role: Role
-    checker: Checker | None  # None with the role off.
-    chat: ChatModel | None
-    directives: tuple[Directive, ...]  # In the agent's own instructions.
-    core: Callable[[Header], Decider] = Core.of
-
-    @property
-    def policies(self) -> dict[str, ToolPolicy]:
-        return {name: tool.spec.policy for name, tool in self.tools.items()}
-
-    def header(self, clock: str) -> Header:
-        return Header(
-            clock=clock,
-            today=self.today.isoformat(),
-            tools=self.policies,
-            settings=asdict(self.settings),
-            gate=self.gate,
-            owner=next(iter(self.enrolled), None),
-            role=self.role,
-        )
 
 
 class Engine:
@@ -111,9 +42,11 @@ class Engine:
         board: Switchboard,
         clock: RealClock | FastClock,
         listeners: Sequence[Callable[[Event | Command], None]],
+        camera: Camera,
+        pictures: Path | None,
     ) -> None:
         self.core = parts.core(parts.header(""))
-        self._board, self._clock, self._listeners, self.parts = board, clock, listeners, parts
+        self._board, self._listeners, self.parts = board, listeners, parts
         self.voiced = True
         self._end_word = ""  # Of a silence that it was told to keep, which a mishearing would prolong.
         self._echo = Echo(parts.settings.expected_echo)
@@ -129,11 +62,13 @@ class Engine:
             parts.judges_onsets,
             self._known,
         )
-        self._mouth = Mouth(parts.renderer, rate, board)
+        self._halter = Halter(parts.recogniser, parts.encoder, parts.scheduler, parts.settings, board)
+        self.eyes = Eyes(parts.optics, camera, board, clock.stopped, pictures)
+        self._mouth, self._avatar = Mouth(parts.renderer, rate, board), Avatar()
         self._wording = Wording(tool.spec for tool in parts.tools.values())
         self._runner = Runner(parts.tools, board, parts.journal)
-        self._planning: dict[int, asyncio.Future[None]] = {}
         self._checks = Checks(parts.chat, board, clock.stopped)
+        self._plans = Plans(board, clock.stopped, self._checks.make_way)
         if parts.directives:
             board.post(events.Instructed, directives=parts.directives, standing=True)
         if parts.checker and parts.role.wrong_fact == "cut_in":
@@ -143,9 +78,13 @@ class Engine:
         """Take the frame that was heard, and return the frame that was said over it."""
         spoken, voice_events = self._mouth.play(len(heard))
         self._tell(*voice_events)
+        if self.parts.avatar or self.eyes.opened:
+            self._tell(*self._avatar.pose(self._board.now, self._mouth.shape, self.core.phase))
         self._board.advance()
+        self.eyes.step()
         heard = self._echo.cancel(self._from_microphone(heard), self._from_mouth(spoken), self.ears.speaking)
         self._tell(*self.ears.hear(heard, self._mouth.sounding, self.core.attentive))
+        self._halter.hear(heard, voiced=self.ears.voiced, moving=self._runner.moving)
         self._tell(*self._board.collect(), events.Tick(t=self._board.now))
         return spoken
 
@@ -178,6 +117,7 @@ class Engine:
             self._attend_to(event)
             decided = self.core.step(event)
             for record in [event, *decided] if decided or not isinstance(event, events.Tick) else []:
+                self._avatar.note(record)
                 for listener in self._listeners:
                     listener(record)
             for command in decided:
@@ -208,15 +148,15 @@ class Engine:
                 self._known.learn(command)
             case commands.CheckWanted() if self.parts.checker:
                 self._checks.start(self.parts.checker, command, self.core.situation())
-            case commands.PlanWanted(revision=revision):
-                self._planning[revision] = self._board.spawn(
-                    self._plan(command, self.core.situation()), "planning", revision
-                )
-                self._planning[revision].add_done_callback(lambda _: self._planning.pop(revision, None))
-            case commands.PlanAbandoned(revision=revision) if revision in self._planning:
-                self._planning[revision].cancel()
-            case commands.LinkWanted(call=call):
-                self._board.spawn(self._link(call, self.core.situation()))
+            case commands.PlanWanted():
+                view = self.eyes.view if self.eyes.opened else None
+                self._plans.start(command, self.core.situation(), self.parts.planner, view)
+            case commands.PlanAbandoned():
+                self._plans.abandon(command.revision)
+            case commands.LinkWanted():
+                self._plans.link(command.call, self.core.situation(), self.parts.planner)
+            case commands.Sought():
+                self.eyes.scene.seek(command.things)
             case commands.Say():
                 if command.line.spelling:
                     self._listen_for(SPELLING[command.line.spelling])
@@ -250,20 +190,3 @@ class Engine:
     async def _instruct(self, signs: SignReader, text: str) -> None:
         if directives := await self.parts.scheduler.run(Priority.PLAN, signs.instructions, text):
             self._board.post(events.Instructed, directives=directives)
-
-    async def _link(self, call: str, situation: Situation) -> None:
-        proposal = None
-        try:
-            proposal = await self.parts.planner.link(call, situation)
-        finally:
-            self._board.post(events.Linked, call=call, proposal=proposal)
-
-    async def _plan(self, wanted: commands.PlanWanted, situation: Situation) -> None:
-        if wanted.by == "reader":
-            plan = await self.parts.planner.read(situation)
-        else:
-            self._checks.make_way()
-            with self._clock.stopped():
-                await self.parts.planner.prepare_reasoner()
-            plan = await self.parts.planner.reason(situation)
-        self._board.post(events.Planned, revision=wanted.revision, plan=plan)

@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from uptake.clock import FRAMES_A_SECOND
 from uptake.errors import one_line
 from uptake.timeline.events import Event, Fault
 from uptake.timeline.port import Stage
+
+T = TypeVar("T")
 
 log = logging.getLogger("uptake")
 
@@ -20,7 +22,7 @@ class Switchboard:
     def __init__(self) -> None:
         self._frames = 0
         self._posted: list[tuple[float, type[Event], dict[str, Any]]] = []
-        self.work: set[asyncio.Future[None]] = set()
+        self.work: set[asyncio.Future[Any]] = set()
 
     @property
     def now(self) -> float:
@@ -42,8 +44,8 @@ class Switchboard:
         return ready
 
     def spawn(
-        self, work: Coroutine[Any, Any, None], stage: Stage | None = None, revision: int | None = None
-    ) -> asyncio.Future[None]:
+        self, work: Coroutine[Any, Any, T], stage: Stage | None = None, revision: int | None = None
+    ) -> asyncio.Future[T]:
         task = asyncio.create_task(work)
         self.work.add(task)
         task.add_done_callback(partial(self._done, stage, revision))
@@ -53,7 +55,7 @@ class Switchboard:
         for task in self.work:
             task.cancel()
 
-    def _done(self, stage: Stage | None, revision: int | None, task: asyncio.Future[None]) -> None:
+    def _done(self, stage: Stage | None, revision: int | None, task: asyncio.Future[Any]) -> None:
         self.work.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.debug("%s failed", stage, exc_info=error)

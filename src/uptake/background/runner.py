@@ -12,7 +12,7 @@ from pydantic import ConfigDict, validate_call
 from pydantic_core import to_jsonable_python
 
 from uptake.background.journal import Journal, State
-from uptake.background.outcomes import Final, OutcomeUnknown, Progress
+from uptake.background.outcomes import Declined, Final, OutcomeUnknown, Progress
 from uptake.background.tools import KEY, Function, StandIn, Tool
 from uptake.errors import UptakeError, one_line
 from uptake.threads import in_daemon_thread
@@ -40,11 +40,18 @@ class Runner:
         self._keys: dict[str, str] = {}  # Of each write.
         self._open: set[str] = set()  # Writes and undos that the journal has seen begin, and not end.
         self._retries: set[str] = set()  # If one of these fails, the first try is still unknown.
+        self._motions: set[str] = set()
         for write in journal.unknown():
             port.post(Unsettled, name=write.name, digest=digest(write.arguments))
 
+    @property
+    def moving(self) -> bool:
+        return bool(self._motions)
+
     def start(self, record: ToolRecord) -> None:
         tool = self.tools[record.name]
+        if tool.spec.policy.effect == "motion":
+            self._motions.add(record.call)
         if tool.spec.policy.effect in ("write", "confirm"):
             try:
                 if any((w.name, w.arguments) == (record.name, record.arguments) for w in self._journal.unknown()):
@@ -77,6 +84,7 @@ class Runner:
             self._note(event.call, "unknown" if unknown else state)
 
     def stop(self, record: ToolRecord) -> None:
+        self._motions.discard(record.call)
         if running := self._running.pop(record.call, None):
             running.cancel()
         if record.call in self._open and isinstance(record, ToolFailed | UndoFailed):  # It timed out.
@@ -107,6 +115,8 @@ class Runner:
 
         try:
             result = await invoke(function, arguments, progressed)
+        except Declined as refusal:
+            post(Returned, undo=undo, error=" ".join(str(refusal).split()), declined=True)
         except (Exception, SystemExit) as error:
             log.debug("%s raised", record.name, exc_info=True)
             message = f"{type(error).__name__}: {one_line(error)}"

@@ -17,7 +17,7 @@ FILLERS = {"looking", "acting", "thinking", "waiting", "murmur"}
 DOUBTS = {"for_me", "want_it", "from_quote", "from_guest"}  # Each is a read-back and its question in one.
 READ_BACKS = {"read_back", "again", "maybe_again", "still"} | DOUBTS
 TURN_TAKING = {"noted", "which_is_right", "offer_word", "empathise", "flag", "hand_back", "go_on", "heard_out"}
-REPLIES = {"reply", "ask", "go_ahead", "not_yours", "check_in", "let_go"} | READ_BACKS | TURN_TAKING
+REPLIES = {"reply", "slower", "ask", "go_ahead", "not_yours", "check_in", "let_go"} | READ_BACKS | TURN_TAKING
 # Raised unasked.
 MATTERS = {"warn", "wary", "correct", "query", "you_said", "i_said", "offer_word", "empathise", "flag"}
 RESULTS = {"result", "partial"}
@@ -118,6 +118,16 @@ class Agenda:
         playing.for_news, playing.forgotten = True, playing.line.idle
         return [Cut(t=now, speech=playing.speech, reason="it has something better to say", after_word=True)]
 
+    def revise(self, correction: Line, now: float) -> list[Cut]:
+        """The latest line about the scene is no longer true, whether it waits, is being said, or has just been."""
+        kept = [waiting for waiting in self._waiting if not waiting.line.rests_on]
+        self._waiting = [_Waiting(correction), *kept]
+        playing = self._playing
+        if not playing or not playing.line.rests_on:
+            return []
+        playing.forgotten, playing.for_news = True, True
+        return [] if playing.cut else [Cut(t=now, speech=playing.speech, reason="the scene changed", after_word=True)]
+
     def ask_instead(self, question: Line) -> None:
         """One question at a time. A missing value is asked for again after the answer."""
         self._waiting = [*(w for w in self._waiting if w.line.kind != "ask"), _Waiting(question)]
@@ -159,7 +169,9 @@ class Agenda:
             return []
         self._speeches += 1
         first = self._waiting.pop(0)
-        line = self.last = first.line.model_copy(update={"text": first.near or first.line.text, "style": self.style})
+        style = self.style.model_copy(update={"pace": min(self.style.pace, first.line.style.pace)})
+        style = style if first.line.kind == "slower" else self.style
+        line = self.last = first.line.model_copy(update={"text": first.near or first.line.text, "style": style})
         self._playing, self.playing_since = _Playing(self._speeches, line), now
         self.asked = line.kind in QUESTIONS or line.text.endswith("?")
         return [Say(t=now, speech=self._speeches, line=line)]

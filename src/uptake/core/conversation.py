@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping
 from uptake.core.agenda import FILLERS, READ_BACKS, RESULTS, Agenda
 from uptake.core.floor import LOST
 from uptake.core.gate import Gate
+from uptake.core.gestures import Gestures
 from uptake.core.initiative import WORTH_A_LOOK, Initiative
 from uptake.core.intake import Intake, Unanswered
 from uptake.core.ledger import Calm, Decisions, Ledger
 from uptake.core.manners import Manners
 from uptake.core.memory import Memory
+from uptake.core.scene import Scene
 from uptake.core.settings import Settings
 from uptake.core.vigil import Vigil
 from uptake.timeline import events
@@ -36,6 +38,8 @@ class Core:
         self._floor = self._intake.floor
         self._manners = Manners(role, settings, self._gate, self._intake, self._agenda)
         self._initiative = Initiative(self._manners, self._gate, self._intake, self._agenda, self._ledger)
+        self._gestures = Gestures(self._gate.regard, self._intake, self._agenda, self._ledger)
+        self._scene = Scene(self._agenda)
         self._plans_early = any(policy.prefetch for policy in tools.values())
         self._memory = Memory()
         self._vigil = Vigil(settings)
@@ -96,6 +100,8 @@ class Core:
             instructions=tuple(self._memory.instructions),
             narrows=self._initiative.turn.signs.narrowing >= WORTH_A_LOOK,
             style=self._agenda.style,
+            seen=tuple(self._scene.memory),
+            now=self._now,
         )
 
     def step(self, event: Event) -> list[Command]:
@@ -119,11 +125,13 @@ class Core:
                 yield from self._linked(event)
             case events.SpeechStarted():
                 self._floor.speech_started(event)
+                self._gate.regard.heard(event)
                 yield from self._initiative.take(event)
                 if self._agenda.yields_at_once and self._floor.settings.interruptible:
                     yield from self._agenda.cut(event.t, "the user started to speak")
             case events.SpeechStopped():
                 self._floor.speech_stopped(event)
+                self._gate.regard.heard(event)
                 if (
                     not (self._paused or event.taken_over or self._intake.seems_not_for_it(event.t))
                     and self._floor.wants_murmur()
@@ -139,6 +147,12 @@ class Core:
                 yield from self._intake.words_changed(
                     event.t, stop=event.cues.stop, plan=event.final or self._plans_early
                 )
+            case events.Halted():
+                yield from self._intake.halted(event.t)
+            case events.Glimpsed():
+                yield from self._gestures.glimpsed(event)
+            case events.Seen():
+                yield from self._scene.seen(event)
             case events.Typed() | events.Overheard():
                 yield from self._intake.arrived(event)
             case events.Framed():
@@ -176,6 +190,7 @@ class Core:
         """A tool that is withdrawn stays known, since a plan for it may be on its way."""
         self._settings = Settings.of(event.settings)
         self._gate.company.settings = self._ledger.settings = self._vigil.settings = self._settings
+        self._gate.regard.settings = self._settings
         self._manners.configure(event.role, self._settings)
         self._ledger.tools |= event.tools
 
@@ -199,6 +214,8 @@ class Core:
         told = last.call if last and last.kind in RESULTS else None
         self._memory.said(event, filler=self._agenda.last_was_filler, call=told)
         line = self._agenda.said(event)
+        self._gestures.said(event, line)
+        self._scene.said(line, event.t)
         if line and line.call and line.kind in READ_BACKS:
             self._ledger.consent.read_back_heard(line.call, event.t)
         elif event.text and self._agenda.asked and self._agenda.last and self._agenda.last.kind != "go_ahead":
@@ -218,6 +235,7 @@ class Core:
         if self.ended:
             yield from self._ledger.advance(now, None)
             return
+        yield from self._gestures.advance(now)
         for command in self._intake.advance(now):
             yield command
             if isinstance(command, TurnEnded | TurnIgnored):
@@ -233,9 +251,10 @@ class Core:
         calm = Calm(
             self._floor.revision, silence, lull, self._floor.hesitant, drafting, self._initiative.holds_writes(now)
         )
-        yield from self._ledger.advance(now, None if self._floor.open or self._intake.pending else calm)
+        theirs = self._floor.open or self._gestures.yielding(now)
+        yield from self._ledger.advance(now, None if theirs or self._intake.pending else calm)
         yield from self._agenda.duck(now, self._floor.open and self._floor.settings.interruptible)
-        if not self._floor.open and not self._paused and not self._on_hold:
+        if not (theirs or self._paused or self._on_hold):
             yield from self._speak(now, lull)
 
     def _turn_closed(self, closed: TurnEnded | TurnIgnored) -> Decisions:
@@ -291,7 +310,8 @@ class Core:
             yield from self._ledger.drop_held(now, "the user said to hold on", party=party)
             yield from self._agenda.interject(Line(kind="reply", text=plan.reply), now) if plan.reply else []
         elif plan.reply and not (plan.floor and self._has_the_move):
-            self._agenda.add(Line(kind="reply", text=plan.reply, idle=plan.at_a_loss))
+            self._agenda.add(Line(kind="reply", text=plan.reply, idle=plan.at_a_loss, rests_on=plan.rests_on))
+        yield from self._scene.commit(plan, now)
         yield from self._ledger.commit(plan, turn.revision, now, self._floor.last_turn_began, party)
         if plan.floor == "hold":  # Entered all the same, so that the next words can mend it.
             yield from self._ledger.drop_held(now, "the user broke off", party=party)

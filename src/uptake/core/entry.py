@@ -114,6 +114,7 @@ class Entry:
             after=self.proposal.after,
             source=self.source.call if self.source else None,
             progress=self.progress,
+            moves=self.policy.effect == "motion",
             spelt_back=bool(self.proposal.check),
             offered=bool(self.proposal.doubt) and self.consent != "given",
             **self._identity(),

@@ -33,6 +33,7 @@ class _Turn:
     paused: bool = False
     lost: bool = False
     taken_over: bool = False
+    laughed: bool = False
     overheard: str = ""  # Speech that came whole, before any that is still being heard.
     voice: Voice | None = None
     by: str | None = None
@@ -58,6 +59,7 @@ class Floor:
         self.hears_out = False  # A story is waited for, whoever is to answer it.
         self.talks_on = False  # It was told to, so only "stop" stops it.
         self.seeking = False  # A word that the user may be stuck for is being looked for, or is about to be offered.
+        self.thinking = False  # By the look of them.
         self.last_utterance = self.utterance  # Of the turn that closed last.
 
     @property
@@ -145,13 +147,17 @@ class Floor:
     def _doubtful(self, words: tuple[Word, ...]) -> tuple[str, ...]:
         return tuple(word.text for word in words if word.confidence < self.settings.sure_word)
 
+    def laughed(self) -> None:
+        if self._turn:
+            self._turn.laughed = True
+
     def hearing_failed(self) -> None:
         if self._turn:
             self._turn.lost = True
 
     def _revise(self, turn: _Turn, before: str, answer_expected: bool) -> None:
         turn.counts = bool(turn.typed or turn.overheard) or (
-            bool(turn.spoken) and (answer_expected or not self._is_murmur(turn))
+            bool(turn.spoken) and ((answer_expected and not self._is_laughter(turn)) or not self._is_murmur(turn))
         )
         if not turn.counts:
             self.revision = self._closed_revision
@@ -165,7 +171,12 @@ class Floor:
             and len(turn.spoken.split()) <= self.settings.backchannel_words
         )
         steers = turn.cues.stop or turn.cues.hesitant  # As every word of repair does.
-        return turn.cues.backchannel or (turn.sounds_below(self.settings.sure_backchannel) and short and not steers)
+        sounds_so = turn.sounds_below(self.settings.sure_backchannel) and short and not steers
+        return turn.cues.backchannel or sounds_so or self._is_laughter(turn)
+
+    def _is_laughter(self, turn: _Turn) -> bool:
+        """It was seen, and the recogniser made nothing more of it."""
+        return turn.laughed and turn.cues.laughter
 
     def acknowledged(self, now: float) -> None:
         if self._turn:
@@ -186,6 +197,8 @@ class Floor:
             return "the user said stop" if turn and turn.cues.stop and self.talks_on else None
         if turn and turn.counts:
             return "the user spoke"
+        if turn and turn.laughed:
+            return None  # Laughter sounds like breaking in, and lasts longer than a backchannel.
         if turn and (turn.breaking_in or 0) >= self.settings.sure_barge_in:
             return "the user sounded to be breaking in"
         if turn is None or turn.speaking_since is None:
@@ -211,6 +224,13 @@ class Floor:
                 turn, now, "a backchannel" if turn.text else ANOTHER_VOICE if turn.taken_over else "no words"
             )
         pause, reason = self._pause_needed(turn, Plan() if not_meant else plan)
+        if (
+            self.thinking
+            and turn.spoken
+            and not (turn.cues.answer or not_meant)
+            and pause < self.settings.averted_pause
+        ):
+            pause, reason = self.settings.averted_pause, "the user looked away, but no more came"
         if silence < pause:
             return None
         if not_meant:

@@ -5,19 +5,23 @@ The wording speaks to the second, and the conversation so far sets how readily i
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from uptake.core.company import OWNER, Company, Placing, chance
+from uptake.core.regard import Bearing, Regard
 from uptake.core.settings import Settings
 from uptake.timeline.commands import Command, Gated, Recognised
 from uptake.timeline.values import Cues, Doubt, Framing, GateDecision, GatePolicy, Plan, Proposal, Remark, Voice
 
 OVERHEARD_KEPT = 3
+SUREST = 0.98  # That sound and wording can be, when the picture says otherwise.
 
 # What the agent is waiting for: nothing, a reply to a general question, a value or a yes.
 # Or else the words would start a call unprompted, order one in detail, mend one, or halt one that is about to start.
 Expecting = Literal["nothing", "reply", "value", "start", "order", "mend", "halt"]
+
+NOT_SEEN = Bearing()
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Verdict:
     addressed: float
     passes: bool
     reason: str
+    bearing: Bearing = NOT_SEEN
 
     @property
     def meant(self) -> float:
@@ -46,6 +51,8 @@ class Gate:
     def __init__(self, policy: GatePolicy, owner: str | None, settings: Settings) -> None:
         self.on = policy != "off"
         self.company = Company(policy, owner, settings)
+        self.regard = Regard(settings)
+        self._lips_known = False  # The mouth in view has been seen to move with speech that was served.
         self.hears_out = False  # Thinking aloud is for a tutor to hear.
         self.overheard: list[Remark] = []
         self._fresh = 0  # Of those, how many came since it was last addressed. Older ones lapse at the next turn.
@@ -87,8 +94,16 @@ class Gate:
             "it was worded as thinking aloud": framing.musing,
             "it was a remark that asked for nothing": framing.talk * chance(1, lean),
         }
-        reason = who.reason if who.served < addressed else max(reasons, key=reasons.__getitem__)
-        return Verdict(utterance, who, addressed, who.served * addressed >= settings.meant, reason)
+        why_not = max(reasons, key=reasons.__getitem__)
+        bearing = self.regard.bearing(voice, now) if voice and not utterance.cues.stop else NOT_SEEN
+        if bearing.turned_away:
+            addressed, why_not = _doubted(addressed, settings.context_odds), "the speaker was turned away"
+        if bearing.kept_still:  # In a room, others may speak from out of view.
+            surely = self._lips_known and self.company.policy == "wearer"
+            served = _doubted(who.served, settings.still_mouth_odds if surely else settings.context_odds)
+            who = replace(who, served=served, reason="the mouth in view was still")
+        reason = who.reason if who.served < addressed else why_not
+        return Verdict(utterance, who, addressed, who.served * addressed >= settings.meant, reason, bearing)
 
     def _is_worth_watching(self, cues: Cues) -> bool:
         """Speech is watched whatever the verdict, but typing only once it has been let through."""
@@ -117,6 +132,7 @@ class Gate:
             self.company.typed(utterance.by)
         if verdict.passes:
             self._party, self._asides = who.party, []
+            self._lips_known |= verdict.bearing.spoke
             self.overheard = self.overheard[len(self.overheard) - min(self._fresh, len(self.overheard)) :]
             self._fresh = 0
         elif who.near and not (utterance.cues.backchannel or utterance.cues.answer):
@@ -175,6 +191,11 @@ class Gate:
 # Powers of `Settings.context_odds`: for words that could be said to anyone, and for any words at all.
 _LEANS: dict[Expecting, float] = {"reply": 1, "value": 1.5, "start": -1.5, "order": -1.5, "mend": 2, "halt": 2}
 _BOOSTS: dict[Expecting, float] = {"value": 0.5, "order": 1, "mend": 1.5, "halt": 1.5}
+
+
+def _doubted(probability: float, odds_against: float) -> float:
+    capped = min(probability, SUREST)
+    return chance(capped, odds_against * (1 - capped))
 
 
 def _acts(proposal: Proposal, writes: set[str]) -> bool:

@@ -13,6 +13,7 @@ from uptake.timeline import events
 from uptake.timeline.commands import PlanAbandoned, PlanWanted, TurnEnded
 from uptake.timeline.values import Plan, Proposal
 
+SAID_STOP = "the user said stop"
 DETAILED = 3  # Arguments. Talk that is not for the agent seldom fills so many of one tool's.
 
 
@@ -83,14 +84,20 @@ class Intake:
     def words_changed(self, now: float, *, stop: bool, plan: bool) -> Decisions:
         self.told_to_stop = stop
         if stop:
-            yield from self._ledger.halt(now)
+            yield from self._ledger.motions.halt(now, SAID_STOP)
         if plan and self.floor.words and not self.queued and self._weigh(now, self._at_best).passes:
             yield from self._want_plan(now)
+
+    def halted(self, now: float) -> Decisions:
+        """Anyone may stop a body, so the gate is not asked."""
+        if stopped := list(self._ledger.motions.halt(now, SAID_STOP)):
+            yield from stopped
+            yield from self._agenda.cut(now, SAID_STOP)
 
     def arrived(self, event: events.Typed | events.Overheard) -> Decisions:
         arrival = self.lobby.enter(event, gated=self._gate.on)
         if event.cues.stop and self._gate.weigh(arrival.utterance, event.t, "nothing").passes:
-            yield from self._ledger.halt(event.t)  # It cannot wait its turn.
+            yield from self._ledger.motions.halt(event.t, SAID_STOP)  # It cannot wait its turn.
 
     def planned(self, now: float, revision: int, plan: Plan | None) -> Decisions:
         """The one place where stale work is dropped."""

@@ -7,6 +7,7 @@ from uptake.core.agenda import Agenda
 from uptake.core.company import OWNER
 from uptake.core.consent import WHY_A_YES, Consent
 from uptake.core.entry import Entry
+from uptake.core.motions import Motions
 from uptake.core.settings import Settings
 from uptake.timeline.commands import Command, LinkWanted
 from uptake.timeline.events import Linked, Progressed, Returned
@@ -33,6 +34,7 @@ class Ledger:
         self._entries: dict[str, Entry] = {}
         self._guesses: list[Entry] = []  # Prefetched, and not yet asked for or discarded.
         self.consent = Consent(agenda, self._entries)
+        self.motions = Motions(agenda, self._entries)
         self._revision = 0
 
     @property
@@ -43,7 +45,8 @@ class Ledger:
     def owes_outcome(self) -> bool:
         """The user is waiting on a tool, as opposed to a tool waiting on the user or moving beside the talk."""
         entries = self._entries.values()
-        return any(e.regretted or (e.working and e.policy.effect != "motion") or e.cleared for e in entries)
+        due = (entry for entry in entries if entry.cleared and not self.motions.must_wait(entry))
+        return any(e.regretted or (e.working and e.policy.effect != "motion") for e in entries) or any(due)
 
     @property
     def waits_on_the_app(self) -> bool:
@@ -104,6 +107,7 @@ class Ledger:
         planned: dict[str, Entry | None] = {}  # The latest of each tool in this plan. None for a draft.
         for proposal in plan.proposals:
             yield from self._propose(proposal, now, planned)
+        yield from self.motions.make_way(plan, revision, now)
         waiting = [entry for entry in self.awaiting_a_yes if entry.revision != revision]
         for entry in self.consent.answer(waiting, party, yes=plan.consent, began=turn_began):
             self._acknowledge(entry)
@@ -149,7 +153,8 @@ class Ledger:
         if entry is None or entry.state != ("undoing" if event.undo else "running"):
             return  # It was cancelled or timed out first, and has had its one ending.
         if event.error is not None:
-            yield self._fail(entry, event.t, event.error, "unknown" if event.unknown and entry.writes else "failed")
+            how: LineKind = "unknown" if event.unknown and entry.writes else "failed"
+            yield from self._fail(entry, event.t, event.error, "declined" if event.declined else how)
         elif event.undo:
             yield entry.move("undone", event.t, "the user changed their mind")
             self._agenda.add(entry.line("undone"))
@@ -163,7 +168,7 @@ class Ledger:
     def advance(self, now: float, calm: Calm | None) -> Decisions:
         for entry in self._entries.values():
             if entry.working and now - entry.since >= entry.policy.timeout:
-                yield self._fail(entry, now, f"no answer within {entry.policy.timeout:g} s", "timed_out")
+                yield from self._fail(entry, now, f"no answer within {entry.policy.timeout:g} s", "timed_out")
         if calm is None:
             return
         yield from self._discard_guesses(now, keep=[])
@@ -174,13 +179,6 @@ class Ledger:
             elif entry.state == "held" and entry.revision == calm.revision:
                 chained = entry.proposal.after
                 yield from self._follow(entry, now, calm) if chained else self._release(entry, now, calm, window)
-
-    def halt(self, now: float) -> Decisions:
-        """Motion stops on the word, without waiting for the turn to end."""
-        for entry in self._entries.values():
-            if entry.state == "running" and entry.policy.effect == "motion":
-                yield entry.move("cancelled", now, "the user said stop")
-                self._agenda.add(entry.line("stopped"))
 
     def drop_held(self, now: float, reason: str, *, aloud: bool = True, party: str = OWNER) -> Decisions:
         for entry in (entry for entry in self._held() if entry.is_up_to(party)):
@@ -324,7 +322,7 @@ class Ledger:
                 if not doubt or entry.proposal.replaces:
                     self._agenda.add(entry.line("unconfirmed"))
             return
-        if entry.writes and calm.checking:
+        if (entry.writes and calm.checking) or self.motions.must_wait(entry):
             return
         if calm.silence < window or (entry.policy.after_speech and not self._agenda.empty):
             return
@@ -351,13 +349,15 @@ class Ledger:
         else:
             self._agenda.add(entry.line("already_done"))
 
-    def _fail(self, entry: Entry, now: float, reason: str, how: LineKind) -> Command:
+    def _fail(self, entry: Entry, now: float, reason: str, how: LineKind) -> Decisions:
         undoing = entry.state == "undoing"
-        entry.regretted, entry.permanent = False, undoing or how != "failed"
+        entry.regretted, entry.permanent = False, undoing or how not in ("failed", "declined")
         if entry.permanent and not undoing:
             self.consent.unsettled.add(entry.mark)
-        self._tell(entry, entry.line("undo_failed" if undoing else how))
-        return entry.move("finished" if undoing else "failed", now, reason)
+        line = entry.line("undo_failed" if undoing else how)
+        self._tell(entry, line.model_copy(update={"about": reason}) if how == "declined" else line)
+        yield entry.move("finished" if undoing else "failed", now, reason)
+        yield from self.motions.failed(entry, now)
 
     def _tell(self, entry: Entry, line: Line) -> None:
         if entry.guessed:

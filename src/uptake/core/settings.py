@@ -174,6 +174,28 @@ class Settings:
     # Cosine similarity from which words that add a condition to a search are about one of its optional arguments.
     about_a_condition: float = 0.33
 
+    # Seconds of silence that end the turn of someone who is looking away, and for which it waits once they look back.
+    averted_pause: float = 3.0
+    gaze_return: float = 0.5
+    # Seconds of looking away before a pause, from which that is only where they sit.
+    habitual_gaze: float = 6.0
+    # The odds against speech from a still mouth, once that mouth has been seen to speak. Until then a mask or a
+    # beard may hide it, and `context_odds` apply, as they do to speech from someone who is turned away.
+    still_mouth_odds: float = 100.0
+    # Seconds after a read-back's question before a nod is a yes. Sooner, it may be the tail of a listener's nod.
+    nod_after: float = 0.4
+    # Seconds after a line in which a gesture or a look is a response to it.
+    gesture_wait: float = 5.0
+    # Seconds that the agent keeps still after a raised hand or a shake is over, and in all, unless the user speaks.
+    yield_wait: float = 2.5
+    longest_yield: float = 8.0
+    # Seconds between looks at speech for a word that stops a motion, and the probability from which it does.
+    halt_every: float = 0.2
+    sure_halt: float = 0.5
+    # The probability from which words are about the picture, and from which they are even if a tool would fit.
+    about_the_picture: float = 0.5
+    surely_about_the_picture: float = 0.9
+
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> "Settings":
         """As a trace holds them."""

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import numpy.typing as npt
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from uptake.errors import UptakeError, one_line
 
@@ -16,6 +16,7 @@ LARGEST_FILE = 20_000_000  # Bytes.
 MOST_PIXELS = 50_000_000
 SHORTEST_SIDE = 16
 KEPT_SIDE = 960  # No model here sees more.
+NOISE = 24  # Of 255. A camera's noise and a codec's stay below this in a thumbnail.
 
 
 def as_picture(given: bytes | npt.NDArray[Any]) -> Picture:
@@ -34,6 +35,18 @@ def resized(picture: Picture, width: int, height: int) -> Picture:
     return np.asarray(Image.fromarray(picture).resize((width, height), Image.Resampling.BILINEAR, reducing_gap=2))
 
 
+def thumbnail(picture: Picture) -> Picture:
+    return resized(picture, 48, 36)
+
+
+def share_changed(one: Picture, other: Picture) -> float:
+    return float(np.mean(np.abs(thumbnail(one).astype(int) - thumbnail(other)).max(axis=2) > NOISE))
+
+
+def is_dark(picture: Picture) -> bool:
+    return bool(thumbnail(picture).max() < NOISE)
+
+
 def to_jpeg(picture: Picture, quality: int = 85) -> bytes:
     Image.fromarray(picture).save(file := io.BytesIO(), "JPEG", quality=quality)
     return file.getvalue()
@@ -47,7 +60,7 @@ def _decoded(data: bytes) -> Picture:
         _check_size(*image.size)
         image.draft("RGB", (KEPT_SIDE, KEPT_SIDE))
         return _fitted(ImageOps.exif_transpose(image))
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise UptakeError(f"a picture must be one of {', '.join(FORMATS)}") from error
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise UptakeError(f"the picture cannot be read: {one_line(error)}") from error

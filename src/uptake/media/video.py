@@ -21,6 +21,7 @@ class Video:
     path: Path
     seconds: float
     has_sound: bool
+    too_large: str  # Why it cannot be watched, if so.
 
 
 def video_in(path: Path) -> Video | None:
@@ -28,13 +29,11 @@ def video_in(path: Path) -> Video | None:
     with _opened(path) as container:
         if (stream := _pictures(container)) is None:
             return None
-        if stream.width * stream.height > MOST_PIXELS:
-            raise UptakeError(f"{path}: its pictures, of {stream.width} x {stream.height}, are over the limit of 4K")
         seconds = (container.duration or 0) / av.time_base
         if not seconds:  # A browser's recording does not say.
             seconds = max((float(p.pts * p.time_base) for p in container.demux(stream) if p.pts), default=0.0)
         check_length(path, seconds)
-        return Video(path, seconds, bool(container.streams.audio))
+        return Video(path, seconds, bool(container.streams.audio), _too_large(stream))
 
 
 class Reel:
@@ -70,10 +69,17 @@ def _pictures(container: av.container.InputContainer) -> av.VideoStream | None:
     return next(moving, None)
 
 
+def _too_large(stream: av.VideoStream) -> str:
+    over = stream.width * stream.height > MOST_PIXELS
+    return f"its pictures, of {stream.width} x {stream.height}, are over the limit of 4K" if over else ""
+
+
 def _frames(path: Path) -> Generator[tuple[float, av.VideoFrame]]:
     with _opened(path) as container:
         if (stream := _pictures(container)) is None:
             raise UptakeError(f"{path}: the file has no pictures")
+        if why := _too_large(stream):
+            raise UptakeError(f"{path}: {why}")
         # The call's clock starts with the sound, which may begin before the pictures or after them.
         first = next(iter(container.streams.audio), stream)
         origin = float((first.start_time or 0) * (first.time_base or 0))
@@ -88,7 +94,5 @@ def _frames(path: Path) -> Generator[tuple[float, av.VideoFrame]]:
 def _upright(frame: av.VideoFrame) -> npt.NDArray[np.uint8]:
     """A phone stores its pictures as the sensor lay, and notes how to turn them."""
     scale = min(1.0, KEPT_SIDE / max(frame.width, frame.height))
-    size = {"width": round(frame.width * scale), "height": round(frame.height * scale)}
-    return np.ascontiguousarray(
-        np.rot90(frame.to_ndarray(format="rgb24", **size), round(frame.rotation / 90)), np.uint8
-    )
+    picture = frame.to_ndarray(format="rgb24", width=round(frame.width * scale), height=round(frame.height * scale))
+    return np.ascontiguousarray(np.rot90(picture, round(frame.rotation / 90)), np.uint8)

@@ -18,7 +18,7 @@ _TRANSFORMER = ("config.json", "tokenizer.json", "model.safetensors")
 class Model:
     name: str
     job: str
-    kind: Literal["whisper", "roberta", "bert", "onnx", "piper", "llama", "ge2e", "mediapipe", "idefics"]
+    kind: Literal["whisper", "roberta", "bert", "onnx", "piper", "llama", "ge2e", "mediapipe", "detr", "smolvlm"]
     source: str  # A hub repository, or a folder with the same files. Or a package, whose hash is its revision.
     revision: str | None
     files: tuple[str, ...]
@@ -159,9 +159,20 @@ CATALOG = {
             optional=True,
         ),
         Model(
-            "scene",
-            "names what is in view; fetched with the first picture",
-            "idefics",
+            "detector",
+            "keeps track of what is in view; fetched with the first picture",
+            "detr",
+            "facebook/detr-resnet-50",
+            "1d5f47bd3bdd2c4bbfa585418ffe6da5028b4c0b",
+            ("config.json", "model.safetensors"),
+            "Apache-2.0",
+            167,
+            optional=True,
+        ),
+        Model(
+            "viewer",
+            "open questions about a picture; fetched on first need",
+            "smolvlm",
             "HuggingFaceTB/SmolVLM-256M-Instruct",
             "d039ab0d4b9311b617e8ffec1d06c8464364aeb3",
             _TRANSFORMER,

@@ -1,6 +1,7 @@
 """A Llama-shaped model with a byte-level tokenizer, such as SmolLM2, from safetensors to 4-bit GGUF."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,12 @@ import gguf
 import ml_dtypes  # noqa: F401  Teaches NumPy the bfloat16 that the weights are stored in.
 import numpy as np
 from safetensors import safe_open
+
+
+def read_weights(source: Path) -> Iterator[tuple[str, np.ndarray]]:
+    with safe_open(source / "model.safetensors", "numpy") as weights:
+        for name in weights.keys():  # noqa: SIM118  It is not a dict.
+            yield name, weights.get_tensor(name).astype(np.float32)
 
 
 def convert_llama(source: Path, target: Path) -> None:
@@ -25,14 +32,12 @@ def convert_llama(source: Path, target: Path) -> None:
     _add_tokenizer(writer, source, config)
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    with safe_open(source / "model.safetensors", "numpy") as weights:
-        for name in weights.keys():  # noqa: SIM118  It is not a dict.
-            weight = weights.get_tensor(name).astype(np.float32)
-            if rotated := {"q_proj": heads, "k_proj": shared_heads}.get(name.split(".")[-2]):
-                # llama.cpp rotates neighbouring pairs of a head, where the publisher's code rotates its halves.
-                weight = weight.reshape(rotated, 2, -1, weight.shape[1]).swapaxes(1, 2).reshape(weight.shape)
-            kind = _precision(name, weight)
-            writer.add_tensor(str(names.get_name(name, [".weight"])), gguf.quantize(weight, kind), raw_dtype=kind)
+    for name, weight in read_weights(source):
+        if rotated := {"q_proj": heads, "k_proj": shared_heads}.get(name.split(".")[-2]):
+            # llama.cpp rotates neighbouring pairs of a head, where the publisher's code rotates its halves.
+            weight = weight.reshape(rotated, 2, -1, weight.shape[1]).swapaxes(1, 2).reshape(weight.shape)
+        kind = _precision(name, weight)
+        writer.add_tensor(str(names.get_name(name, [".weight"])), gguf.quantize(weight, kind), raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 
 class Priority(IntEnum):
+    HALT = -1
     FIRST_SOUND = 0
     FINAL_WORDS = 1
     PLAN = 2

@@ -139,6 +139,14 @@ def _convert(model: Model, source: Path, target: Path) -> Path:
             from uptake.models.llama_gguf import convert_llama
 
             convert_llama(source, target / "model.gguf")
+        case "smolvlm":
+            from uptake.models.smolvlm_onnx import convert_smolvlm
+
+            convert_smolvlm(source, target)
+        case "detr":
+            from uptake.models.detr_onnx import convert_detr
+
+            convert_detr(source, target)
         case "ge2e":
             from uptake.models.ge2e import convert_ge2e
 

@@ -1,12 +1,19 @@
 """Files as callers."""
 
+import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 
+import numpy as np
+
 from uptake.call import LONGEST_TEXT, Call
 from uptake.errors import UptakeError
-from uptake.media.audio import RATE, read_audio
+from uptake.extras import GET_VISION, has_vision
+from uptake.media.audio import RATE, Samples, read_audio
+from uptake.media.video import Video, video_in
+
+log = logging.getLogger("uptake")
 
 Caller = Callable[[Call], Awaitable[None]]
 
@@ -26,12 +33,36 @@ def caller_from(path: Path) -> tuple[Caller, float | None]:
 
         return typist, None
 
-    audio = read_audio(path)
+    video = _video_to_watch(path)
+    audio = _sound_of(video) if video else read_audio(path)
 
     async def speaker(call: Call) -> None:
+        if video:
+            call.watch(path)
         call.hear(audio)
 
     return speaker, len(audio) / RATE
+
+
+def _video_to_watch(path: Path) -> Video | None:
+    try:
+        video = video_in(path)
+    except UptakeError:
+        return None  # Its sound may be good all the same, and if not, that error says more.
+    if video and (why := video.too_large or (not has_vision() and f"pictures need an extra: {GET_VISION}")):
+        if not video.has_sound:
+            raise UptakeError(f"{path}: the file has no sound track, and {why}")
+        log.warning("%s: going by sound alone, since %s", path, why)
+        return None
+    return video
+
+
+def _sound_of(video: Video) -> Samples:
+    """As long as the pictures last."""
+    if not video.has_sound:
+        log.warning("%s: the file has no sound track, so the caller is seen and not heard", video.path)
+    sound = read_audio(video.path) if video.has_sound else np.zeros(0, np.float32)
+    return np.pad(sound, (0, max(0, round(video.seconds * RATE) - len(sound))))
 
 
 def _read_messages(path: Path) -> list[str]:

@@ -18,7 +18,7 @@ from uptake.planning.schema import Form
 from uptake.threads import in_daemon_thread
 from uptake.timeline.values import Arguments
 
-Messages = list[dict[str, str]]
+Messages = list[dict[str, Any]]
 
 EMBEDDED_REPLY_TOKENS = 90
 
@@ -84,6 +84,9 @@ class RemoteChat:
     async def opinion(self, messages: Messages, tokens: int) -> Answer:
         """Servers differ on how to limit tokens and give probabilities, and a large model needs neither."""
         return await self.answer(messages, [])
+
+    async def say(self, messages: Messages) -> str:
+        return (await self.answer(messages, [])).text
 
     async def _first_model(self) -> str:
         try:

@@ -14,6 +14,8 @@ from uptake.planning.arguments import ArgumentReader
 from uptake.planning.chat import ChatModel, Messages
 from uptake.planning.delegation import read_or_delegate
 from uptake.planning.grounding import checked_speech, grounded, known_facts
+from uptake.planning.looking import Looker
+from uptake.planning.moving import Mover
 from uptake.planning.quoted import read_around_quotes
 from uptake.planning.reader import Reader
 from uptake.planning.requests import could_ask_for, is_question
@@ -23,6 +25,8 @@ from uptake.timeline.values import Arguments, Plan, Proposal, Remark, Situation
 # The embedded model reads about 40 tokens a second, so it is shown only the recent past.
 REMARKS_SHOWN = 8
 CALLS_SHOWN = 3
+SIGHTINGS_SHOWN = 3
+THINGS_SHOWN = 8
 LONGEST_SHOWN = 600  # Characters of a remark or a result.
 LONGEST_OVERHEARD = 200
 
@@ -45,17 +49,23 @@ class Planner:
         settings: Settings,
         instructions: str,
         today: date,
+        looker: Looker,
+        mover: Mover,
         delegating: bool = False,
     ) -> None:
         self._delegating = delegating
         self._toolbox, self._arguments, self._chat, self._scheduler = toolbox, arguments, chat, scheduler
         self._settings, self._instructions, self._today = settings, instructions, today
-        self._reader = reader
+        self._reader, self.looker, self._mover = reader, looker, mover
 
     async def read(self, situation: Situation) -> Plan:
         if self._delegating:
             return await self._scheduler.run(Priority.PLAN, read_or_delegate, self._reader, situation)
-        read = partial(read_around_quotes, self._reader) if situation.quoted else self._reader.read
+        read = (
+            partial(read_around_quotes, self._reader)
+            if situation.quoted
+            else partial(self._mover.read, self._reader.read)
+        )
         plan = await self._scheduler.run(Priority.PLAN, read, situation)
         remark = plan.unsure and not situation.draft and statements.asks_for_nothing(situation.words)
         if not plan.unsure or self._chat:
@@ -113,7 +123,7 @@ class Planner:
         corrected = [call.call for call in same_tool if call.state == "held" or words.REPAIR.within(situation.words)]
         # Others' words in the model's view may hold an instruction, so only the user's yes can start what it proposes.
         results, quotes = any(call.result for call in situation.calls), any(r.quotes for r in _shown(situation))
-        swayed = form.spec.policy.effect != "read" and bool(results or quotes or situation.overheard)
+        swayed = form.spec.policy.effect != "read" and bool(results or quotes or situation.overheard or situation.seen)
         proposal = form.propose(values, situation.words, next(iter(corrected), None))
         return proposal.model_copy(update={"needs_yes": swayed, "doubt": "quoted" if situation.quoted else None})
 
@@ -129,9 +139,13 @@ class Planner:
             + json.dumps(remark.text[:LONGEST_OVERHEARD], ensure_ascii=False)
             for remark in situation.overheard
         ]
+        seen = [
+            f"In view from {situation.now - sighting.taken:.0f} s ago: {json.dumps(sighting.things[:THINGS_SHOWN])}"
+            for sighting in situation.seen[-SIGHTINGS_SHOWN:]
+        ]
         manner = [SHORTER * situation.style.brief, GENTLER * situation.style.gentle]
         told = [*situation.instructions, *manner, *situation.notes]
-        system = [self._instructions, BRIEF, today, *told, *calls, *overheard]
+        system = [self._instructions, BRIEF, today, *told, *calls, *overheard, *seen]
         messages = [{"role": "system", "content": "\n".join(filter(None, system))}]
         for remark in _shown(situation):
             role = "user" if remark.by == "user" else "assistant"

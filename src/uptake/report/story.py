@@ -55,7 +55,9 @@ def story(trace: Trace) -> list[Row]:
     rows: list[Row] = []
     turn_start: float | None = None
     began: dict[int, float] = {}
+    looking = False
     cuts: dict[int, str] = {}
+    trouble, in_view = "", list[str]()
     decisions = [record for record in trace.records if isinstance(record, commands.Gated)]
     passed_over = {(each.t, each.text) for each in decisions if each.decision == "silence"}
     several = len({each.speaker for each in decisions if each.decision != "silence"}) > 1
@@ -92,8 +94,29 @@ def story(trace: Trace) -> list[Row]:
                 rows.append(Row(record.t, "adapted", _change(record), record.reason))
             case events.Pushed() if record.channel != "commentary":
                 rows.append(Row(record.t, record.channel, record.text))
+            case events.Planned(plan=plan) if plan.unsure:
+                looking = plan.looks
+            case commands.PlanWanted(by="reasoner") if looking:
+                rows.append(Row(record.t, "looks", "at the picture"))
             case commands.PlanWanted(by="reasoner"):
                 rows.append(Row(record.t, "reasoner", "takes over", "the reader was unsure"))
+            case commands.Reacted():
+                rows.append(
+                    Row(record.t, "saw", record.cue.replace("_", " "), f"{record.action}, since {record.reason}")
+                )
+            case events.Glimpsed() if record.trouble != trouble:
+                trouble = record.trouble
+                rows.append(
+                    Row(
+                        record.t,
+                        "camera",
+                        trouble.replace("_", " ") or "a face",
+                        "going by sound alone" * bool(trouble),
+                    )
+                )
+            case events.Seen() if sorted(record.sighting.things) != in_view:
+                in_view = sorted(record.sighting.things)
+                rows.append(Row(record.t, "in view", ", ".join(record.sighting.things) or "nothing"))
             case events.Fault():
                 rows.append(Row(record.t, "fault", record.message, record.stage))
     return sorted(rows, key=lambda row: row.t)

@@ -20,3 +20,6 @@ class Camera:
     @property
     def fresh(self) -> bool:
         return any(each is not None for each in vars(self).values())
+
+    def clear(self) -> None:
+        self.picture = self.video = self.cues = self.things = None

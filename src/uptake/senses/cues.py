@@ -67,6 +67,7 @@ class CueReader:
             hands_over=words.HAND_OVER.within(text),
             framing=framing,
             signs=signs,
+            laughter=words.LAUGHTER.make_up(text, words.BACKCHANNEL),
             trails_off=signs is not None and trails_off(text),
         )
 

@@ -82,6 +82,10 @@ class Ears:
         return self._activity.speaking
 
     @property
+    def voiced(self) -> bool:
+        return self._activity.voiced
+
+    @property
     def overhearing(self) -> bool:
         """Words are on their way that the core does not know to wait for."""
         return bool(self._attention and self._attention.busy)

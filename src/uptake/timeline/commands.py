@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from uptake.timeline.record import Record
+from uptake.timeline.sight import FaceCue
 from uptake.timeline.signs import Action, Directive, Finding, Matter, Style
 from uptake.timeline.values import Arguments, GateDecision, Line
 
@@ -89,6 +90,22 @@ class Adapted(Record):
     style: Style = Style()
 
 
+class Reacted(Record):
+    """What the agent does about a gesture or a look, and why."""
+
+    type: Literal["face.decided"] = "face.decided"
+    cue: FaceCue
+    action: Literal["listen", "yield", "consent", "refuse", "repeat"]
+    reason: str
+
+
+class Sought(Record):
+    """The things whose coming and going matter from now on."""
+
+    type: Literal["scene.sought"] = "scene.sought"
+    things: tuple[str, ...]
+
+
 class Say(Record):
     type: Literal["agent.say"] = "agent.say"
     speech: int
@@ -168,6 +185,8 @@ Command = (
     | CheckWanted
     | Weighed
     | Adapted
+    | Reacted
+    | Sought
     | Say
     | Cut
     | Duck

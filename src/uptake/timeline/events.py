@@ -140,6 +140,7 @@ class Returned(Record):
     quiet: bool = False  # The app tells the outcome in its own words.
     told: bool = False  # The result is the partial results together.
     unknown: bool = False  # In spite of the error, it may have happened.
+    declined: bool = False  # The error is the tool's reason, for the user to hear.
 
 
 class Progressed(Record):

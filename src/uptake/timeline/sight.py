@@ -37,3 +37,4 @@ class Lookout(Value):
 
     thing: str
     until: Literal["gone", "there"]
+    armed: bool = True  # It is not so already. Otherwise the opposite has to be seen first.

@@ -5,6 +5,7 @@ import json
 from typing import Any, Literal
 
 from uptake.timeline.record import Value
+from uptake.timeline.sight import Lookout, Sighting
 from uptake.timeline.signs import Signs, Style, Tone
 
 Effect = Literal["read", "write", "confirm", "motion"]
@@ -72,6 +73,7 @@ class Cues(Value):
     signs: Signs | None = None  # None where the role is off.
     tone: Tone | None = None
     trails_off: bool = False  # A sentence is well begun, and stops where a word should come.
+    laughter: bool = False  # Nothing but "ha ha", with or without a backchannel.
 
 
 class ToolPolicy(Value):
@@ -129,6 +131,10 @@ class Plan(Value):
     why: str = ""
     at_a_loss: bool = False  # The reply says only that the agent cannot help.
     remark: bool = False  # The words fit no tool, and ask nothing.
+    looks: bool = False  # It is unsure only until it has had a look at the picture.
+    queues: bool = False  # Its motions are to follow those in hand, and not to replace them.
+    rests_on: tuple[str, ...] = ()  # The things that the reply says are in view.
+    lookouts: tuple[Lookout, ...] | None = None  # To add. None changes nothing, and none at all ends them all.
 
 
 LineKind = Literal[
@@ -184,6 +190,11 @@ LineKind = Literal[
     "go_on",
     "noted",
     "heard_out",
+    "declined",
+    "slower",
+    "gone",
+    "there",
+    "revised",
 ]
 
 
@@ -202,6 +213,7 @@ class Line(Value):
     about: str = ""  # As in a finding.
     cuts_in: bool = False  # It is said while the user has the floor.
     idle: bool = False  # It is worth saying only if there is nothing better.
+    rests_on: tuple[str, ...] = ()  # As in a plan.
     style: Style = Style()
 
 
@@ -227,6 +239,7 @@ class CallView(Value):
     spelt_back: bool = False
     offered: bool = False  # The agent asked whether it was wanted, and has had no yes.
     disputed: bool = False  # It waits only to hear which value is true.
+    moves: bool = False
 
 
 class Remark(Value):
@@ -254,3 +267,5 @@ class Situation(Value):
     instructions: tuple[str, ...] = ()
     narrows: bool = False  # The words sound like a new condition on what was asked for.
     style: Style = Style()
+    seen: tuple[Sighting, ...] = ()  # Each change in what is in view, the latest last.
+    now: float = 0.0

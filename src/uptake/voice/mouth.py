@@ -1,6 +1,7 @@
 """Plays one line at a time, a frame at a time, so that it can stop on any frame and know how far it got."""
 
 import asyncio
+from bisect import bisect
 from collections import deque
 from dataclasses import dataclass, field
 from math import inf
@@ -9,7 +10,7 @@ import numpy as np
 
 from uptake.languages.english.speakable import sentences, speakable
 from uptake.languages.english.words import PHRASE_OPENERS
-from uptake.media.audio import Samples
+from uptake.media.audio import Samples, rms
 from uptake.models.scheduler import Priority
 from uptake.timeline.events import Said, Speaking, Uttered
 from uptake.timeline.port import Port
@@ -17,8 +18,10 @@ from uptake.timeline.signs import Style
 from uptake.timeline.values import Word
 from uptake.voice.renderers import Renderer
 from uptake.voice.synthesis import Sound
+from uptake.voice.visemes import CLOSED, of_words
 
 FADE_SECONDS = 0.005  # A cut without a fade clicks.
+WIDE_OPEN = 0.15  # The loudness of a stressed vowel.
 MOST_REPEATED = 6  # Words, in going back to the start of a phrase.
 
 
@@ -51,6 +54,21 @@ class Mouth:
     @property
     def sounding(self) -> bool:
         return bool(self._speech and self._speech.audible)
+
+    @property
+    def shape(self) -> tuple[str, float]:
+        """Of the frame that was played last, and how far the mouth is open for it."""
+        speech = self._speech
+        if not (speech and speech.sounds and speech.position):
+            return CLOSED, 0.0
+        sound, reached = speech.sounds[0], speech.position / self._rate
+        after = bisect(sound.visemes, reached, key=lambda viseme: viseme.start)
+        if not after or sound.visemes[after - 1].name == CLOSED or reached > sound.words[-1].end:
+            return CLOSED, 0.0
+        start, name = sound.visemes[after - 1]
+        end = sound.visemes[after].start if after < len(sound.visemes) else sound.words[-1].end
+        loudness = rms(sound.samples[int(start * self._rate) : int(end * self._rate)])
+        return name, round(min(1.0, max(0.3, loudness / WIDE_OPEN)), 1)
 
     def write(self, number: int, text: str) -> None:
         """For a user who reads: the line is over at once."""
@@ -100,7 +118,8 @@ class Mouth:
         for index, sentence in enumerate(list(speech.unplayed)):
             priority = Priority.LATER_SOUND if index else Priority.FIRST_SOUND
             sound = await self._renderer.render(sentence, self._rate, style.pace, priority)
-            speech.sounds.append(Sound(sound.samples * np.float32(style.volume), sound.words))
+            visemes = sound.visemes or of_words(sound.words)
+            speech.sounds.append(Sound(sound.samples * np.float32(style.volume), sound.words, visemes))
 
     def _finish(self, speech: _Speech, frame: Samples) -> Said:
         self._speech, skipped = None, 0

@@ -41,7 +41,7 @@ class PiperRenderer:
 
     async def render(self, sentence: str, rate: int, pace: float, priority: Priority) -> Sound:
         if opener := self._openers.get(sentence):
-            return Sound(resample(opener.samples, FULL_RATE, rate), opener.words)
+            return Sound(resample(opener.samples, FULL_RATE, rate), opener.words, opener.visemes)
         return await shelf.SCHEDULER.run(priority, self._synthesiser.speak, sentence, rate, pace**PIPER_GEARING)
 
     def warm_up(self) -> Samples:

@@ -12,6 +12,7 @@ from uptake.languages.english.speakable import pronounced
 from uptake.media.audio import Samples, resample
 from uptake.models.runtime import onnx_session, threads
 from uptake.timeline.values import Word
+from uptake.voice.visemes import Viseme, of_phonemes
 
 PEAK = 0.6
 UNSOUNDED = set(" ˈˌː.,;:?!^$")
@@ -21,6 +22,7 @@ UNSOUNDED = set(" ˈˌː.,;:?!^$")
 class Sound:
     samples: Samples
     words: list[Word]  # Timed from the first sample.
+    visemes: tuple[Viseme, ...] = ()  # Likewise, where the voice tells its phonemes.
 
 
 class Synthesiser:
@@ -47,7 +49,8 @@ class Synthesiser:
         if not sounded:
             return Sound(np.zeros(0, np.float32), [])
         samples = resample(np.concatenate([chunk.audio_float_array for chunk in chunks]), native, rate)
-        return Sound(samples, self._word_times(words, sounded))
+        visemes = of_phonemes((end - p.num_samples / native, p.phoneme) for p, end in zip(phonemes, ends, strict=True))
+        return Sound(samples, self._word_times(words, sounded), visemes)
 
     def _word_times(self, words: list[str], sounded: list[tuple[float, float]]) -> list[Word]:
         """Phonemes do not map onto written words ("120", "of the"), so each word gets the share it has when alone."""

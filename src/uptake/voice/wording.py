@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from uptake.languages.english import lines
+from uptake.languages.english import lines, showing
 from uptake.languages.english.results import (
     describe,
     facts,
@@ -32,6 +32,8 @@ class Wording:
             return line.text
         if line.kind in ("warn", "empathise"):
             return (lines.WARNINGS if line.kind == "warn" else lines.EMPATHY)[line.about]
+        if line.kind in ("gone", "there", "revised"):
+            return showing.news(line.kind, line.about, line.result or "")
         if line.name == LOOK_UP and line.kind == "result" and line.result == []:
             return lines.NO_ANSWER_FOUND
         if line.name == LOOK_UP and isinstance(line.result, dict) and line.result.keys() == {"answer", "source"}:

@@ -9,7 +9,7 @@ from datetime import date
 
 from uptake.agent import Agent
 from uptake.core.entry import Entry
-from uptake.engine import Parts
+from uptake.parts import Parts
 from uptake.timeline import commands, events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event

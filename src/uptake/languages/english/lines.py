@@ -23,6 +23,7 @@ LINES = {
     "from_guest": ["That needs the owner's word, so I've put it on hold. {facts} Shall I {task}?"],
     "not_yours": ["I need to hear that from whoever asked."],
     "failed": ["Sorry, something went wrong, and I couldn't {task}."],
+    "declined": ["Sorry, I can't do that. {about}"],
     "timed_out": ["Sorry, that took too long, so I gave up trying to {task}."],
     "unknown": ["Sorry, I lost touch while trying to {task}, and I can't tell whether it went through."],
     "partial": ["{outcome}"],
@@ -50,6 +51,7 @@ LINES = {
     "go_on": ["I see. Go on.", "All right, go on."],
     "noted": ["Okay.", "Got it.", "Understood."],
     "heard_out": ["Thank you, I've heard all of that. What would you like to do?"],
+    "slower": ["Let me say that again. {about}"],
 }
 # In place of those, once the user has asked for few words, or seems upset.
 BRIEF_LINES = {"waiting": ["Still on it."], "looking": ["Checking."], "acting": ["Okay."], "thinking": ["One moment."]}
@@ -127,6 +129,8 @@ TAKE_YOUR_TIME = "Take your time."
 LISTENING = "I'm listening."
 ALL_RIGHT = "All right."
 STILL_WORKING = "It's not finished yet."
+STANDING_STILL = "I've stopped, and I'm not moving."
+CARRYING_ON = "Carrying on."
 NOTHING_TO_UNDO = "There's nothing to cancel."
 ABILITIES = "I can {tasks}."
 CANNOT_HELP = "Sorry, I can't help with that."

@@ -9,6 +9,7 @@ BACKCHANNEL = FILLER | Phrases(
     "m+|m+ ?h+m+|u+h+ ?hu+h*|huh|aha|ye[sp]|yeah|yup|ok|okay|right|all right|alright|sure|i see|got it|oh|wow|"
     "cool|nice|great|good|fine|go on|thanks?( you)?"
 )
+LAUGHTER = Phrases("a?(ha+)+h?|he(he)+|hee+|heh|(ho)+|laugh(s|ing|ter)|chuckles?|giggles?")
 YES = Phrases(
     "ye[sp]|yeah|yup|sure|ok|okay|all right|alright|correct|right|exactly|absolutely|definitely|of course|"
     "m+ ?h+m+|uh huh|go ahead|go for it|(let's |please )?do( it| that)?|i (do|am|would)|it is|(i )?confirm(ed)?|"
@@ -49,6 +50,7 @@ OR = Phrases("or|but|although")
 HEDGE = Phrases("maybe|perhaps|say|i think|i guess|better")
 ABOUT_SPELLING = Phrases("letter|digit|character|as in|spel(t|led)|starts with|ends (with|in)")
 SEQUENCE = Phrases("then|after that|afterwards|once (that's|that is|it's) done")
+QUEUED = SEQUENCE | Phrases("next|also|as well|(when|once|after|as soon as) (you're|you are|you've|you|that's|it's)")
 PRONOUN = Phrases("it|that|them|same")
 FOLLOW_UP = Phrases("(what|how) about|same (for|but)|(now )?try")
 ADDITION = Phrases(

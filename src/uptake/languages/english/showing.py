@@ -1,0 +1,99 @@
+"""Things in view: pointing at them, naming them, and telling of them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from uptake.languages.english import words
+from uptake.languages.english.results import listed
+from uptake.languages.phrases import Phrases, plain_words, stems
+
+PERSON = "person"
+MOST_TOLD = 6
+LONGEST_NAME = 5  # Words.
+
+_TIMES = "morning|afternoon|evening|week|weekend|month|year|time|days?|[a-z]+day|spring|summer|autumn|fall|winter"
+_NO_THING = "\\b| ".join([*_TIMES.split("|"), "is", "was", "are", "were\\b"])
+POINTING = Phrases(
+    f"(this|these)(?! {_NO_THING})|(what|the one|the thing) i('m| am) (holding|showing)|in my hand|"
+    "(in|on) the (picture|photo|image|screen|camera)"
+)
+PEOPLE = Phrases("(some|any)(one|body)|person|people|man|woman|visitor|guest")
+_DETERMINERS = words.ARTICLES | Phrases("any|some|that|this|these|those|your|his|her|their")
+_PREAMBLE = Phrases("it is|it's|this is|that is|that's|there is|i see")
+_UNCOUNTED = Phrases("broccoli|bread|cheese|corn|food|fruit|garlic|lettuce|milk|money|paper|rice|soap|water|text")
+_COUNTS = ("two", "three", "four", "five", "six")
+
+SHOWN = "That looks like {thing}."
+SHOWN_EARLIER = "You showed me {thing}."
+AND_BEFORE = "Before that, {thing}."
+IN_VIEW = "I can see {things}."
+NOTHING_IN_VIEW = "I can't make out anything."
+IS_THERE = "Yes, I can see {thing}."
+IS_NOT_THERE = "No, I can't see {thing}."
+WATCHING = {"gone": "Okay, I'll tell you when {thing} {be} gone.", "there": "Okay, I'll tell you when I see {thing}."}
+WATCHING_ANYWAY = {
+    "gone": "I can't see {thing} now, but I'll keep watch.",
+    "there": "I can see {thing} already, but I'll keep watch.",
+}
+WATCH_WHAT = "Sorry, I didn't catch what to watch for."
+NOT_WATCHING = "Okay, I've stopped watching."
+TAKEN_FROM_THE_PICTURE = "From the picture, I have the {argument} as {value}."
+BLIND = {"dark": "Sorry, it's too dark for me to see.", "lost": "Sorry, I can't see anything right now."}
+_NEWS = {"gone": "{the} {be} gone.", "there": "I can see {a} now.", "revised": "Wait, {the} {be} gone."}
+_INSTEAD = "Now I see {a}."
+
+
+def bare(name: str) -> str:
+    """A model's or a user's words for a thing, as a noun phrase without its article."""
+    plain = (_PREAMBLE | _DETERMINERS).after(re.split(r"[.\n]", name.strip())[0])
+    return PERSON if PEOPLE.make_up(plain) else " ".join(plain.split()[:LONGEST_NAME])
+
+
+def is_called(thing: str, sought: str) -> bool:
+    """One may say more than the other: a "cell phone" is a "phone", and a "cup" may be the "red cup"."""
+    one, other = stems(thing), stems(sought)
+    same_noun = _noun(thing) == _noun(sought)
+    return same_noun and (one <= other or other <= one)
+
+
+def names(text: str, thing: str) -> bool:
+    return f" {thing} " in f" {' '.join(plain_words(text))} "
+
+
+def indefinite(thing: str) -> str:
+    if thing == PERSON:
+        return "someone"
+    if _is_plural(thing) or _UNCOUNTED.closes(thing):
+        return f"some {thing}"
+    return f"{'an' if re.match(r'(?!u[st][abei]|uni|eu|one)[aeiou]', thing) else 'a'} {thing}"
+
+
+def about(template: str, thing: str, *, known: bool) -> str:
+    named = f"the {thing}" if known else indefinite(thing)
+    return template.format(thing=named, be="are" if _is_plural(thing) else "is")
+
+
+def counted(things: Iterable[str]) -> str:
+    counts = list(Counter(things).items())
+    told = [indefinite(thing) if count == 1 else _several(thing, count) for thing, count in counts[:MOST_TOLD]]
+    return listed(told + ["more"] * (len(counts) > MOST_TOLD))
+
+
+def news(kind: str, thing: str, instead: str) -> str:
+    said = _NEWS[kind].format(the=f"the {thing}", a=indefinite(thing), be="are" if _is_plural(thing) else "is")
+    return f"{said[0].upper()}{said[1:]} {_INSTEAD.format(a=indefinite(instead)) if instead else ''}".strip()
+
+
+def _noun(thing: str) -> set[str]:
+    return stems("".join(plain_words(thing.partition(" of ")[0])[-1:]))
+
+
+def _is_plural(thing: str) -> bool:
+    return bool(re.search(r"[^sui]s$", thing.partition(" of ")[0]))
+
+
+def _several(thing: str, count: int) -> str:
+    ending = "" if _is_plural(thing) else "es" if re.search(r"(s|x|ch|sh)$", thing) else "s"
+    plural = "people" if thing == PERSON else re.sub(r"(?<=[^aeiou])ys$", "ies", thing + ending)
+    return f"{_COUNTS[count - 2] if count - 2 < len(_COUNTS) else 'many'} {plural}"

@@ -1,0 +1,158 @@
+"""Words that need the picture: questions about it, standing requests, and arguments that are shown and not said."""
+
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from typing import Any, Protocol
+
+from uptake.core.settings import Settings
+from uptake.languages.english import showing, words
+from uptake.languages.english.results import in_full, sentence
+from uptake.languages.english.speakable import sentences
+from uptake.models.gist import gist
+from uptake.models.scheduler import Priority, Scheduler
+from uptake.models.sentences import SentenceEncoder
+from uptake.planning.amending import LONGEST_REQUEST
+from uptake.planning.arguments import ArgumentReader
+from uptake.planning.reader import Reader
+from uptake.planning.schema import Form, Parameter
+from uptake.timeline.sight import Lookout, Trouble
+from uptake.timeline.values import LOOK_UP, Plan, Proposal, Situation, ToolSpec
+
+Look = Callable[[], Coroutine[Any, Any, Plan]]
+
+WHY = "it is about the picture"
+# The pointer finds a thing's name as it finds any argument.
+_THING = {"type": "string", "description": "The object, animal or person to look for."}
+_SEEKING = Form(ToolSpec(name="look_for", parameters={"properties": {"thing": _THING}, "required": ["thing"]}))
+
+
+class View(Protocol):
+    async def catch_up(self) -> Trouble:
+        """The other questions are about the picture that this has waited for."""
+
+    def things(self) -> tuple[str, ...]: ...
+
+    async def shown(self) -> str: ...
+
+    async def shown_earlier(self) -> list[str]:
+        """The latest first."""
+
+    async def holds(self, thing: str) -> bool: ...
+
+    async def answer(self, question: str) -> str:
+        """Empty where there is no model for open questions."""
+
+
+@dataclass(frozen=True)
+class Looker:
+    forms: dict[str, Form]
+    reader: Reader
+    arguments: ArgumentReader
+    encoder: SentenceEncoder
+    scheduler: Scheduler
+    settings: Settings
+    today: date
+
+    async def needs(self, situation: Situation, plan: Plan, view: View) -> Look | None:
+        """What makes the plan with the picture's help. None if `plan`, from the words alone, will do."""
+        if plan.consent or plan.retracts or situation.quoted:
+            return None
+        kind, chance, asked = await self.scheduler.run(Priority.PLAN, self._gist, situation.words[-LONGEST_REQUEST:])
+        surely = chance >= self.settings.surely_about_the_picture
+        calls = [proposal for proposal in plan.proposals if proposal.name != LOOK_UP]
+        gaps = [(call, gap) for call in calls if (gap := self._gap(call, situation))]
+        if gaps and not (surely and kind != "detail"):
+            return partial(self._fill, plan, *gaps[0], view)
+        served = any(not call.missing for call in calls)
+        if chance < self.settings.about_the_picture or (served and not surely):
+            return None
+        return partial(self._answer, kind, asked, view)
+
+    def _gist(self, text: str) -> tuple[str, float, str]:
+        """Of the whole, or else of its last sentence."""
+        found = []
+        for words_ in dict.fromkeys([text, *sentences(text)[-1:]]):
+            chances = gist("looking", self.encoder, words_)
+            other = chances.pop("other")
+            found.append((max(chances, key=chances.__getitem__), 1 - other, words_))
+        return max(found, key=lambda each: each[1])
+
+    def _gap(self, call: Proposal, situation: Situation) -> Parameter | None:
+        """The argument that the user points at."""
+        form = self.forms.get(call.name)
+        if form is None or call.after or not showing.POINTING.within(situation.words):
+            return None
+        pointed = [key for key, value in form.flat(call.arguments).items() if _only_points(value, form, key)]
+        showable = [key for key in call.missing if form.parameters[key].kind in ("text", "choice", "email", "number")]
+        return next((form.parameters[key] for key in pointed + showable), None)
+
+    async def _fill(self, plan: Plan, call: Proposal, gap: Parameter, view: View) -> Plan:
+        """What is shown is read as the answer to a question, so it is parsed and checked as any value is."""
+        form, shown = self.forms[call.name], ""
+        values = {key: value for key, value in form.flat(call.arguments).items() if key != gap.key}
+        draft = form.propose(values, call.request, call.replaces, invalid={gap.key: None})
+        if not await view.catch_up():
+            written = gap.by_ear not in ("", "name") or gap.kind == "number"
+            shown = await view.answer(f"What {gap.label} is written in the picture?") if written else await view.shown()
+        filled = draft.model_copy(update={"question": gap.question()})
+        if shown and gap.kind == "text" and not gap.by_ear and gap.accepts(shown):
+            filled = form.propose(values | {gap.key: [shown] if gap.many else shown}, call.request, call.replaces)
+        elif shown:
+            answer = await self.scheduler.run(Priority.PLAN, self.reader.read, Situation(words=shown, draft=draft))
+            filled = next((p for p in answer.proposals if p.name == call.name and gap.key not in p.missing), filled)
+        if gap.key not in filled.missing:  # A picture is easily misread, so the user gets a moment to object.
+            said = in_full(form.flat(filled.arguments)[gap.key])
+            check = showing.TAKEN_FROM_THE_PICTURE.format(argument=gap.spoken, value=said)
+            filled = filled.model_copy(update={"check": f"{call.check} {check}".strip(), "needs_yes": call.needs_yes})
+        proposals = tuple(filled if each is call else each for each in plan.proposals)
+        return plan.model_copy(update={"proposals": proposals, "why": f"{plan.why}, with {gap.key} from the picture"})
+
+    async def _answer(self, kind: str, text: str, view: View) -> Plan:
+        say = partial(Plan, keeps_draft=True, why=WHY)
+        if kind == "unwatch":
+            return say(reply=showing.NOT_WATCHING, lookouts=())
+        trouble = await view.catch_up()
+        if kind == "earlier" and (earlier := await view.shown_earlier()):
+            told = zip((showing.SHOWN_EARLIER, showing.AND_BEFORE), earlier, strict=False)
+            return say(reply=" ".join(showing.about(line, thing, known=False) for line, thing in told))
+        if trouble:
+            return say(reply=showing.BLIND[trouble])
+        if kind in ("presence", "gone", "there"):
+            return await self._about_a_thing(kind, text, view)
+        if kind == "detail" and (answer := await view.answer(text)):
+            return say(reply=sentence(answer))
+        if (kind == "naming" or not view.things()) and (thing := await view.shown()):
+            return say(reply=showing.about(showing.SHOWN, thing, known=False), rests_on=(thing,))
+        if things := view.things():
+            told_of = tuple(dict.fromkeys(things))[: showing.MOST_TOLD]
+            return say(reply=showing.IN_VIEW.format(things=showing.counted(things)), rests_on=told_of)
+        return say(reply=showing.NOTHING_IN_VIEW)
+
+    async def _about_a_thing(self, kind: str, text: str, view: View) -> Plan:
+        say = partial(Plan, keeps_draft=True, why=WHY)
+        thing = await self.scheduler.run(Priority.PLAN, self._thing_in, text, view.things())
+        if (not thing and showing.POINTING.within(text)) or words.PRONOUN.make_up(thing):
+            thing = await view.shown()
+        if not thing:
+            return say(reply=showing.WATCH_WHAT)
+        there = await view.holds(thing)
+        if kind == "presence":
+            line = showing.IS_THERE if there else showing.IS_NOT_THERE
+            return say(reply=showing.about(line, thing, known=False), rests_on=(thing,) * there)
+        lookout = Lookout(thing=thing, until="gone" if kind == "gone" else "there", armed=there == (kind == "gone"))
+        line = (showing.WATCHING if lookout.armed else showing.WATCHING_ANYWAY)[kind]
+        return say(reply=showing.about(line, thing, known=kind == "gone"), lookouts=(lookout,))
+
+    def _thing_in(self, text: str, in_view: tuple[str, ...]) -> str:
+        if named := [thing for thing in in_view if showing.names(text, thing)]:
+            return max(named, key=len)
+        pointed = showing.bare(str(self.arguments.read(_SEEKING, text, self.today).values().get("thing", "")))
+        return pointed or showing.PERSON * showing.PEOPLE.within(text)
+
+
+def _only_points(value: object, form: Form, key: str) -> bool:
+    """The reader may have taken "this" or "this book" for the value."""
+    value = value[0] if isinstance(value, list) and len(value) == 1 else value
+    return isinstance(value, str) and showing.POINTING.opens(value) and len(showing.POINTING.after(value).split()) <= 2

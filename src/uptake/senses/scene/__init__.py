@@ -1,0 +1,1 @@
+"""What is in view: who names it, and the watcher that remembers it."""
