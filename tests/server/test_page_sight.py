@@ -91,7 +91,7 @@ def filmed(staged):
 def test_cues_and_things_are_put_in_words_and_no_picture_follows_one_that_is_unanswered(filmed):
     page = filmed
     page.evaluate("tell({ type: 'user.face', t: 1, cues: ['present', 'nod', 'smile'], trouble: '' })")
-    expect(page.locator("#cues li")).to_have_text(["facing it", "nodding", "smiling"])
+    expect(page.locator("#cues li")).to_have_text(["eye contact", "nodding", "smiling"])
     page.evaluate("tell({ type: 'user.face', t: 2, cues: [], trouble: 'several_faces' })")
     expect(page.locator("#trouble")).to_contain_text("More than one face")
     expect(page.locator("#cues li")).to_have_count(0)

@@ -5,6 +5,7 @@
 
 import { Face } from "./face.js";
 
+const LEAD = 0.04; // Seconds that a pose takes to be eased into and to reach the screen.
 const REST = {
   "avatar.mouth": { name: "neutral", weight: 1 },
   "avatar.expression": { name: "neutral", weight: 1 },
@@ -26,7 +27,7 @@ export class Avatar {
 
   take(record) {
     if (!(record.type in REST)) return;
-    this.#waiting.push({ ...record, at: this.speaker.nextStart });
+    this.#waiting.push({ ...record, at: this.speaker.nextStart - LEAD });
     this.#catchUp(); // A hidden tab gets no animation frames.
     this.#wake();
   }

@@ -2,8 +2,6 @@
 
 const WANTED = { video: { width: 640, height: 480, facingMode: "user" } };
 const PERIOD = 1000 / 12; // Milliseconds.
-const LONGEST_SIDE = 640;
-const QUALITY = 0.7;
 
 const PROBLEMS = {
   NotAllowedError: "camera_refused",
@@ -19,7 +17,7 @@ export function cameraProblem(error) {
 export class Camera {
   #stream;
   #track;
-  #canvas = document.createElement("canvas");
+  #encoder = new Worker(new URL("jpeg.worker.js", import.meta.url));
 
   static async open() {
     return new Camera(await navigator.mediaDevices.getUserMedia(WANTED));
@@ -36,7 +34,7 @@ export class Camera {
     preview.srcObject = this.#stream;
     let due = performance.now();
     while (this.#isLive) {
-      const picture = preview.readyState >= preview.HAVE_CURRENT_DATA && (await this.#take(preview));
+      const picture = await this.#take(preview);
       if (picture && this.#isLive) await onPicture(picture);
       due = Math.max(due + PERIOD, performance.now());
       await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
@@ -45,26 +43,18 @@ export class Camera {
 
   close() {
     this.#track.stop();
+    this.#encoder.terminate();
   }
 
   get #isLive() {
     return this.#track.readyState === "live";
   }
 
-  // By way of a blob, because toDataURL would hold up the thread that also passes on the sound.
+  // Resolves to null while the video has no picture.
   async #take(video) {
-    const canvas = this.#canvas;
-    const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
-    const [width, height] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * scale));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    canvas.getContext("2d").drawImage(video, 0, 0, width, height);
-    const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", QUALITY));
-    return blob && asDataUri(blob);
+    const bitmap = await createImageBitmap(video).catch(() => null);
+    if (!bitmap) return null;
+    this.#encoder.postMessage(bitmap, [bitmap]);
+    return new Promise((resolve) => (this.#encoder.onmessage = ({ data }) => resolve(data)));
   }
-}
-
-function asDataUri(blob) {
-  const reader = new FileReader();
-  reader.readAsDataURL(blob);
-  return new Promise((resolve) => (reader.onloadend = () => resolve(reader.result)));
 }

@@ -87,7 +87,7 @@ async function drawView(url) {
 function cueWords(cues) {
   if (!cues.includes("present")) return [];
   const facing = !cues.includes("looking_away") && !cues.includes("turned_away");
-  return [...(facing ? ["facing it"] : []), ...cues.flatMap((cue) => CUES[cue] ?? [])];
+  return [...(facing ? ["eye contact"] : []), ...cues.flatMap((cue) => CUES[cue] ?? [])];
 }
 
 function sceneWords(things) {
