@@ -183,16 +183,16 @@ def test_a_laugh_is_a_smile_that_pulses_and_stays_open():
 
 
 def test_a_puzzled_look_is_a_held_change_in_that_persons_brows():
-    assert 3.4 < when("puzzled", expressions(brows=lambda at: 0.53 - 0.03 * (at > 3)))[0] < 3.8
+    assert 3.4 < when("puzzled", expressions(brows=lambda at: 0.53 - 0.04 * (at > 3)))[0] < 3.8
     assert not ever(expressions(brows=lambda _: 0.45))
-    assert not ever(expressions(brows=lambda at: 0.53 - 0.03 * (3 < at < 3.3)))
-    assert not ever(expressions(brows=lambda at: 0.53 - 0.03 * (at > 3), move=lambda at: head(pitch=14 * (at > 3))))
+    assert not ever(expressions(brows=lambda at: 0.53 - 0.04 * (3 < at < 3.3)))
+    assert not ever(expressions(brows=lambda at: 0.53 - 0.04 * (at > 3), move=lambda at: head(pitch=14 * (at > 3))))
 
 
 @pytest.mark.parametrize(("tilt", "cues"), [(0, set()), (14, {"puzzled"})])
 def test_a_slight_frown_needs_a_tilt(tilt, cues):
     assert (
-        ever(expressions(brows=lambda at: 0.53 - 0.019 * (at > 3), move=lambda at: head(roll=tilt * (at > 3)))) == cues
+        ever(expressions(brows=lambda at: 0.53 - 0.026 * (at > 3), move=lambda at: head(roll=tilt * (at > 3)))) == cues
     )
 
 

@@ -16,10 +16,11 @@ SMILE, SMILE_OVER = 0.665, 0.64  # Spans of grin. Mouths at rest have from 0.48 
 LAUGH_GAP = 0.1  # Spans that the lips stay apart. Someone who talks through a smile closes them.
 LAUGH_BOB = 3.0  # Degrees, if it is the head that pulses and not the jaw.
 
-BROW_MEMORY = 30.0  # Seconds over which the brows' rest is the median.
+BROW_MEMORY = 30.0  # Seconds.
+BROW_REST = 0.33  # The quantile that is their rest. It is low, since brows are raised more often than lowered.
 ACQUAINTED = 1.5  # Seconds of a face, before which its rest is not known.
 LONGEST_LOOK = 0.2  # Seconds that one picture may count for.
-FROWN, TILTED_FROWN = 0.022, 0.016  # Spans under that rest. The mesh shows about a third of a brow's move.
+FROWN, TILTED_FROWN = 0.03, 0.022  # Spans under that rest. Brows that drop by 4 or 5 mm lose about 0.035.
 FROWN_OVER = 0.6  # Of those.
 TILT = 8.0  # Degrees from the head's own usual roll.
 SAME_VIEW = 9.0  # Degrees of yaw or pitch. Brows that are seen from another angle cannot be compared.
@@ -53,4 +54,6 @@ class Expressions:
         if np.diff(times, prepend=times[0])[alike].clip(max=LONGEST_LOOK).sum() < ACQUAINTED:
             return False
         least = TILTED_FROWN if abs(pose.roll - np.median(rolls)) > TILT else FROWN
-        return bool(np.median(brows[alike]) - features.brows > least * (FROWN_OVER if self._frown.on else 1))
+        return bool(
+            np.quantile(brows[alike], BROW_REST) - features.brows > least * (FROWN_OVER if self._frown.on else 1)
+        )

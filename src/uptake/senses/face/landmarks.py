@@ -17,6 +17,9 @@ SURE_HAND = 0.8  # Probability. The palm detector also fires on ears and cheeks.
 
 # Of the face's 468 points. Pairs run from left to right in the picture.
 EYE_CORNERS = ((33, 133), (362, 263))
+# Of the 71 points round an eye.
+OUTER, INNER, UPPER_LID, LOWER_LID = 0, 8, 12, 4
+BROW = [52, 53, 67, 68, 69]  # Its half nearer the nose.
 # Of the hand's 21 points.
 WRIST, MIDDLE_KNUCKLE = 0, 9
 PALM_AND_FIRST_JOINTS = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
@@ -29,6 +32,7 @@ class Eye:
     upper_lid: Points
     lower_lid: Points
     pupil: Points
+    brow: Points
 
 
 class Landmarker:
@@ -59,7 +63,7 @@ class Landmarker:
             # The model knows one eye, and is shown the other in a mirror.
             region = replace(Region.around(corners, bearing(*corners), EYE_MARGIN), mirrored=bool(side))
             rim, iris = (region.placed(p.reshape(-1, 3)[:, :2], self._eye.size) for p in self._eye(image, region))
-            eyes.append(Eye(outer=rim[0], inner=rim[8], upper_lid=rim[12], lower_lid=rim[4], pupil=iris[0]))
+            eyes.append(Eye(rim[OUTER], rim[INNER], rim[UPPER_LID], rim[LOWER_LID], iris[0], rim[BROW].mean(axis=0)))
         return eyes
 
     def palms(self, image: Image.Image, within: Region) -> list[Region]:

@@ -71,18 +71,22 @@ class Features:
 
     gap: float  # Between the lips.
     grin: float  # The mouth's width, plus the lift of its corners.
-    brows: float  # Their height over the eyes, plus the room between them. A frown takes from both.
+    brows: float  # The room between them, plus their height as each of two models sees it. A frown takes from all.
 
     @classmethod
-    def of(cls, mesh: Points) -> "Features":
+    def of(cls, mesh: Points, eyes: list[Eye]) -> "Features":
         right = _unit(np.diff(mesh[EARS] + mesh[OUTER_CORNERS], axis=0)[0])
         down = mesh[CHIN] - mesh[FOREHEAD]
         down = _unit(down - right * (down @ right))
-        x, y = np.array([right, down]) @ mesh.T / distance(*mesh[OUTER_CORNERS])
+        span = distance(*mesh[OUTER_CORNERS])
+        x, y = np.array([right, down]) @ mesh.T / span
+        apart = x[BROW_HEADS[1]].mean() - x[BROW_HEADS[0]].mean()
+        by_mesh = y[INNER_CORNERS].mean() - y[INNER_BROWS].mean()
+        by_eyes = np.mean([(eye.outer + eye.inner) / 2 - eye.brow for eye in eyes], axis=0) @ down[:2] / span
         return cls(
             gap=np.diff(y[INNER_LIPS]).item(),
             grin=np.ptp(x[MOUTH_CORNERS]) + y[OUTER_LIPS].mean() - y[MOUTH_CORNERS].mean(),
-            brows=y[INNER_CORNERS].mean() - y[INNER_BROWS].mean() + x[BROW_HEADS[1]].mean() - x[BROW_HEADS[0]].mean(),
+            brows=apart + by_mesh + by_eyes,
         )
 
 

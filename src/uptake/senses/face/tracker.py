@@ -70,19 +70,18 @@ class FaceTracker:
         return bool(self._cues) and at - self._seen < (MISSED_IN_PROFILE if "turned_away" in self._cues else MISSED)
 
     def _read(self, image: Image.Image, mesh: Points, at: float) -> set[FaceCue]:
-        pose = Pose.of_mesh(mesh)
+        pose, eyes = Pose.of_mesh(mesh), self._landmarker.eyes(image, mesh)
         cues: set[FaceCue] = {"present"}
-        cues |= self._expressions.update(Features.of(mesh), pose, at)
+        cues |= self._expressions.update(Features.of(mesh, eyes), pose, at)
         cues |= self._hands.update(self._hand_follower.follow(image, mesh, at), mesh, at)
         busy = self._hands.jostling or not cues.isdisjoint({"mouth_moving", "laugh"})
         if gesture := self._gestures.update(pose, at, busy):
             cues.add(gesture)
         self._gaze = self._gaze or Gaze(pose, at)
-        glance = Glance.of(self._landmarker.eyes(image, mesh), pose)
-        away = self._gaze.update(pose, glance, at, cues)
+        away = self._gaze.update(pose, Glance.of(eyes, pose), at, cues)
         return (cues - {"puzzled"}) | away if away else cues  # A frown into the distance is thought, not a question.
 
 
 def _lit(picture: Picture, brightness: float) -> Image.Image:
     image = Image.fromarray(picture)
-    return image if brightness >= LIT else image.point(lambda level: min(255, round(level * LIT / brightness)))
+    return image if brightness >= LIT else image.point(lambda level: min(255, level * LIT // int(brightness)))
