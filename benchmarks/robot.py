@@ -9,6 +9,7 @@ import json
 import math
 import re
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import cycle
 from pathlib import Path
@@ -69,10 +70,9 @@ class World:
         return abs(self.simulator.hand().bearing - self.simulator.grasp_of(thing).bearing) < AIM
 
 
-def unended(call: Live, *stages: str) -> set[str]:
-    """The tool calls that reached one of these stages, and have had no ending."""
-    reached, ended = ({record.call for kind in kinds for record in call.of(kind)} for kinds in (stages, ENDINGS))
-    return reached - ended
+def moving(call: Live) -> bool:
+    ended = {record.call for kind in ENDINGS for record in call.of(kind)}
+    return any(record.call not in ended for record in call.of("tool.started"))
 
 
 async def command(call: Live, words: str, voice: str) -> None:
@@ -82,9 +82,8 @@ async def command(call: Live, words: str, voice: str) -> None:
 
 
 async def settle(call: Live) -> None:
-    await call.until(lambda: not unended(call, "tool.held", "tool.started"), LONGEST_TASK)
-    await call.until(lambda: call.speaking, 1)
-    await call.until(lambda: not call.speaking, LONGEST_TASK)
+    with suppress(TimeoutError):
+        await asyncio.wait_for(call.call.listening(), LONGEST_TASK)
 
 
 def reply(call: Live, since: float) -> str:
@@ -99,7 +98,7 @@ async def answered_on_the_move(call: Live, world: World, task: Task, voice: str)
     await call.say(spoken(task.ask, voice))
     await call.until(lambda: reply(call, since), PATIENCE)
     answer = reply(call, since)
-    if not unended(call, "tool.started"):
+    if not moving(call):
         return False
     if task.answer == "progress":
         return any(news.text in answer for news in call.of("work.progressed")[-2:] if news.text)

@@ -24,23 +24,23 @@ async def pick_up(thing: Thing) -> Telling:
 
 
 @tool(effect="motion")
-async def put(thing: Thing, place: Place) -> Telling:
+async def put(place: Place, thing: Thing | None = None) -> Telling:
     """Put, move or drop a thing in the tray, in the bin or on the table."""
     async with arm.moving():
+        thing = thing or in_hand()
         async for progress in carry(thing, place):
             yield progress
     yield f"The {thing} is {WHERE[place]}."
 
 
 @tool(effect="motion")
-async def put_it_down(place: Place = "table") -> Telling:
-    """Put it down, drop it or let go of it: the thing that you are holding."""
+async def put_it_down() -> Telling:
+    """Put down what you are holding, and let go of it."""
     async with arm.moving():
-        if (thing := arm.held) is None:
-            raise Declined("I'm not holding anything.")
-        async for progress in carry(thing, place):
+        thing = in_hand()
+        async for progress in carry(thing, "table"):
             yield progress
-    yield f"The {thing} is {WHERE[place]}."
+    yield f"The {thing} is on the table."
 
 
 @tool(effect="motion", timeout=120)
@@ -82,6 +82,12 @@ async def go_home() -> Telling:
         yield Progress("I'm on my way home.")
         await arm.go_over(HOME)
     yield "I'm home."
+
+
+def in_hand() -> Thing:
+    if thing := arm.held:
+        return thing
+    raise Declined("I'm not holding anything.")
 
 
 async def fetch(thing: Thing) -> AsyncIterator[Progress]:
