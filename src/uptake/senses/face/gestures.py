@@ -19,7 +19,7 @@ RETURN = 0.65  # The least share of a stroke that the next must undo, for the he
 
 # A swing is a stroke with another before it and after it.
 # In degrees: a smaller one is a part of sitting and listening, and a larger one is a look round the room.
-NOD_SWING, SHAKE_SWING = (9.0, 50.0), (11.0, 72.0)
+NOD_SWING, SHAKE_SWING = (9.0, 50.0), (11.0, 85.0)
 BUSY = 2.0  # Times the least swing, from a head that talks or laughs, since it bobs anyway.
 FLANKS = (0.25, 2.0)  # The other two strokes, in swings: not a glance that overshoots, nor a hitch in a larger move.
 SLOWEST_SWING = 0.8  # Seconds.
@@ -36,6 +36,7 @@ RUN_UP = 1.3  # The most that the chin may have risen just before, in dips. More
 TRAVEL = (0.4, 2.2)  # Head widths that the nose moves across the picture for each radian. On a neck it is about 1.
 CROSSTALK = 0.5  # The most that the head may turn any other way, in strokes, beyond its jitter.
 LOOMING = 0.2  # The most that it may grow or shrink, as a share.
+BOLD_SHAKE, LEEWAY = 25.0, 1.7  # Degrees, and times those two. So wide a shake takes the shoulders with it.
 
 
 @dataclass(frozen=True)
@@ -49,15 +50,15 @@ class _Track:
     width: Series
     busy: Series
 
-    def on_its_neck(self, ends: list[int]) -> bool:
+    def on_its_neck(self, ends: list[int], leeway: float = 1) -> bool:
         span, strokes = slice(ends[0], ends[-1] + 1), np.diff(self.angle[ends])
         width, largest = self.width[span].mean(), np.abs(strokes).max()
         travel = np.diff(self.nose[ends]) / width / np.radians(strokes)
         return bool(
             travel.min() >= TRAVEL[0]
             and travel[np.abs(strokes).argmax()] <= TRAVEL[1]
-            and np.ptp(self.other_angles[:, span], axis=1).max() <= CROSSTALK * largest + JITTER / 2
-            and np.ptp(self.width[span]) <= LOOMING * width
+            and np.ptp(self.other_angles[:, span], axis=1).max() <= leeway * CROSSTALK * largest + JITTER / 2
+            and np.ptp(self.width[span]) <= leeway * LOOMING * width
         )
 
     def turn(self, start: int, tip: int, end: int, depth: float) -> tuple[float, float]:
@@ -118,7 +119,8 @@ def _swing_ends(track: _Track, least: float, widest: float, downward: bool = Fal
     least *= BUSY if track.busy[start : end + 1].any() else 1
     # A nod is made by its downward strokes, which may be the outer two.
     telling = min(into, swing, out) if downward and track.angle[back] < track.angle[there] else swing
-    return second + pace if telling >= least and track.on_its_neck([start, there, back, end]) else None
+    leeway = LEEWAY if swing > BOLD_SHAKE and not downward else 1
+    return second + pace if telling >= least and track.on_its_neck([start, there, back, end], leeway) else None
 
 
 def _dip_ends(track: _Track) -> float | None:
