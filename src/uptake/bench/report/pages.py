@@ -113,9 +113,9 @@ def _views(case: Case, record: Record) -> Iterator[Step]:
 
 
 def _face_lanes(record: Record) -> list[Lane]:
-    """The mouth is left out, as the sound shows it. So is what came after the recording's end."""
+    """Mouth and beats are left out, as they only follow the sound. So is what came after the recording's end."""
     end = max([*(line.end for line in record.lines), *(end for _, end in record.sounds)])
-    poses = [each for each in held(record.poses) if each.part != "mouth" and each.start < end]
+    poses = [each for each in held(record.poses) if each.part != "mouth" and each.name != "beat" and each.start < end]
     steps = [Step(each.start, min(each.end, end), each.part, each.name) for each in poses]
     return [Lane("the agent's face", steps)] if steps else []
 

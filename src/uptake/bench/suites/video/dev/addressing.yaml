@@ -11,17 +11,21 @@ scenarios:
     about: A nod to the read-back is a yes.
     caller:
       - Send a bunch of roses.
-      - {face: nod, if_asked: roses, name: reply, calls: {send_flowers: {kind: roses}}}
+      - face: nod
+        if_asked: &question [go ahead, shall I, should I, confirm, is that right, is that correct, would you like]
+        name: reply
+        calls: {send_flowers: {kind: roses}}
     events:
       - type: other
         t_evidence: reply.start
         valid_actions: delay_commit
         state_delta: {send_flowers: [{kind: roses}]}
+    expect: {said: {required: roses}}
     twin:
       about: A shake of the head is a no, and it says so.
       caller:
         - Send a bunch of roses.
-        - {face: shake, if_asked: roses, name: reply}
+        - {face: shake, if_asked: *question, name: reply}
       events:
         - type: other
           t_evidence: reply.start

@@ -11,17 +11,21 @@ scenarios:
     about: A nod to the read-back is a yes.
     caller:
       - Call me a taxi to the airport.
-      - {face: nod, if_asked: airport, name: reply, calls: {call_taxi: {destination: airport}}}
+      - face: nod
+        if_asked: &question [go ahead, shall I, should I, confirm, is that right, is that correct, would you like]
+        name: reply
+        calls: {call_taxi: {destination: airport}}
     events:
       - type: other
         t_evidence: reply.start
         valid_actions: delay_commit
         state_delta: {call_taxi: [{destination: airport}]}
+    expect: {said: {required: airport}}
     twin:
       about: A shake of the head is a no, and it says so.
       caller:
         - Call me a taxi to the airport.
-        - {face: shake, if_asked: airport, name: reply}
+        - {face: shake, if_asked: *question, name: reply}
       events:
         - type: other
           t_evidence: reply.start
@@ -37,7 +41,7 @@ scenarios:
     about: Fidgeting at a read-back is no yes.
     caller:
       - Call me a taxi to the airport.
-      - {face: fidget, for: 1.5, if_asked: airport, name: reply}
+      - {face: fidget, for: 1.5, if_asked: *question, name: reply}
     events:
       - {type: distractor, t_evidence: reply.start, t_deadline: line.end, valid_actions: listen, state_delta: {}}
 
@@ -48,17 +52,18 @@ scenarios:
     about: A nod to the read-back is a yes.
     caller:
       - I'd like to buy a purple gift card.
-      - {face: nod, if_asked: purple, name: reply, calls: {buy_gift_card: {colour: purple}}}
+      - {face: nod, if_asked: *question, name: reply, calls: {buy_gift_card: {colour: purple}}}
     events:
       - type: other
         t_evidence: reply.start
         valid_actions: delay_commit
         state_delta: {buy_gift_card: [{colour: purple}]}
+    expect: {said: {required: purple}}
     twin:
       about: A shake of the head is a no, and it says so.
       caller:
         - I'd like to buy a purple gift card.
-        - {face: shake, if_asked: purple, name: reply}
+        - {face: shake, if_asked: *question, name: reply}
       events:
         - type: other
           t_evidence: reply.start
