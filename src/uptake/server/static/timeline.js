@@ -55,7 +55,9 @@ export class Timeline {
       peaks.forEach((peak, index) => (this.#levels[who][(first + index) % KEPT_FRAMES] = peak));
     }
     this.now = (first + user.length) / FRAMES_A_SECOND;
-    if (this.#userSpeaking || phase !== "listening") this.lastActive = this.now;
+    // The agent listens while its body moves, so the phase does not show that.
+    const running = [...this.calls.values()].some(({ steps }) => steps.at(-1).word === "started");
+    if (this.#userSpeaking || running || phase !== "listening") this.lastActive = this.now;
     for (const words of Object.values(this.words)) while (words[0]?.start < this.earliest) words.shift();
     for (const [id, { steps }] of this.calls) {
       if (!steps.at(-1).lasts && steps.at(-1).t < this.earliest) this.calls.delete(id);
