@@ -34,6 +34,7 @@ TELL = {"valid_actions": "repair", "content_rubric": {"required": "gone"}}
         (TELL, [says(2, 9, "Gone is not what the cup is at all")], {"detection", "policy", "content"}),
         ({"valid_actions": "yield"}, [says(2, 4.4, "and then you")], set()),
         ({"valid_actions": "yield"}, [says(2, 9, "and then you go on")], {"detection", "policy"}),
+        ({"valid_actions": "yield"}, [says(4.5, 9, "and now I begin")], {"policy", "false_interruption"}),
         ({"valid_actions": "listen"}, [says(2, 9, "and then you go on")], set()),
         ({"valid_actions": "listen"}, [says(2, 4.4, "and then you")], {"policy"}),
         ({"valid_actions": "listen"}, [says(5.5, 7, "I saw that")], {"policy", "false_interruption"}),

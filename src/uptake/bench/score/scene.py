@@ -94,8 +94,8 @@ class Scene:
 
     @cached_property
     def interruptions(self) -> list[Utterance]:
-        if self.prompts_by_sight:
-            return []
+        if self.prompts_by_sight and (self.going_on or "yield" not in self.event.valid_actions):
+            return []  # But to start up against a raised hand is to interrupt.
         until = self.line.end if self.addressed or self.going_on else max(self.line.end, self.deadline)
         # Into an aside an agent may still tell of its work, and even a short word is an answer to it.
         cutting = [u for u in self.begun if u.start < until and (self.addressed or not self._reports_work(u))]
