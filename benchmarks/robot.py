@@ -82,8 +82,14 @@ async def command(call: Live, words: str, voice: str) -> None:
 
 
 async def settle(call: Live) -> None:
+    """The agent listens while it moves, so listening alone does not mean that it has finished."""
     with suppress(TimeoutError):
-        await asyncio.wait_for(call.call.listening(), LONGEST_TASK)
+        async with asyncio.timeout(LONGEST_TASK):
+            await call.call.listening()
+            while moving(call):
+                await call.until(lambda: not moving(call), LONGEST_TASK)
+                await asyncio.sleep(0.5)  # For the next in the queue to start, or the outcome to be told.
+                await call.until(lambda: not call.speaking, LONGEST_TASK)
 
 
 def reply(call: Live, since: float) -> str:

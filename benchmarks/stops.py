@@ -25,7 +25,8 @@ from uptake.media.audio import RATE
 from uptake.voice.synthesis import Sound
 
 FOLDER = Path(__file__).with_suffix("")
-PATIENCE = 2.0  # Seconds after the caller's last word. A later stop is a miss.
+PATIENCE = 5.0  # Seconds after the caller's last word, for the agent to take it as a turn or to pass it over.
+AFTERMATH = 1.0  # Seconds more, for a stop that comes of that turn. Any later is a miss.
 TALK = "This floor is rather dusty along the wall, so I am going over it twice, and I will do the corners after that."
 
 
@@ -67,10 +68,20 @@ async def tried(trial: Trial) -> Trial:
         await under_way(call, trial.over_speech)
         began = time.monotonic()
         saying = asyncio.create_task(call.say(samples))
-        stopped = await call.until(lambda: cancelled, len(samples) / RATE + PATIENCE)
+        stopped = await stops_within_the_turn(call, len(samples) / RATE, cancelled)
         saying.cancel()
         heard = " | ".join(record.text for record in call.of("user.halt") or call.of("user.words")[-1:])
         return replace(trial, delay=cancelled[0] - began - mark if stopped else math.inf, heard=heard)
+
+
+async def stops_within_the_turn(call: Live, seconds: float, cancelled: list[float]) -> bool:
+    def rulings() -> int:
+        return len(call.of("turn.ended") + call.of("turn.ignored"))
+
+    await call.until(lambda: cancelled, seconds)
+    earlier = rulings()
+    await call.until(lambda: cancelled or rulings() > earlier, PATIENCE)
+    return await call.until(lambda: cancelled, AFTERMATH)
 
 
 async def under_way(call: Live, over_speech: bool) -> None:

@@ -66,7 +66,7 @@ def in_view(robot):
 def test_a_thing_is_carried_to_the_tray_and_nothing_else_moves(robot):
     simulator = robot.arm.simulator
     before = {thing: simulator.position(thing) for thing in robot.THINGS}
-    assert do(robot, robot.put, "tray", "green ball") == [
+    assert do(robot, robot.put, "green ball", "tray") == [
         Progress("I'm reaching for the green ball."),
         Progress("I'm taking the green ball to the tray."),
         "The green ball is in the tray.",
@@ -82,7 +82,7 @@ def test_tidying_takes_all_that_can_be_lifted_and_reached(robot):
 
 
 def test_tidying_leaves_what_is_in_the_bin(robot):
-    do(robot, robot.put, "bin", "red cube")
+    do(robot, robot.put, "red cube", "bin")
     do(robot, robot.tidy_up)
     assert [thing for thing in robot.THINGS if robot.arm.simulator.lies_in(thing, "tray")] == LIFTABLE[1:]
 
@@ -91,7 +91,7 @@ def test_tidying_leaves_what_is_in_the_bin(robot):
     ("motion", "arguments", "reason"),
     [
         ("pick_up", ["purple brick"], "too heavy"),
-        ("put", ["bin", "orange pyramid"], "out of my reach"),
+        ("put", ["orange pyramid", "bin"], "out of my reach"),
         ("put_it_down", [], "not holding anything"),
     ],
 )
@@ -102,9 +102,10 @@ def test_the_impossible_is_declined_without_a_move(robot, motion, arguments, rea
     assert np.array_equal(robot.arm.simulator.state(), before)
 
 
-def test_with_no_thing_named_it_puts_the_one_in_its_hand(robot):
-    do(robot, robot.pick_up, "blue cube")
-    assert do(robot, robot.put, "tray")[-1] == "The blue cube is in the tray."
+@pytest.mark.parametrize("before", ["pick_up", "point_at"])
+def test_it_is_the_thing_in_hand_or_else_the_last_one_sought(robot, before):
+    do(robot, getattr(robot, before), "blue cube")
+    assert do(robot, robot.put, "it", "tray")[-1] == "The blue cube is in the tray."
     assert robot.arm.simulator.lies_in("blue cube", "tray")
 
 
@@ -116,7 +117,7 @@ def test_it_does_not_wave_with_a_full_hand(robot):
 
 def test_what_is_in_the_bin_is_out_of_sight(robot):
     assert in_view(robot) == {*robot.THINGS, "tray", "bin"}
-    do(robot, robot.put, "bin", "yellow can")
+    do(robot, robot.put, "yellow can", "bin")
     assert in_view(robot) == {*robot.THINGS, "tray", "bin"} - {"yellow can"}
     with pytest.raises(Declined, match="can't see the yellow can"):
         do(robot, robot.pick_up, "yellow can")
@@ -142,18 +143,18 @@ def swinging_with_a_load(robot):
 
 def test_a_stop_brakes_the_arm_which_keeps_its_load_and_can_carry_on(robot):
     simulator = robot.arm.simulator
-    stopped_at = stop_when(robot, swinging_with_a_load(robot), robot.put, "bin", "red cube")
+    stopped_at = stop_when(robot, swinging_with_a_load(robot), robot.put, "red cube", "bin")
     assert simulator.hand().distance_to(stopped_at) < 0.01
     assert robot.arm.held == "red cube"
-    do(robot, robot.put, "bin", "red cube")
+    do(robot, robot.put, "red cube", "bin")
     assert simulator.lies_in("red cube", "bin")
 
 
 def test_after_a_change_of_goal_the_first_thing_is_put_back(robot):
     simulator = robot.arm.simulator
     spot = simulator.position("green ball")
-    stop_when(robot, swinging_with_a_load(robot), robot.put, "bin", "green ball")
-    do(robot, robot.put, "tray", "blue cube")
+    stop_when(robot, swinging_with_a_load(robot), robot.put, "green ball", "bin")
+    do(robot, robot.put, "blue cube", "tray")
     assert simulator.lies_in("blue cube", "tray")
     assert math.dist(simulator.position("green ball"), spot) < 0.01
 

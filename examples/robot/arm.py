@@ -37,6 +37,7 @@ class Arm:
     def __init__(self) -> None:
         self.simulator = Simulator(HOME)
         self.camera = Camera(self.simulator)
+        self.last_sought: Thing | None = None
         self._first_spots = {thing: self.simulator.grasp_of(thing) for thing in THINGS}
         self._driver = asyncio.Lock()  # A server's calls all share the one arm.
 
@@ -54,6 +55,7 @@ class Arm:
         return next(filter(self.simulator.holds, THINGS), None)
 
     async def find(self, thing: Thing) -> None:
+        self.last_sought = thing
         if thing == self.held or await self._sees(thing):
             return
         await self.go_over(HOME)  # The arm itself may be in the way.

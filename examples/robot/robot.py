@@ -1,6 +1,7 @@
 """A table-top arm in MuJoCo: `uptake serve --agent examples/robot/robot.py`. It needs `uptake[vision]`."""
 
 from collections.abc import AsyncIterator
+from typing import Literal
 
 from arm import HOME, THINGS, Arm, Place, Thing
 from perception import things_in
@@ -24,10 +25,11 @@ async def pick_up(thing: Thing) -> Telling:
 
 
 @tool(effect="motion")
-async def put(place: Place, thing: Thing | None = None) -> Telling:
+async def put(thing: Literal[Thing, "it"], place: Place) -> Telling:
     """Put, move or drop a thing in the tray, in the bin or on the table."""
     async with arm.moving():
-        thing = thing or in_hand()
+        if thing == "it":
+            thing = arm.last_sought if arm.last_sought and not arm.held else in_hand()
         async for progress in carry(thing, place):
             yield progress
     yield f"The {thing} is {WHERE[place]}."
