@@ -19,6 +19,7 @@ from uptake.extras import need_vision
 from uptake.media.audio import RATE
 from uptake.models import catalog, shelf
 from uptake.models.addressee import Addressee
+from uptake.models.gist import Gist
 from uptake.models.inference import Inference
 from uptake.models.pointer import Pointer
 from uptake.models.screen import Screen
@@ -42,6 +43,7 @@ from uptake.planning.vocabulary import listed_choices, vocabulary
 from uptake.senses import prints
 from uptake.senses.cues import CueReader
 from uptake.senses.eyes import Optics
+from uptake.senses.gists import GistReader
 from uptake.senses.marks import Marker
 from uptake.senses.recogniser import Recogniser
 from uptake.senses.scene.sources import OwnSpotter, Spotter, Viewer
@@ -219,11 +221,15 @@ class Agent:
         screen = shelf.load(models["screen"], Screen) if role else None
         signs = SignReader(screen, listed_choices(self._forms)) if screen else None
         reader = Reader(toolbox, Breath(finder, amender, self.settings), amender, narrower, self._looks_up)
+        gist = partial(shelf.load, models["gist"], Gist)
+        gists = GistReader(gist, self.settings, moves=any(each.spec.policy.effect == "motion" for each in self._tools))
         return Parts(
             tools={each.spec.name: each for each in self._tools} | self._look_up(encoder),
             recogniser=shelf.load(models["words"], Recogniser),
             vocabulary=vocabulary(self._forms) + (f" {self.name}." if self.name else ""),
-            cues=CueReader(encoder, shelf.load(models["addressee"], Addressee) if gated else None, self.name, signs),
+            cues=CueReader(
+                encoder, shelf.load(models["addressee"], Addressee) if gated else None, self.name, signs, gists
+            ),
             planner=Planner(
                 toolbox,
                 arguments,
@@ -233,8 +239,8 @@ class Agent:
                 self.settings,
                 self.instructions,
                 today,
-                Looker(toolbox.forms, reader, arguments, encoder, shelf.SCHEDULER, self.settings, today),
-                Mover(encoder, self.settings),
+                Looker(toolbox.forms, reader, arguments, gist, shelf.SCHEDULER, self.settings, today),
+                Mover(gist, self.settings),
                 any(each.spec.name == DELEGATE for each in self._tools),
             ),
             renderer=renderer_for(self.voice, self.voice_url, self.voice_model, models["voice"], models["kokoro"]),
@@ -252,7 +258,7 @@ class Agent:
             checker=self._checker(screen, encoder) if screen else None,
             chat=self._chat,
             directives=signs.instructions(self.instructions) if signs else (),
-            encoder=encoder,
+            gists=gists,
             optics=Optics(models["face"], self._scene_sources, self.camera),
             avatar=self.avatar,
         )

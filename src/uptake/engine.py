@@ -25,6 +25,7 @@ from uptake.senses.eyes import Eyes
 from uptake.senses.halter import Halter
 from uptake.senses.signs import SignReader
 from uptake.switchboard import Switchboard
+from uptake.threads import in_daemon_thread
 from uptake.timeline import commands, events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
@@ -47,7 +48,7 @@ class Engine:
     ) -> None:
         self.core = parts.core(parts.header(""))
         self._board, self._listeners, self.parts = board, listeners, parts
-        self.voiced = True
+        self.voiced, self._hears_of_pictures, self._clock = True, False, clock
         self._end_word = ""  # Of a silence that it was told to keep, which a mishearing would prolong.
         self._echo = Echo(parts.settings.expected_echo)
         self._from_microphone, self._from_mouth = StreamResampler(rate, RATE), StreamResampler(rate, RATE)
@@ -62,7 +63,7 @@ class Engine:
             parts.judges_onsets,
             self._known,
         )
-        self._halter = Halter(parts.recogniser, parts.encoder, parts.scheduler, parts.settings, board)
+        self._halter = Halter(parts.recogniser, parts.gists, parts.scheduler, parts.settings, board)
         self.eyes = Eyes(parts.optics, camera, board, clock.stopped, pictures)
         self._mouth, self._avatar = Mouth(parts.renderer, rate, board), Avatar()
         self._wording = Wording(tool.spec for tool in parts.tools.values())
@@ -81,7 +82,7 @@ class Engine:
         if self.parts.avatar or self.eyes.opened:
             self._tell(*self._avatar.pose(self._board.now, self._mouth.shape, self.core.phase))
         self._board.advance()
-        self.eyes.step()
+        self._look()
         heard = self._echo.cancel(self._from_microphone(heard), self._from_mouth(spoken), self.ears.speaking)
         self._tell(*self.ears.hear(heard, self._mouth.sounding, self.core.attentive))
         self._halter.hear(heard, voiced=self.ears.voiced, moving=self._runner.moving)
@@ -100,13 +101,24 @@ class Engine:
         """Other tools, instructions or settings, from now on. Calls in progress end as they began."""
         if parts.directives != self.parts.directives:
             self._board.post(events.Instructed, directives=parts.directives, standing=True)
-        self.parts = parts
+        self.parts, self.ears.cues, self._halter.gists = parts, parts.cues, parts.gists
+        self._hears_of_pictures = False
         self._listen_for()
         self._wording.learn(tool.spec for tool in parts.tools.values())
         self._runner.tools |= parts.tools
         self._tell(
             events.Configured(t=self._board.now, tools=parts.policies, settings=asdict(parts.settings), role=parts.role)
         )
+
+    def _look(self) -> None:
+        async def load() -> None:
+            with self._clock.stopped():
+                await in_daemon_thread(self.parts.gists.open_eyes)
+
+        self.eyes.step()
+        if self.eyes.opened and not self._hears_of_pictures:
+            self._hears_of_pictures = True
+            self._board.spawn(load(), "seeing")
 
     def _listen_for(self, spelling: str = "") -> None:
         end_word = self._end_word and f"{self._end_word.capitalize()}."

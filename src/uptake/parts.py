@@ -10,12 +10,12 @@ from uptake.background.tools import Tool
 from uptake.core.conversation import Core
 from uptake.core.settings import Settings
 from uptake.models.scheduler import Scheduler
-from uptake.models.sentences import SentenceEncoder
 from uptake.planning.chat import ChatModel
 from uptake.planning.checker import Checker
 from uptake.planning.planner import Planner
 from uptake.senses.cues import CueReader
 from uptake.senses.eyes import Optics
+from uptake.senses.gists import GistReader
 from uptake.senses.marks import Mark, Marker
 from uptake.senses.recogniser import Recogniser
 from uptake.timeline.commands import Command
@@ -66,7 +66,7 @@ class Parts:
     checker: Checker | None  # None with the role off.
     chat: ChatModel | None
     directives: tuple[Directive, ...]  # In the agent's own instructions.
-    encoder: SentenceEncoder
+    gists: GistReader
     optics: Optics
     avatar: bool
     core: Callable[[Header], Decider] = Core.of

@@ -1,5 +1,7 @@
 """`uptake train`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -25,6 +27,20 @@ GATE_SETS = {
     "text_conversations": "PriMock57",
 }
 WATCHER_SETS = {name: GATE_SETS[name] for name in ("text_commands", "text_bookings", "text_conversations")}
+GIST_SETS = {name: GATE_SETS[name] for name in ("text_commands", "text_conversations")}
+
+
+@contextmanager
+def _the_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise UptakeError(f"training needs {error.name}: pip install 'uptake[train]'") from error
+
+
+def _check_adapter(out: Path) -> None:
+    if out.suffix != ".safetensors" or not out.parent.is_dir():
+        raise UptakeError(f"{out}: the adapter must be a .safetensors file in a folder that exists")
 
 
 def _check_sets(data: Path, sets: dict[str, str]) -> None:
@@ -44,13 +60,10 @@ def reader(
 ) -> None:
     """Train the reader's pointer, and calibrate its choice of tool. Try it with --model pointer=FILE."""
     _check_sets(data, SETS)
-    if out.suffix != ".safetensors" or not out.parent.is_dir():
-        raise UptakeError(f"{out}: the adapter must be a .safetensors file in a folder that exists")
-    try:
+    _check_adapter(out)
+    with _the_extra():
         from uptake.train.pointer import fit
         from uptake.train.tool_choice import calibrate
-    except ModuleNotFoundError as error:
-        raise UptakeError(f"training needs {error.name}: pip install 'uptake[train]'") from error
     fit(data, out, base, steps, seed, stop_after)
     say(f"Wrote {out}")
     if base == BASE and not stop_after:
@@ -73,15 +86,29 @@ def gate(
 
     _check_sets(data, GATE_SETS)
     own = read_labels(recordings) if recordings else []
-    try:
+    with _the_extra():
         from uptake.train.gate import fit_addressee, fit_speakers
-    except ModuleNotFoundError as error:
-        raise UptakeError(f"training needs {error.name}: pip install 'uptake[train]'") from error
     out.mkdir(parents=True, exist_ok=True)
     for name, fit, amount in (("speakers", fit_speakers, scenes), ("addressee", fit_addressee, passes)):
         if only in (None, name):
             fit(data, own, file := out / f"{name}.safetensors", amount, seed)
             say(f"Wrote {file}")
+
+
+@app.command()
+def gist(
+    data: Annotated[Path, Argument(help=f"A folder that holds {', '.join(GIST_SETS)}.")],
+    out: Annotated[Path, Option(metavar="FILE", help="Where to write the adapter.")] = Path("gist.safetensors"),
+    passes: Annotated[int, Option(min=1, help="Over the text.")] = 4,
+    seed: int = 0,
+) -> None:
+    """Fit the model of words to a moving body and about a picture. Try it with --model gist=FILE."""
+    _check_sets(data, GIST_SETS)
+    _check_adapter(out)
+    with _the_extra():
+        from uptake.train.gist import fit
+    fit(data, out, CATALOG["gist"].source, passes, seed)
+    say(f"Wrote {out}")
 
 
 @app.command()
@@ -94,10 +121,8 @@ def watcher(
 ) -> None:
     """Fit the two models that watch what is said. Try them with --model screen=FILE and --model checker=FILE."""
     _check_sets(data, WATCHER_SETS)
-    try:
+    with _the_extra():
         from uptake.train.watcher import fit_checker, fit_screen
-    except ModuleNotFoundError as error:
-        raise UptakeError(f"training needs {error.name}: pip install 'uptake[train]'") from error
     out.mkdir(parents=True, exist_ok=True)
     for name, fit, usual in (("screen", fit_screen, 3), ("checker", fit_checker, 2)):
         if only in (None, name):

@@ -145,7 +145,7 @@ class Core:
                 self._floor.heard(event, answer_expected=self._agenda.asked or not self._has_the_move)
                 yield from self._initiative.take(event)
                 yield from self._intake.words_changed(
-                    event.t, stop=event.cues.stop, plan=event.final or self._plans_early
+                    event.t, cues=event.cues, final=event.final, plan=event.final or self._plans_early
                 )
             case events.Halted():
                 yield from self._intake.halted(event.t)

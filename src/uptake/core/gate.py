@@ -52,7 +52,8 @@ class Gate:
         self.on = policy != "off"
         self.company = Company(policy, owner, settings)
         self.regard = Regard(settings)
-        self._lips_known = False  # The mouth in view has been seen to move with speech that was served.
+        # What has been seen of the user in speech that was served, and so would be missed.
+        self._lips_known = self._faces_it = False
         self.hears_out = False  # Thinking aloud is for a tutor to hear.
         self.overheard: list[Remark] = []
         self._fresh = 0  # Of those, how many came since it was last addressed. Older ones lapse at the next turn.
@@ -97,10 +98,11 @@ class Gate:
         why_not = max(reasons, key=reasons.__getitem__)
         bearing = self.regard.bearing(voice, now) if voice and not utterance.cues.stop else NOT_SEEN
         if bearing.turned_away:
-            addressed, why_not = _doubted(addressed, settings.context_odds), "the speaker was turned away"
+            odds = settings.unlike_them_odds if self._faces_it else settings.context_odds
+            addressed, why_not = _doubted(addressed, odds), "the speaker was turned away"
         if bearing.kept_still:  # In a room, others may speak from out of view.
             surely = self._lips_known and self.company.policy == "wearer"
-            served = _doubted(who.served, settings.still_mouth_odds if surely else settings.context_odds)
+            served = _doubted(who.served, settings.unlike_them_odds if surely else settings.context_odds)
             who = replace(who, served=served, reason="the mouth in view was still")
         reason = who.reason if who.served < addressed else why_not
         return Verdict(utterance, who, addressed, who.served * addressed >= settings.meant, reason, bearing)
@@ -133,6 +135,7 @@ class Gate:
         if verdict.passes:
             self._party, self._asides = who.party, []
             self._lips_known |= verdict.bearing.spoke
+            self._faces_it |= verdict.bearing.faced
             self.overheard = self.overheard[len(self.overheard) - min(self._fresh, len(self.overheard)) :]
             self._fresh = 0
         elif who.near and not (utterance.cues.backchannel or utterance.cues.answer):

@@ -11,7 +11,7 @@ from uptake.core.lobby import Lobby
 from uptake.core.settings import Settings
 from uptake.timeline import events
 from uptake.timeline.commands import PlanAbandoned, PlanWanted, TurnEnded
-from uptake.timeline.values import Plan, Proposal
+from uptake.timeline.values import Cues, Plan, Proposal
 
 SAID_STOP = "the user said stop"
 DETAILED = 3  # Arguments. Talk that is not for the agent seldom fills so many of one tool's.
@@ -81,9 +81,9 @@ class Intake:
             return not self._weigh(now, self._expecting(self.plans.get(self.floor.revision))).passes
         return bool(utterance.voice and not utterance.cues.stop and self._gate.company.is_a_stranger(utterance.voice))
 
-    def words_changed(self, now: float, *, stop: bool, plan: bool) -> Decisions:
-        self.told_to_stop = stop
-        if stop:
+    def words_changed(self, now: float, *, cues: Cues, final: bool, plan: bool) -> Decisions:
+        self.told_to_stop = cues.stop
+        if cues.stop if cues.halts is None else cues.halts and final:
             yield from self._ledger.motions.halt(now, SAID_STOP)
         if plan and self.floor.words and not self.queued and self._weigh(now, self._at_best).passes:
             yield from self._want_plan(now)
@@ -165,7 +165,7 @@ class Intake:
                 self.floor.typed(arrival.utterance, event.t)
             else:
                 self.floor.overheard(event)
-            yield from self.words_changed(now, stop=arrival.utterance.cues.stop, plan=True)
+            yield from self.words_changed(now, cues=arrival.utterance.cues, final=True, plan=True)
             yield from self._close_turn(now)
 
     def _close_turn(self, now: float) -> Decisions:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from typing import get_args
 
 from uptake.core.settings import Settings
 from uptake.timeline.events import Glimpsed, SpeechStarted, SpeechStopped
@@ -21,6 +22,7 @@ class Bearing:
     """How the one person in view looked while an utterance was heard. With nobody in view, all are false."""
 
     spoke: bool = False
+    faced: bool = False
     kept_still: bool = False
     turned_away: bool = False
 
@@ -67,9 +69,14 @@ class Regard:
         seconds = sum(end - start for start, end in spans)
         if seconds < self.settings.brief_speech or self._seconds("present", spans) < IN_VIEW * seconds:
             return Bearing()
-        moving, turned = (self._seconds(cue, spans) / seconds for cue in ("mouth_moving", "turned_away"))
-        # Lips in profile cannot be read.
-        return Bearing(moving >= MOSTLY, moving < HARDLY and turned < MOSTLY, turned >= MOSTLY)
+        share = {cue: self._seconds(cue, spans) / seconds for cue in get_args(FaceCue)}
+        hidden = share["turned_away"] + share["fidget"] >= MOSTLY  # In profile, or behind a hand.
+        return Bearing(
+            spoke=share["mouth_moving"] >= MOSTLY,
+            faced=share["looking_away"] < 1 - MOSTLY,
+            kept_still=share["mouth_moving"] < HARDLY and not hidden,
+            turned_away=share["turned_away"] >= MOSTLY,
+        )
 
     def _spans(self, voice: Voice, now: float) -> list[tuple[float, float]]:
         """The utterance without its pauses. Another voice's pauses are not known."""

@@ -179,9 +179,9 @@ class Settings:
     gaze_return: float = 0.5
     # Seconds of looking away before a pause, from which that is only where they sit.
     habitual_gaze: float = 6.0
-    # The odds against speech from a still mouth, once that mouth has been seen to speak. Until then a mask or a
-    # beard may hide it, and `context_odds` apply, as they do to speech from someone who is turned away.
-    still_mouth_odds: float = 100.0
+    # The odds against speech from a still mouth, or from someone turned away, once the user has been seen to speak
+    # otherwise. Until then a beard or the camera's place may be to blame, and only `context_odds` apply.
+    unlike_them_odds: float = 100.0
     # Seconds after a read-back's question before a nod is a yes. Sooner, it may be the tail of a listener's nod.
     nod_after: float = 0.4
     # Seconds after a line in which a gesture or a look is a response to it.
@@ -189,12 +189,11 @@ class Settings:
     # Seconds that the agent keeps still after a raised hand or a shake is over, and in all, unless the user speaks.
     yield_wait: float = 2.5
     longest_yield: float = 8.0
-    # Seconds between looks at speech for a word that stops a motion, and the probability from which it does.
+    # Seconds between looks at speech for a word that stops a motion.
     halt_every: float = 0.2
-    sure_halt: float = 0.5
-    # The probability from which words are about the picture, and from which they are even if a tool would fit.
-    about_the_picture: float = 0.5
-    surely_about_the_picture: float = 0.9
+    # The probability from which words are for a body or about the picture, and from which they are though a tool fits.
+    likely_gist: float = 0.5
+    sure_gist: float = 0.85
 
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> "Settings":

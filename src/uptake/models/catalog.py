@@ -102,6 +102,17 @@ CATALOG = {
             adapter=WEIGHTS / "screen.safetensors",
         ),
         Model(
+            "gist",
+            "sorts words to a moving body, and about a picture",
+            "bert",
+            "sentence-transformers/all-MiniLM-L12-v2",
+            "a50ef00143b4d5391434df20ae11632588ac25be",
+            _TRANSFORMER,
+            "Apache-2.0",
+            0,
+            adapter=WEIGHTS / "gist.safetensors",
+        ),
+        Model(
             "checker",
             "tells whether two statements clash",
             "bert",
@@ -204,7 +215,7 @@ def _replaced(model: Model, source: str) -> Model:
         if not Path(source).is_file():
             raise UptakeError(f"{source}: no such file")
         return replace(model, adapter=Path(source).absolute())
-    if model.name in ("addressee", "speakers", "screen", "checker"):
+    if model.name in ("addressee", "speakers", "screen", "gist", "checker"):
         if not all((Path(source) / name).is_file() for name in model.files):
             wanted = f"a .safetensors file from `uptake train`, nor a folder with {model.files[-1]}"
             raise UptakeError(f"{source}: neither {wanted}")

@@ -121,7 +121,7 @@ class Checker:
     def _clashes(self, assertion: Assertion, text: str, wanted: CheckWanted, situation: Situation) -> Iterator[Finding]:
         before = Remark(by="user", text=text.partition(assertion.sentence)[0].strip(), speaker=wanted.speaker)
         history = [remark for remark in situation.history[-REMARKS_KEPT:] if remark.text != wanted.text]
-        premises = dict(_premises([*history, before], wanted))
+        premises = dict(_premises([*history, before], wanted, [call.request for call in situation.calls]))
         own = [premise for premise, remark in premises.items() if remark.by == "user"]
         # A result seldom says what it is about, so its figure may seem to clash with any other.
         told = self._nearest(assertion.so_far, [premise for premise in premises if premise not in own], VERY_SUBJECT)
@@ -155,13 +155,16 @@ class Checker:
         return [other for score, other in sorted(zip(nearness, others, strict=True), reverse=True) if score >= least]
 
 
-def _premises(history: list[Remark], wanted: CheckWanted) -> Iterator[tuple[str, Remark]]:
+def _premises(history: list[Remark], wanted: CheckWanted, requests: list[str]) -> Iterator[tuple[str, Remark]]:
     """What still stands: not a mere request, nor anything that was since mended or disputed."""
     theirs = [remark for remark in history if remark.by == "user" and remark.speaker == wanted.speaker]
     for remark, following in zip(theirs, [*theirs[1:], None], strict=True):
         mended = any(each and statements.changes_their_mind(each.text) for each in (remark, following))
         disputed = any(each.strip(".,") in remark.text for said in wanted.settled for each in sentences(said))
-        if statements.statements(remark.text) and not (mended or disputed or remark.quotes):
+        stated = statements.statements(remark.text)
+        if any(overlap.share(request, remark.text) >= MOSTLY for request in requests):
+            stated = list(filter(statements.states_something, stated))
+        if stated and not (mended or disputed or remark.quotes):
             yield " ".join(sentences(remark.text)[-3:]), remark
     for remark in (remark for remark in history if remark.call):
         yield from ((each, remark) for each in sentences(remark.text) if statements.statements(each))

@@ -10,9 +10,8 @@ from uptake.core.settings import Settings
 from uptake.languages.english import showing, words
 from uptake.languages.english.results import in_full, sentence
 from uptake.languages.english.speakable import sentences
-from uptake.models.gist import gist
+from uptake.models.gist import FOR_THE_EYES, Gist
 from uptake.models.scheduler import Priority, Scheduler
-from uptake.models.sentences import SentenceEncoder
 from uptake.planning.amending import LONGEST_REQUEST
 from uptake.planning.arguments import ArgumentReader
 from uptake.planning.reader import Reader
@@ -50,7 +49,7 @@ class Looker:
     forms: dict[str, Form]
     reader: Reader
     arguments: ArgumentReader
-    encoder: SentenceEncoder
+    gist: Callable[[], Gist]
     scheduler: Scheduler
     settings: Settings
     today: date
@@ -60,23 +59,22 @@ class Looker:
         if plan.consent or plan.retracts or situation.quoted:
             return None
         kind, chance, asked = await self.scheduler.run(Priority.PLAN, self._gist, situation.words[-LONGEST_REQUEST:])
-        surely = chance >= self.settings.surely_about_the_picture
+        surely = chance >= self.settings.sure_gist
         calls = [proposal for proposal in plan.proposals if proposal.name != LOOK_UP]
         gaps = [(call, gap) for call in calls if (gap := self._gap(call, situation))]
         if gaps and not (surely and kind != "detail"):
             return partial(self._fill, plan, *gaps[0], view)
         served = any(not call.missing for call in calls)
-        if chance < self.settings.about_the_picture or (served and not surely):
+        if chance < self.settings.likely_gist or (served and not surely):
             return None
-        return partial(self._answer, kind, asked, view)
+        return partial(self._answer, kind, asked, view, plan if served else None)
 
     def _gist(self, text: str) -> tuple[str, float, str]:
         """Of the whole, or else of its last sentence."""
-        found = []
-        for words_ in dict.fromkeys([text, *sentences(text)[-1:]]):
-            chances = gist("looking", self.encoder, words_)
-            other = chances.pop("other")
-            found.append((max(chances, key=chances.__getitem__), 1 - other, words_))
+        judged = {said: self.gist().judge(said) for said in [text, *sentences(text)[-1:]]}
+        found = [
+            (max(FOR_THE_EYES, key=j.__getitem__), sum(j[k] for k in FOR_THE_EYES), said) for said, j in judged.items()
+        ]
         return max(found, key=lambda each: each[1])
 
     def _gap(self, call: Proposal, situation: Situation) -> Parameter | None:
@@ -84,7 +82,7 @@ class Looker:
         form = self.forms.get(call.name)
         if form is None or call.after or not showing.POINTING.within(situation.words):
             return None
-        pointed = [key for key, value in form.flat(call.arguments).items() if _only_points(value, form, key)]
+        pointed = [key for key, value in form.flat(call.arguments).items() if _only_points(value)]
         showable = [key for key in call.missing if form.parameters[key].kind in ("text", "choice", "email", "number")]
         return next((form.parameters[key] for key in pointed + showable), None)
 
@@ -109,7 +107,7 @@ class Looker:
         proposals = tuple(filled if each is call else each for each in plan.proposals)
         return plan.model_copy(update={"proposals": proposals, "why": f"{plan.why}, with {gap.key} from the picture"})
 
-    async def _answer(self, kind: str, text: str, view: View) -> Plan:
+    async def _answer(self, kind: str, text: str, view: View, if_blind: Plan | None) -> Plan:
         say = partial(Plan, keeps_draft=True, why=WHY)
         if kind == "unwatch":
             return say(reply=showing.NOT_WATCHING, lookouts=())
@@ -118,7 +116,7 @@ class Looker:
             told = zip((showing.SHOWN_EARLIER, showing.AND_BEFORE), earlier, strict=False)
             return say(reply=" ".join(showing.about(line, thing, known=False) for line, thing in told))
         if trouble:
-            return say(reply=showing.BLIND[trouble])
+            return if_blind or say(reply=showing.BLIND[trouble])
         if kind in ("presence", "gone", "there"):
             return await self._about_a_thing(kind, text, view)
         if kind == "detail" and (answer := await view.answer(text)):
@@ -152,7 +150,10 @@ class Looker:
         return pointed or showing.PERSON * showing.PEOPLE.within(text)
 
 
-def _only_points(value: object, form: Form, key: str) -> bool:
-    """The reader may have taken "this" or "this book" for the value."""
+def _only_points(value: object) -> bool:
+    """The reader may have taken "this", "this book" or "this to my list" for the value."""
     value = value[0] if isinstance(value, list) and len(value) == 1 else value
-    return isinstance(value, str) and showing.POINTING.opens(value) and len(showing.POINTING.after(value).split()) <= 2
+    if not isinstance(value, str) or not showing.POINTING.opens(value):
+        return False
+    rest = showing.POINTING.after(value)
+    return len(rest.split()) <= 2 or words.FUNCTION_WORDS.opens(rest)

@@ -59,7 +59,7 @@ class Ears:
         known: Acquaintances | None,
     ) -> None:
         """Without `known`, voices are not told apart."""
-        self._recogniser, self._cues = recogniser, cues
+        self._recogniser, self.cues = recogniser, cues
         self.transcriber = Transcriber(recogniser, vocabulary, scheduler, settings)
         self._attention = Attention(known, scheduler, settings, port, self) if known else None
         self._following = self._over_the_agent = False
@@ -152,7 +152,7 @@ class Ears:
     async def overhear(self, audio: Samples, start: float) -> tuple[tuple[Word, ...], Cues]:
         words = tuple(await self.transcriber.words(audio, start, Priority.PARTIAL_WORDS, whole=True))
         text = " ".join(word.text for word in words)
-        return words, await self._scheduler.run(Priority.PARTIAL_WORDS, self._cues.read, text)
+        return words, await self._scheduler.run(Priority.PARTIAL_WORDS, self.cues.read, text)
 
     def _keep_up(self, now: float, attentive: bool) -> None:
         settings, voiced = self._settings, self._activity.voiced
@@ -239,7 +239,7 @@ class Ears:
                 piece.words = await self.transcriber.words(piece.audio, piece.start, priority, whole=False)
         words = tuple(word for piece in pieces for word in piece.words)
         text = " ".join(word.text for word in words)
-        cues = await self._scheduler.run(priority, self._cues.read, text)
+        cues = await self._scheduler.run(priority, self.cues.read, text)
         if final and cues.signs:
             longest = max(pieces, key=lambda piece: len(piece.words))
             tone = await self._scheduler.run(priority, tone_of, longest.audio, longest.words)

@@ -1,15 +1,15 @@
 """The fast path for "stop": while a body moves, the latest speech is decoded again and again, and only for that."""
 
 import asyncio
+from functools import partial
 
 import numpy as np
 
 from uptake.core.settings import Settings
 from uptake.languages.english.clauses import phrases
 from uptake.media.audio import RATE, Samples
-from uptake.models.gist import gist
 from uptake.models.scheduler import Priority, Scheduler
-from uptake.models.sentences import SentenceEncoder
+from uptake.senses.gists import GistReader
 from uptake.senses.recogniser import Recogniser
 from uptake.timeline.events import Halted
 from uptake.timeline.port import Port
@@ -23,9 +23,9 @@ SAME_BREATH = 0.6  # Seconds of silence across which words still belong together
 
 class Halter:
     def __init__(
-        self, recogniser: Recogniser, encoder: SentenceEncoder, scheduler: Scheduler, settings: Settings, port: Port
+        self, recogniser: Recogniser, gists: GistReader, scheduler: Scheduler, settings: Settings, port: Port
     ) -> None:
-        self._recogniser, self._encoder, self._scheduler = recogniser, encoder, scheduler
+        self._recogniser, self.gists, self._scheduler = recogniser, gists, scheduler
         self._settings, self._port = settings, port
         self._audio = np.zeros(0, np.float32)
         self._voiced_at = -SAME_BREATH
@@ -49,19 +49,11 @@ class Halter:
             self._job = self._port.spawn(self._look(self._audio, mid_speech=voiced))
 
     async def _look(self, audio: Samples, *, mid_speech: bool) -> None:
-        run, recogniser = self._scheduler.run, self._recogniser
-        decoded = await run(
-            Priority.HALT, recogniser.decode, await run(Priority.HALT, recogniser.encode_window, audio, WINDOW), ""
-        )
-        parts = [phrase.value for phrase in phrases(decoded.text)][len(audio) == LONGEST :]  # The first may be cut.
-        if decoded.no_speech < self._settings.no_speech and self._says_halt(parts, mid_speech=mid_speech):
-            self._port.post(Halted, text=decoded.text)
-
-    def _says_halt(self, parts: list[str], *, mid_speech: bool) -> bool:
-        def halts(words: str) -> bool:
-            return bool(words) and gist("halting", self._encoder, words)["halt"] >= self._settings.sure_halt
-
-        *closed, last = parts or [""]
-        # The word after "stop" may change its sense, so speech that goes on must be a stop with and without its last.
-        ends_so = halts(last) and (not mid_speech or halts(last.strip().rpartition(" ")[0]))
-        return ends_so or any(map(halts, closed)) or (bool(closed) and not mid_speech and halts("".join(parts)))
+        run = partial(self._scheduler.run, Priority.HALT)
+        decoded = await run(self._recogniser.decode, await run(self._recogniser.encode_window, audio, WINDOW), "")
+        # Of a long speech, the first phrase may have lost its "don't".
+        text = "".join(phrase.value for phrase in phrases(decoded.text)[len(audio) == LONGEST :])
+        if decoded.no_speech < self._settings.no_speech and await run(
+            partial(self.gists.halts, text, goes_on=mid_speech)
+        ):
+            self._port.post(Halted, text=text)

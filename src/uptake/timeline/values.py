@@ -73,6 +73,7 @@ class Cues(Value):
     signs: Signs | None = None  # None where the role is off.
     tone: Tone | None = None
     trails_off: bool = False  # A sentence is well begun, and stops where a word should come.
+    halts: bool | None = None  # They tell a body to stop. None where the agent has no motions.
     laughter: bool = False  # Nothing but "ha ha", with or without a backchannel.
 
 

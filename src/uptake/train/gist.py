@@ -1,80 +1,77 @@
-"""Fits the heads for words to a moving body and about a picture: `python -m uptake.train.gist DATA FOLDER`."""
+"""Fits the adapter for words that are said to a moving body, or about a picture."""
 
+import logging
 import re
+import zlib
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
-import typer
 import yaml
-from scipy.sparse import csr_matrix, vstack
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GroupKFold, cross_val_predict
 
-from uptake.models import shelf
-from uptake.models.catalog import CATALOG
-from uptake.models.gist import KINDS, gist_features
-from uptake.models.sentences import SentenceEncoder
-from uptake.train import corpora
+from uptake.models.gist import Gist
+from uptake.train import classifiers, corpora
 from uptake.train.consultations import consultations
-from uptake.train.heads import save_head
+from uptake.train.disfluency import Disfluency
+from uptake.train.framings import Utterance
+from uptake.train.mishearing import as_transcribed
 from uptake.train.values import value_pools
 
-DRAWS = 5  # Of each line, and three times as many of one with blanks.
-SAMPLED = 900  # From each set of other people's words.
+log = logging.getLogger("uptake")
+
+DRAWS = 2  # Of each line in a pass, and three times as many of a request with blanks.
+SAMPLED = 450  # From each set of other people's words, in a pass.
+HELD_OUT_LINES = 12  # One in this many.
+# Other people's words with one of these may be no "other".
+_DOUBTFUL = re.compile(r"(?i)\b(stop|pause|wait|hold|hang|cancel|continue|go on|carry on|no|off|camera|vacuum|clean)\b")
 
 
-class Lesson(NamedTuple):
-    text: str
-    kind: str
-    line: str  # Its variants are held out together.
+def fit(data: Path, out: Path, base: str, passes: int, seed: int) -> None:
+    rng, pupil = Random(seed), classifiers.sentence_encoder(base, len(Gist.kinds), seed)
+    lessons = [[*written(rng, held_out=False), *_other_talk(data, rng)] for _ in range(passes)]
+    held_out = list(written(rng, held_out=True))
+    classifiers.fit(pupil._replace(head_first=True, learning_rate=8e-4), Gist, lessons, held_out, _report, out, rng)
 
 
-def written(head: str, rng: Random) -> Iterator[Lesson]:
-    book = yaml.safe_load((files("uptake.train") / "gists" / f"{head}.yaml").read_bytes())
-    fillers = {name: _lines(choices) for name, choices in book["fillers"].items()}
-    for kind in KINDS[head]:
-        for line in _lines(book[kind]):
-            # Every kind is framed alike, so that no frame can pass for a sign of one.
-            framed = "{opener} " + line + (" {closer}" if kind in book["framed"] or " " in line else "")
-            for template in [line, *[framed] * DRAWS * (1 + 2 * ("{" in line and kind != "other"))]:
-                yield Lesson(re.sub(r"{(\w+)}", lambda blank: rng.choice(fillers[blank[1]]), template), kind, line)
+def written(rng: Random, *, held_out: bool) -> Iterator[Utterance]:
+    fillers = _book("fillers")
+    for kind, lines in (_book("moving") | _book("looking") | _book("other")).items():
+        for line in (each for each in lines if (zlib.crc32(each.encode()) % HELD_OUT_LINES == 0) == held_out):
+            for _ in range(DRAWS * (3 if "{" in line and kind != "other" else 1)):
+                template, meant = _framed(line, kind, rng)
+                text = re.sub(r"{(\w+)}", lambda blank: rng.choice(fillers[blank[1]]), template)
+                closed = text[0].upper() + text[1:] + rng.choice([".", ".", "!", "?", ""])
+                yield Utterance(as_transcribed([corpora.Part(closed)], rng)[0].text, (meant,))
 
 
-def other_talk(data: Path, rng: Random) -> Iterator[Lesson]:
-    """Requests and conversation. What has a word of stopping or of seeing is left out, since it may be no "other"."""
+def _framed(line: str, kind: str, rng: Random) -> tuple[str, str]:
+    """Every kind is framed alike, so that no frame can pass for a sign of one. Anyone's "stop" is a halt."""
+    if rng.random() < 0.08:
+        return rng.choice([f"{{called}}, {line}", f"{line}, {{called}}"]), "halt" if kind == "halt" else "other"
+    opener = "{alarm}, " if kind == "halt" and rng.random() < 0.2 else "{opener}, " * (rng.random() < 0.3)
+    return opener + line + " {closer}" * (rng.random() < 0.15 and (kind != "other" or " " in line)), kind
+
+
+def _other_talk(data: Path, rng: Random) -> Iterator[Utterance]:
     turns = (turn for talk in consultations(data / "text_conversations", held_out=False) for turn in talk)
+    speak = Disfluency(rng)
     sets = [
         [row["sentence"] for row in corpora.read_lines(data / "text_commands" / "devel.jsonl")],
-        ["".join(part.text for part in request.parts) for request in corpora.written(value_pools(rng), rng)],
-        [clause for turn in turns for clause in re.split(r"[,.?!] ", turn.text) if clause.strip()],
+        ["".join(part.text for part in speak(request)[0]) for request in corpora.written(value_pools(rng), rng)],
+        [clause for turn in turns for clause in re.split(r"[,.?!] ", turn.text) if 0 < len(clause.split()) < 15],
     ]
     for texts in sets:
-        for text in rng.sample(texts, min(SAMPLED, len(texts))):
-            if not re.search(r"(?i)\b(stop|pause|wait|hold|hang|cancel|continue|go on|no|off|camera)\b", text):
-                yield Lesson(text, "other", text)
+        yield from (Utterance(text, ("other",)) for text in rng.sample(texts, SAMPLED) if not _DOUBTFUL.search(text))
 
 
-def _lines(written: str) -> list[str]:
-    return [line.strip() for line in written.split("|")]
+def _book(name: str) -> dict[str, list[str]]:
+    book = yaml.safe_load((files("uptake.train") / "gists" / f"{name}.yaml").read_bytes())
+    return {key: [line.strip() for line in lines.split("|")] for key, lines in book.items()}
 
 
-def main(data: Path, folder: Path, seed: int = 0) -> None:
-    """DATA holds text_commands (SLURP) and text_conversations (PriMock57)."""
-    encoder = shelf.load(CATALOG["sentences"], SentenceEncoder)
-    for head, kinds in KINDS.items():
-        rng = Random(seed)
-        lessons = [*written(head, rng), *other_talk(data, rng)]
-        features = vstack([csr_matrix(gist_features(encoder, lesson.text)) for lesson in lessons])
-        truths, model = np.array([kinds.index(each.kind) for each in lessons]), LogisticRegression(C=1, max_iter=300)
-        guesses = cross_val_predict(model, features, truths, groups=[each.line for each in lessons], cv=GroupKFold(4))
-        shares = [f"{kind} {np.mean(guesses[truths == n] == n):.0%}" for n, kind in enumerate(kinds)]
-        print(f"{head}, right on held-out lines: {', '.join(shares)}")
-        save_head(model.fit(features, truths), folder / f"{head}.safetensors")
-
-
-if __name__ == "__main__":
-    typer.run(main)
+def _report(chances: np.ndarray, truths: np.ndarray) -> None:
+    right = chances.argmax(axis=1) == truths
+    shares = [f"{Gist.kinds[kind]} {right[truths == kind].mean():.0%}" for kind in np.unique(truths)]
+    log.info("Right on held-out lines: %.1f%% (%s)", 100 * right.mean(), ", ".join(shares))

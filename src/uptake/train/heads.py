@@ -10,8 +10,5 @@ from uptake.models.catalog import CATALOG
 
 
 def save_head(head: LogisticRegression, out: Path) -> None:
-    weights = {
-        "weight": np.ascontiguousarray(head.coef_.squeeze(), np.float32),
-        "bias": head.intercept_.astype(np.float32),
-    }
+    weights = {"weight": head.coef_[0].astype(np.float32), "bias": head.intercept_.astype(np.float32)}
     save_file(weights, out, metadata={"version": "1", "base": CATALOG["sentences"].source})

@@ -15,6 +15,7 @@ _BEFORE_A_QUESTION = re.compile(r", (?:so |and )?(?=(?:what|how)\b|(?:which|when
 _NO_STATEMENT = words.QUESTION | words.ASKING | words.ACTING | words.LOOK_UP | words.SEEKING | words.TELL_ME
 _NO_STATEMENT |= Phrases("(i|we)('d| would) like|(i|we) (want|need)|i'll (have|take)|(can|could|may|shall) (i|we)|give")
 _SUBJECT = Phrases("(i|we|he|she|they|it|there)('[a-z]+)?|my|our|his|her|their|because")
+_FINITE = Phrases("am|is|are|was|were|has|have|had|will|must|can't|cannot|[a-z]+n't|[a-z]+'(s|re|ve|m)")
 _WISH = words.ASKING | Phrases(
     "(i|we) (also |really |just )?(want|need|would|will|mean|meant)|(i|we)'(d|ll)|please|let|so"
 )
@@ -86,6 +87,11 @@ def asks_for_nothing(text: str) -> bool:
 def only_tells(sentence: str) -> bool:
     """It has a subject, and voices no wish: "we are three", but neither "three tickets" nor "we need three"."""
     return _SUBJECT.opens(words.LEAD_IN.after(sentence)) and not _WISH.within(sentence)
+
+
+def states_something(clause: str) -> bool:
+    """An order may open with any verb, or with none, but it has no subject and no "is"."""
+    return _SUBJECT.opens(words.LEAD_IN.after(clause)) or _FINITE.within(clause)
 
 
 def changes_their_mind(text: str) -> bool:
