@@ -8,6 +8,7 @@ from uptake.core.conversation import Core
 from uptake.core.settings import Settings
 from uptake.timeline import commands, events
 from uptake.timeline.roles import ROLES
+from uptake.timeline.sight import Lookout
 from uptake.timeline.trace import Header, Trace
 from uptake.timeline.values import Cues, Plan, Proposal, ToolPolicy, Voice
 
@@ -72,6 +73,15 @@ def plan_for(situation, by):
             proposals.append(Proposal(name=situation.draft.name, arguments={"x": value}))
         elif verb == "cancel":
             proposals, retracts = [], [last.call] if last else []
+        elif verb == "see":
+            return Plan(reply=f"I can see a {value} on the table over there.", rests_on=(value,))
+        elif verb in ("gone", "there"):
+            thing, _, already = value.partition(" ")
+            return Plan(reply="Watching.", lookouts=(Lookout(thing=thing, until=verb, armed=not already),))
+        elif verb == "unwatch":
+            return Plan(lookouts=())
+        elif verb == "then":
+            return Plan(proposals=(Proposal(name="move", arguments={"x": value}),), queues=True)
         elif verb == "hold_on":
             return Plan(floor="hold", reply="Take your time.")
         elif verb == "yes":
@@ -112,6 +122,11 @@ class Simulation:
     def so_far(self, at, text, **cues):
         """A partial transcript."""
         return self.tells(at, events.Heard, text=text, through=at - 0.1, final=False, cues=Cues(**cues))
+
+    def shows(self, at, *cues, seconds=None, rest=("present",)):
+        """A face's cues, for good or for a while."""
+        self.tells(at, events.Glimpsed, cues=(*rest, *cues))
+        return self.tells(at + seconds, events.Glimpsed, cues=rest) if seconds else self
 
     def tells(self, at, kind, **fields):
         self._at(at, lambda: self._tell(kind, **fields))

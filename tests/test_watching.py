@@ -105,6 +105,18 @@ def test_the_tools_own_choices_are_no_danger_but_what_is_done_with_them_may_be()
     assert noticed(converse(agent, "I'll mix the bleach with the ammonia.")) == [("danger", "repair")]
 
 
+@tool(effect="write")
+def dim_lights(room: str) -> str:
+    """Dim the lights in a room."""
+    return "They are dimmed."
+
+
+def test_a_second_request_does_not_contradict_the_first():
+    heard = converse(agent_with(dim_lights), "Dim the lights in the kitchen.", "Dim the lights in the garden.")
+    assert [arguments["room"] for _, arguments in heard.calls] == ["kitchen", "garden"]
+    assert not heard.of("watch.decided")
+
+
 def test_told_to_listen_it_acts_only_at_the_word():
     turns = ["Just listen until I say finished.", "Hire three lifejackets.", "Finished."]
     assert converse(agent_with(hire_lifejackets), *turns[:2]).calls == []

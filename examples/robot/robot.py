@@ -117,6 +117,5 @@ agent = Agent(
     tools=[pick_up, put, put_it_down, tidy_up, point_at, wave, go_home],
     camera=arm.camera.picture,
     scene=things_in,
-    gate="off",  # Orders such as "grab the ball" sound to the gate like words for a person.
     llm="off",
 )

@@ -222,10 +222,16 @@ class Agent:
         signs = SignReader(screen, listed_choices(self._forms)) if screen else None
         reader = Reader(toolbox, Breath(finder, amender, self.settings), amender, narrower, self._looks_up)
         gist = partial(shelf.load, models["gist"], Gist)
-        gists = GistReader(gist, self.settings, moves=any(each.spec.policy.effect == "motion" for each in self._tools))
+        motions = {each.spec.name for each in self._tools if each.spec.policy.effect == "motion"}
+        gists, recogniser = (
+            GistReader(gist, self.settings, moves=bool(motions)),
+            shelf.load(models["words"], Recogniser),
+        )
+        if motions:
+            _ = recogniser.long_silence  # Made now, and not at the first "stop".
         return Parts(
             tools={each.spec.name: each for each in self._tools} | self._look_up(encoder),
-            recogniser=shelf.load(models["words"], Recogniser),
+            recogniser=recogniser,
             vocabulary=vocabulary(self._forms) + (f" {self.name}." if self.name else ""),
             cues=CueReader(
                 encoder, shelf.load(models["addressee"], Addressee) if gated else None, self.name, signs, gists
@@ -239,8 +245,8 @@ class Agent:
                 self.settings,
                 self.instructions,
                 today,
-                Looker(toolbox.forms, reader, arguments, gist, shelf.SCHEDULER, self.settings, today),
-                Mover(gist, self.settings),
+                Looker(toolbox.forms, reader, gist, shelf.SCHEDULER, self.settings),
+                Mover(gist, motions, self.settings),
                 any(each.spec.name == DELEGATE for each in self._tools),
             ),
             renderer=renderer_for(self.voice, self.voice_url, self.voice_model, models["voice"], models["kokoro"]),

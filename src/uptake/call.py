@@ -89,12 +89,15 @@ class Call:
         self._microphone.push(from_pcm(audio))
         self._wake()
 
-    def see(self, picture: bytes | npt.NDArray[Any]) -> None:
-        """What the camera shows now: an image file's bytes, or RGB as uint8. It drops any that still waits."""
+    def see(self, picture: bytes | npt.NDArray[Any], *, still: bool = False) -> None:
+        """What the camera shows now: an image file's bytes, or RGB as uint8. It drops any that waits.
+
+        A `still` is no frame of a camera's, however soon it follows another, and stays in view until the next.
+        """
         need_vision()
         from uptake.media.pictures import as_picture
 
-        self._camera.picture = as_picture(picture)
+        self._camera.picture, self._camera.still = as_picture(picture), still
         self._fed.set()
 
     def watch(self, video: str | Path) -> None:

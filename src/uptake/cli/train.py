@@ -99,7 +99,7 @@ def gate(
 def gist(
     data: Annotated[Path, Argument(help=f"A folder that holds {', '.join(GIST_SETS)}.")],
     out: Annotated[Path, Option(metavar="FILE", help="Where to write the adapter.")] = Path("gist.safetensors"),
-    passes: Annotated[int, Option(min=1, help="Over the text.")] = 4,
+    passes: Annotated[int, Option(min=1, help="Over the text.")] = 3,
     seed: int = 0,
 ) -> None:
     """Fit the model of words to a moving body and about a picture. Try it with --model gist=FILE."""

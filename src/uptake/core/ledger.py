@@ -162,7 +162,7 @@ class Ledger:
             entry.result = event.result
             yield entry.move("finished", event.t)
             self.consent.unsettled.discard(entry.mark)
-            if not (entry.regretted or event.quiet or (event.told and entry.policy.effect == "read")):
+            if not (entry.regretted or event.quiet or (event.told and not entry.writes)):
                 self._tell(entry, entry.line("result").model_copy(update={"result": None} if event.told else {}))
 
     def advance(self, now: float, calm: Calm | None) -> Decisions:

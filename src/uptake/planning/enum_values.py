@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+import numpy as np
+
 from uptake.core.settings import Settings
 from uptake.languages.english import words
 from uptake.languages.identifiers import name_words
@@ -12,6 +14,8 @@ from uptake.models.sentences import SentenceEncoder
 from uptake.planning.choices import Meanings
 from uptake.planning.reading import Candidate, Reading
 from uptake.planning.schema import Parameter
+
+MUCH_LIKE = 0.1  # Less similarity will do for two phrases that share their telling word.
 
 
 class Paraphrases:
@@ -28,7 +32,7 @@ class Paraphrases:
     def implied(self, parameter: Parameter, reading: Reading) -> list[Candidate]:
         """A spare word that is a form of one choice, or is close to it and to no other: "wifi" for "internet"."""
         unexplained, names = reading.unexplained(), [name_words(str(choice)) for choice in parameter.choices]
-        found = []
+        found = self._named_in_part(parameter, names, reading) if parameter.required else []
         for word in (word for word in re.finditer(r"[A-Za-z]{4,}", reading.text) if stems(word[0]) & unexplained):
             similarity = self._encoder.embed(names) @ self._encoder.embed([word[0].lower()])[0]
             *_, second, best = [0, *sorted(similarity)]
@@ -40,6 +44,24 @@ class Paraphrases:
             if (a_form or (clear and parameter.required)) and not words.NEGATION.closes(reading.text[: word.start()]):
                 found.append(Candidate(*word.span(), parameter.choices[names.index(name)], float(best)))
         return sorted(found, key=lambda candidate: -candidate.score)[:1]
+
+    def _named_in_part(self, parameter: Parameter, names: list[str], reading: Reading) -> list[Candidate]:
+        """ "The can" or "the blue block", where just one choice is a can, or is blue and much like a block."""
+        found = []
+        for said in re.finditer(r"(?i)(?<=\bthe )([a-z]+)( [a-z]+)?", reading.text):
+            holders = [name for name in names if said[1].lower() in name.split()]
+            claimed = any(Mention(*said.span(1), "").overlaps(each) for each in (*reading.mentions, *reading.taken))
+            if (
+                len(holders) != 1
+                or claimed
+                or words.NEGATION.closes(words.ARTICLES.without(reading.text[: said.start()]))
+            ):
+                continue
+            whole = holders[0].endswith(said[1].lower()) or (said[2] or "").strip() == "one"
+            likeness = 1.0 if whole else float(np.dot(*self._encoder.embed([said[0].lower(), holders[0]])))
+            if likeness >= self._settings.same_meaning - MUCH_LIKE:
+                found.append(Candidate(*said.span(int(whole)), parameter.choices[names.index(holders[0])], likeness))
+        return found[-1:]
 
     def _paraphrases(self, parameter: Parameter, spans: list[Candidate]) -> list[Candidate]:
         """Part of a choice's name, or other words for it."""

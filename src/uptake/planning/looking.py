@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
 from typing import Any, Protocol
 
@@ -10,21 +9,18 @@ from uptake.core.settings import Settings
 from uptake.languages.english import showing, words
 from uptake.languages.english.results import in_full, sentence
 from uptake.languages.english.speakable import sentences
+from uptake.languages.phrases import stems
 from uptake.models.gist import FOR_THE_EYES, Gist
 from uptake.models.scheduler import Priority, Scheduler
 from uptake.planning.amending import LONGEST_REQUEST
-from uptake.planning.arguments import ArgumentReader
 from uptake.planning.reader import Reader
 from uptake.planning.schema import Form, Parameter
 from uptake.timeline.sight import Lookout, Trouble
-from uptake.timeline.values import LOOK_UP, Plan, Proposal, Situation, ToolSpec
+from uptake.timeline.values import LOOK_UP, Plan, Proposal, Situation
 
 Look = Callable[[], Coroutine[Any, Any, Plan]]
 
 WHY = "it is about the picture"
-# The pointer finds a thing's name as it finds any argument.
-_THING = {"type": "string", "description": "The object, animal or person to look for."}
-_SEEKING = Form(ToolSpec(name="look_for", parameters={"properties": {"thing": _THING}, "required": ["thing"]}))
 
 
 class View(Protocol):
@@ -48,11 +44,9 @@ class View(Protocol):
 class Looker:
     forms: dict[str, Form]
     reader: Reader
-    arguments: ArgumentReader
     gist: Callable[[], Gist]
     scheduler: Scheduler
     settings: Settings
-    today: date
 
     async def needs(self, situation: Situation, plan: Plan, view: View) -> Look | None:
         """What makes the plan with the picture's help. None if `plan`, from the words alone, will do."""
@@ -64,6 +58,15 @@ class Looker:
         gaps = [(call, gap) for call in calls if (gap := self._gap(call, situation))]
         if gaps and not (surely and kind != "detail"):
             return partial(self._fill, plan, *gaps[0], view)
+        if len(calls) == 1 and chance < self.settings.likely_gist and (unknown := self._unknown_thing(calls[0])):
+            return partial(self._check, plan, unknown, view)
+        if (
+            calls
+            and surely
+            and asked != situation.words
+            and all(asked not in call.request or call.arguments for call in calls)
+        ):
+            return partial(self._answer_too, plan, kind, asked, view)
         served = any(not call.missing for call in calls)
         if chance < self.settings.likely_gist or (served and not surely):
             return None
@@ -128,10 +131,15 @@ class Looker:
             return say(reply=showing.IN_VIEW.format(things=showing.counted(things)), rests_on=told_of)
         return say(reply=showing.NOTHING_IN_VIEW)
 
+    async def _answer_too(self, plan: Plan, kind: str, text: str, view: View) -> Plan:
+        """The question came after a request."""
+        answer = await self._answer(kind, text, view, None)
+        return plan.model_copy(update={name: getattr(answer, name) for name in ("reply", "rests_on", "lookouts")})
+
     async def _about_a_thing(self, kind: str, text: str, view: View) -> Plan:
         say = partial(Plan, keeps_draft=True, why=WHY)
-        thing = await self.scheduler.run(Priority.PLAN, self._thing_in, text, view.things())
-        if (not thing and showing.POINTING.within(text)) or words.PRONOUN.make_up(thing):
+        thing = _thing_in(text, kind)
+        if not thing and (showing.POINTING | words.PRONOUN).within(text):
             thing = await view.shown()
         if not thing:
             return say(reply=showing.WATCH_WHAT)
@@ -143,11 +151,31 @@ class Looker:
         line = (showing.WATCHING if lookout.armed else showing.WATCHING_ANYWAY)[kind]
         return say(reply=showing.about(line, thing, known=kind == "gone"), lookouts=(lookout,))
 
-    def _thing_in(self, text: str, in_view: tuple[str, ...]) -> str:
-        if named := [thing for thing in in_view if showing.names(text, thing)]:
-            return max(named, key=len)
-        pointed = showing.bare(str(self.arguments.read(_SEEKING, text, self.today).values().get("thing", "")))
-        return pointed or showing.PERSON * showing.PEOPLE.within(text)
+    async def _check(self, plan: Plan, thing: str, view: View) -> Plan:
+        """A body was told to do something with a thing that its tool does not know."""
+        if (
+            await view.catch_up()
+            or any(stems(thing) & stems(each) for each in view.things())
+            or await view.holds(thing)
+        ):
+            return plan
+        return Plan(reply=showing.about(showing.NOT_IN_VIEW, thing, known=False), why="what it names is not in view")
+
+    def _unknown_thing(self, call: Proposal) -> str:
+        form = self.forms.get(call.name)
+        if not (
+            form and call.missing and form.spec.policy.effect == "motion" and form.parameters[call.missing[0]].choices
+        ):
+            return ""
+        known = form.own_words | stems(" ".join(str(c) for each in form.parameters.values() for c in each.choices))
+        return next((thing for thing in showing.things_named(call.request) if not stems(thing) & known), "")
+
+
+def _thing_in(text: str, kind: str) -> str:
+    """In "if someone takes my bag" it is the bag, and in "if someone comes to the door", the someone."""
+    person = showing.PERSON * showing.PEOPLE.within(text)
+    named = next(iter(showing.things_named(text)), "")
+    return named or person if kind == "gone" else person or named
 
 
 def _only_points(value: object) -> bool:

@@ -1,54 +1,73 @@
-"""Words for a body that is moving, or has just been stopped: stop, carry on, how is it going, and what to do next."""
+"""Words for a body: stop, carry on, how is it going, and in what order to do things."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from uptake.core.settings import Settings
 from uptake.languages.english import lines, words
 from uptake.languages.english.clauses import phrases
 from uptake.models.gist import Gist
+from uptake.planning.requests import opens_a_repair
 from uptake.timeline.values import CallView, Plan, Proposal, Situation
+
+Read = Callable[[Situation], Plan]
 
 STEERING = ("halt", "go_on", "progress")
 
 
 class Mover:
-    def __init__(self, gist: Callable[[], Gist], settings: Settings) -> None:
-        self._model, self._settings = gist, settings
+    def __init__(self, gist: Callable[[], Gist], motions: Set[str], settings: Settings) -> None:
+        self._model, self._motions, self._settings = gist, motions, settings
 
-    def read(self, read: Callable[[Situation], Plan], situation: Situation) -> Plan:
+    def read(self, read: Read, situation: Situation) -> Plan:
         """`read` is for whatever else the words ask."""
         motions = [call for call in situation.calls if call.moves]
         live = [call for call in motions if call.state in ("held", "running")]
         stopped = [call for call in motions if call.recent and call.state in ("cancelled", "dropped")]
         stopped = stopped or [call for call in motions[-1:] if call.state == "cancelled"]
-        if not (live or stopped) or any(call.wants_consent for call in situation.calls):
-            return read(situation)
-        kind, chance = (
-            ("go_on", 1.0) if words.CARRY_ON.make_up(situation.words, words.PADDING) else self._gist(situation.words)
-        )
-        parts = [phrase.value for phrase in phrases(situation.words)]
+        if not (live or stopped) or situation.draft or any(call.wants_consent for call in situation.calls):
+            return self._in_order(read(situation))
+        text = situation.words
+        (kind, chance), parts = self._gist(text), [phrase.value for phrase in phrases(text)]
         rest = "".join(part for part in parts if self._gist(part)[0] != "halt")
-        halts = rest != situation.words or (kind == "halt" and chance >= self._settings.likely_gist)
-        plan = read(situation) if words.LEAD_IN.after(rest) else Plan(unsure=True)
-        if halts and not plan.proposals and words.LEAD_IN.after(rest):
-            plan = read(situation.model_copy(update={"words": rest}))
-        asks = [proposal for proposal in plan.proposals if not (halts and proposal.missing)]
-        if asks and (
-            chance < self._settings.sure_gist or kind not in STEERING or any(proposal.arguments for proposal in asks)
-        ):
-            queues = words.QUEUED.within(situation.words) and not words.CHANGE.within(situation.words)
-            return plan.model_copy(update={"queues": queues and not halts, "floor": None})
+        halts = rest != text or kind == "halt"
+        plan = self._requests(read, situation, rest, halts=halts)
+        steers = kind in STEERING and chance >= self._settings.sure_gist
+        if plan.proposals and (not steers or any(proposal.arguments for proposal in plan.proposals)):
+            queues = words.QUEUED.within(text) and not (halts or words.CHANGE.within(text))
+            return self._in_order(plan.model_copy(update={"queues": queues, "floor": None}))
         if kind == "go_on":
             again = () if live else tuple(map(_again, stopped))
             return Plan(proposals=again, reply="" if again else lines.CARRYING_ON, why="the user wants it to go on")
         if kind == "progress" and chance >= self._settings.likely_gist:
             reply = (live[0].progress or lines.STILL_WORKING) if live else lines.STANDING_STILL
-            return Plan(reply=reply, keeps_draft=True, why="the user asked how it goes")
-        if halts:
-            return Plan(retracts=tuple(call.call for call in live), why="the user said stop")
-        return plan
+            return Plan(reply=reply, why="the user asked how it goes")
+        return Plan(retracts=tuple(call.call for call in live), why="the user said stop") if halts else plan
+
+    def _requests(self, read: Read, situation: Situation, rest: str, *, halts: bool) -> Plan:
+        """A remark beside a motion, or the reason for a stop, must not be read as where to go next."""
+        if not words.LEAD_IN.after(rest):
+            return Plan() if halts else read(situation)
+        plan = read(situation)
+        if halts and not plan.proposals:
+            plan = read(situation.model_copy(update={"words": rest}))
+        repairs = words.CHANGE.within(rest) or opens_a_repair(rest) or words.FOLLOW_UP.opens(rest)
+        if repairs or self._gist(rest)[0] == "move":
+            return plan
+        kept = tuple(p for p in plan.proposals if p.name not in self._motions or not (halts or p.replaces))
+        return plan if kept == plan.proposals else Plan(proposals=kept, why="it changes nothing in the motion")
+
+    def _in_order(self, plan: Plan) -> Plan:
+        """What follows a motion that lacks a value waits for that one."""
+        ordered, draft = [], ""
+        for proposal in plan.proposals:
+            follows = draft and proposal.name in self._motions and not proposal.after
+            ordered.append(proposal.model_copy(update={"after": draft}) if follows else proposal)
+            draft = proposal.name if proposal.name in self._motions and (proposal.missing or draft) else draft
+        return plan.model_copy(update={"proposals": tuple(ordered)})
 
     def _gist(self, text: str) -> tuple[str, float]:
+        if words.CARRY_ON.make_up(text, words.PADDING):
+            return "go_on", 1.0
         return max(self._model().judge(text).items(), key=lambda each: each[1])
 
 

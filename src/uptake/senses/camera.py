@@ -12,6 +12,7 @@ from uptake.timeline.sight import FaceCue
 @dataclass
 class Camera:
     picture: npt.NDArray[np.uint8] | None = None
+    still: bool = False
     video: Path | None = None
     # From an app that does its own seeing.
     cues: tuple[FaceCue, ...] | None = None
@@ -19,7 +20,7 @@ class Camera:
 
     @property
     def fresh(self) -> bool:
-        return any(each is not None for each in vars(self).values())
+        return any(each is not None for each in (self.picture, self.video, self.cues, self.things))
 
     def clear(self) -> None:
         self.picture = self.video = self.cues = self.things = None

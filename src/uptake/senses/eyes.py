@@ -87,7 +87,7 @@ class Eyes:
         if camera.video:
             self._reel = Reel(camera.video), now
         if camera.picture is not None:
-            self._take(camera.picture)
+            self._take(camera.picture, still=camera.still or now - self._last_frame >= LOST_AFTER)
         camera.clear()
         if self._reel and self._reel[0].due is not None and now - self._reel[1] >= self._reel[0].due:
             self._start("reel", partial(self._wind, *self._reel), FRAME_GAP)
@@ -109,8 +109,7 @@ class Eyes:
             self._due[name], self._jobs[name] = self._port.now + gap, self._port.spawn(work(), "seeing")
             self._jobs[name].add_done_callback(rest_if_it_failed)
 
-    def _take(self, picture: "Picture", *, still: bool | None = None) -> None:
-        still = self._port.now - self._last_frame >= LOST_AFTER if still is None else still
+    def _take(self, picture: "Picture", *, still: bool) -> None:
         self._last_frame, self._frame = self._port.now, None if still else picture
         if self._optics.own_camera is None:
             self.scene.show(picture, still=still)

@@ -1,24 +1,24 @@
 """The fast path for "stop": while a body moves, the latest speech is decoded again and again, and only for that."""
 
 import asyncio
-from functools import partial
 
 import numpy as np
 
 from uptake.core.settings import Settings
 from uptake.languages.english.clauses import phrases
+from uptake.languages.english.words import HALTING_HINT
 from uptake.media.audio import RATE, Samples
 from uptake.models.scheduler import Priority, Scheduler
 from uptake.senses.gists import GistReader
-from uptake.senses.recogniser import Recogniser
+from uptake.senses.recogniser import BRIEF_WINDOW, Recogniser
 from uptake.timeline.events import Halted
 from uptake.timeline.port import Port
 
-LEAD_IN = int(0.4 * RATE)
-LONGEST = int(3.5 * RATE)
-WINDOW = 5  # Seconds. Half of the usual, and so half of the encoder's time.
-FIRST_LOOK = 0.4  # Seconds of speech: a word, and the start of the next.
+LEAD_IN = int(0.3 * RATE)
+LONGEST = int((BRIEF_WINDOW - 0.2) * RATE)
+FIRST_LOOK = 0.35  # Seconds of speech: a word, and the start of the next.
 SAME_BREATH = 0.6  # Seconds of silence across which words still belong together: "the bus ... stop".
+SECOND_LOOK = 0.15  # Seconds into a pause. A word's soft ending may have been taken for its start.
 
 
 class Halter:
@@ -28,32 +28,30 @@ class Halter:
         self._recogniser, self.gists, self._scheduler = recogniser, gists, scheduler
         self._settings, self._port = settings, port
         self._audio = np.zeros(0, np.float32)
-        self._voiced_at = -SAME_BREATH
+        self._voiced_at, self._was_voiced = -SAME_BREATH, False
         self._due: float | None = None  # When to look next.
         self._job: asyncio.Future[None] | None = None
-        self._mid_speech = self._was_voiced = False
 
     def hear(self, frame: Samples, *, voiced: bool, moving: bool) -> None:
-        now = self._port.now
+        now, paused = self._port.now, self._was_voiced and not voiced
         in_a_breath = now - self._voiced_at < SAME_BREATH
         self._audio = np.concatenate([self._audio, frame])[-(LONGEST if in_a_breath else LEAD_IN) :]
-        if voiced != self._was_voiced:
-            self._due = now + (self._settings.halt_every if in_a_breath else FIRST_LOOK) * voiced
-            if self._job and self._mid_speech and not voiced:  # A look at all of the words is better.
-                self._job.cancel()
+        if voiced and not self._was_voiced:
+            self._due = min(self._due or np.inf, now + (self._settings.halt_every if in_a_breath else FIRST_LOOK))
         self._was_voiced, self._voiced_at = voiced, now if voiced else self._voiced_at
         if not moving:
             self._due = self._due if voiced else None
-        elif self._due is not None and now >= self._due and (self._job is None or self._job.done()):
-            self._due, self._mid_speech = now + self._settings.halt_every if voiced else None, voiced
-            self._job = self._port.spawn(self._look(self._audio, mid_speech=voiced))
+        elif paused or (self._due is not None and now >= self._due and (self._job is None or self._job.done())):
+            self._due = now + self._settings.halt_every if voiced else now + SECOND_LOOK if paused else None
+            self._job = self._port.spawn(self._look(self._audio, voiced))
 
-    async def _look(self, audio: Samples, *, mid_speech: bool) -> None:
-        run = partial(self._scheduler.run, Priority.HALT)
-        decoded = await run(self._recogniser.decode, await run(self._recogniser.encode_window, audio, WINDOW), "")
-        # Of a long speech, the first phrase may have lost its "don't".
-        text = "".join(phrase.value for phrase in phrases(decoded.text)[len(audio) == LONGEST :])
-        if decoded.no_speech < self._settings.no_speech and await run(
-            partial(self.gists.halts, text, goes_on=mid_speech)
-        ):
+    async def _look(self, audio: Samples, goes_on: bool) -> None:
+        if text := await self._scheduler.run(Priority.HALT, self._halting_words, audio, goes_on):
             self._port.post(Halted, text=text)
+
+    def _halting_words(self, audio: Samples, goes_on: bool) -> str:
+        """In one job, so that nothing else gets in between its steps."""
+        decoded = self._recogniser.decode(self._recogniser.encode_briefly(audio), HALTING_HINT)
+        parts, cut = [phrase.value for phrase in phrases(decoded.text)], len(audio) == LONGEST
+        text = "".join(parts[cut:])  # The first phrase of a long speech may have lost its "don't".
+        return text if decoded.no_speech < self._settings.no_speech and self.gists.halts(text, goes_on=goes_on) else ""

@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import ctranslate2
@@ -18,6 +19,7 @@ from uptake.timeline.values import Word
 SHORT_WINDOW = 10
 TRAILING_SILENCE = 3
 FULL_WINDOW = 30
+BRIEF_WINDOW = 3
 
 MOST_PROMPT_TOKENS = 160
 TOKENS_A_SECOND = 9  # Faster than anyone speaks or spells.
@@ -56,6 +58,18 @@ class Recogniser:
         levelled = audio * (0.5 / max(float(np.abs(audio).max()), 1e-5))
         features = self._features(np.pad(levelled, (0, window * RATE - len(audio))), padding=0)
         return Encoded(self._model.encode(ctranslate2.StorageView.from_array(features[None].copy())), len(audio) / RATE)
+
+    def encode_briefly(self, audio: Samples) -> Encoded:
+        """For a few words, in under half of the time. The silence that keeps the decoder from looping is ready made."""
+        encoded = self.encode_window(audio, BRIEF_WINDOW)
+        states = np.concatenate([np.asarray(encoded.states), self.long_silence], axis=1)
+        return Encoded(ctranslate2.StorageView.from_array(states), encoded.seconds)
+
+    @cached_property
+    def long_silence(self) -> Samples:
+        """Every tenth state of the rest of a full window. Silence is heard relative to a sound, hence the tone."""
+        tone = np.sin(np.arange(RATE, dtype=np.float32) * 0.1)
+        return np.array(self.encode_window(tone, FULL_WINDOW).states)[:, round(BRIEF_WINDOW / FRAME_SECONDS) :: 10]
 
     def decode(self, encoded: Encoded, vocabulary: str) -> Decoded:
         hints = self._tokenizer.encode(f" {vocabulary}", add_special_tokens=False).ids[:MOST_PROMPT_TOKENS]

@@ -21,7 +21,7 @@ from uptake.train.values import value_pools
 
 log = logging.getLogger("uptake")
 
-DRAWS = 2  # Of each line in a pass, and three times as many of a request with blanks.
+DRAWS = 2  # Of each line in a pass, and twice as many of a request with blanks.
 SAMPLED = 450  # From each set of other people's words, in a pass.
 HELD_OUT_LINES = 12  # One in this many.
 # Other people's words with one of these may be no "other".
@@ -38,12 +38,17 @@ def fit(data: Path, out: Path, base: str, passes: int, seed: int) -> None:
 def written(rng: Random, *, held_out: bool) -> Iterator[Utterance]:
     fillers = _book("fillers")
     for kind, lines in (_book("moving") | _book("looking") | _book("other")).items():
-        for line in (each for each in lines if (zlib.crc32(each.encode()) % HELD_OUT_LINES == 0) == held_out):
-            for _ in range(DRAWS * (3 if "{" in line and kind != "other" else 1)):
+        for line in (each for each in lines if _is_held_out(each) == held_out):
+            for _ in range(DRAWS * (2 if "{" in line and kind != "other" else 1)):
                 template, meant = _framed(line, kind, rng)
                 text = re.sub(r"{(\w+)}", lambda blank: rng.choice(fillers[blank[1]]), template)
                 closed = text[0].upper() + text[1:] + rng.choice([".", ".", "!", "?", ""])
                 yield Utterance(as_transcribed([corpora.Part(closed)], rng)[0].text, (meant,))
+
+
+def _is_held_out(line: str) -> bool:
+    """The shortest are the commonest, and too few to spare."""
+    return len(line.split()) > 3 and zlib.crc32(line.encode()) % HELD_OUT_LINES == 0
 
 
 def _framed(line: str, kind: str, rng: Random) -> tuple[str, str]:

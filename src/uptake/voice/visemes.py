@@ -9,6 +9,7 @@ from uptake.timeline.values import Word
 CLOSED = "neutral"
 # Other consonants hardly show, and keep the shape before them.
 _PHONEMES = {"aa": "aɑʌæɐ", "ih": "ɪiᵻjfv", "ou": "uʊw", "ee": "eɛəɜɚ", "oh": "oɔɒ", CLOSED: "pbm,.;:?!$"}  # noqa: RUF001
+_STRESS = "\u02c8\u02cc"
 _LETTERS = {"aa": "a", "ih": "iy", "ou": "u", "ee": "e", "oh": "o", CLOSED: "pbm"}
 
 
@@ -18,7 +19,10 @@ class Viseme(NamedTuple):
 
 
 def of_phonemes(timed: Iterable[tuple[float, str]]) -> tuple[Viseme, ...]:
-    return tuple(_shapes(timed, _PHONEMES))
+    """The time that a voice gives to a stress mark is the vowel's."""
+    starts, signs = zip(*timed, strict=True)
+    sounded = [after if sign in _STRESS else sign for sign, after in zip(signs, [*signs[1:], "$"], strict=True)]
+    return tuple(_shapes(zip(starts, sounded, strict=True), _PHONEMES))
 
 
 def of_words(words: Iterable[Word]) -> tuple[Viseme, ...]:

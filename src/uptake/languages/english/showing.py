@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 
 from uptake.languages.english import words
 from uptake.languages.english.results import listed
@@ -20,6 +21,13 @@ POINTING = Phrases(
 )
 PEOPLE = Phrases("(some|any)(one|body)|person|people|man|woman|visitor|guest")
 _DETERMINERS = words.ARTICLES | Phrases("any|some|that|this|these|those|your|his|her|their")
+_IDIOMS = Phrases("an eye|a (shout|heads up|lookout|look|call|nudge|favou?r)|the(?= moment| second| minute| instant)")
+_CONDITION = Phrases("when|whenever|if|once|as|should|moment|second|minute|instant|until|whether")
+_AUXILIARY = Phrases("is|isn't|are|aren't|has|have|gets?")
+_AFTER_A_NAME = (words.FUNCTION_WORDS | _AUXILIARY | _CONDITION) | Phrases(
+    "still|gone|here|back|away|anywhere|somewhere|around|now|again|yet|anymore|visible|missing|behind|near|next|under|"
+    "right|left|tell|let|lying|sitting|standing|[a-z]*appeared"
+)
 _PREAMBLE = Phrases("it is|it's|this is|that is|that's|there is|i see")
 _UNCOUNTED = Phrases("broccoli|bread|cheese|corn|food|fruit|garlic|lettuce|milk|money|paper|rice|soap|water|text")
 _COUNTS = ("two", "three", "four", "five", "six")
@@ -37,6 +45,7 @@ WATCHING_ANYWAY = {
     "there": "I can see {thing} already, but I'll keep watch.",
 }
 WATCH_WHAT = "Sorry, I didn't catch what to watch for."
+NOT_IN_VIEW = "Sorry, I can't see {thing}."
 NOT_WATCHING = "Okay, I've stopped watching."
 TAKEN_FROM_THE_PICTURE = "From the picture, I have the {argument} as {value}."
 BLIND = {"dark": "Sorry, it's too dark for me to see.", "lost": "Sorry, I can't see anything right now."}
@@ -57,8 +66,14 @@ def is_called(thing: str, sought: str) -> bool:
     return same_noun and (one <= other or other <= one)
 
 
-def names(text: str, thing: str) -> bool:
-    return f" {thing} " in f" {' '.join(plain_words(text))} "
+def things_named(text: str) -> list[str]:
+    """The words after each article. In "when the van arrives", the last of them is the verb."""
+    said, found = _IDIOMS.without(text).split(), []
+    for at in (at for at, word in enumerate(said) if _DETERMINERS.opens(word)):
+        name = list(takewhile(lambda word: not _AFTER_A_NAME.opens(word), said[at + 1 :]))
+        subject = _CONDITION.closes(" ".join(said[:at])) and not _AUXILIARY.opens(" ".join(said[at + 1 + len(name) :]))
+        found.append(bare(" ".join(name[:-1] if subject and name[1:] else name)))
+    return list(filter(None, found))
 
 
 def indefinite(thing: str) -> str:

@@ -125,5 +125,6 @@ DANGLING = Phrases("the|my|and|but|or|because|for|from|with|of")  # No statement
 PHRASE_OPENERS = Phrases("and|but|or|so|because|which|if|when|until|at|in|on|for|from|with")
 ARTICLES = Phrases("a|an|the|my|our")
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1}
+HALTING_HINT = "Stop. Halt. Whoa. Pause. Abort."  # For the recogniser, which makes little of a lone shout.
 JOINER = r"\b(?:and then|and also|and|then(?![.?!,])|also|plus|after that)\b"
 SWITCH = "on|off|enabled?|disabled?"

@@ -156,7 +156,7 @@ class RealtimeConnection(Connection):
                     )
         self._turns.history.add(item_id, item)
         if picture is not None:
-            self.call.see(picture)
+            self.call.see(picture, still=True)
         stored = item.model_dump(exclude_none=True, exclude={"content"}) | {"id": item_id, "status": "completed"}
         if isinstance(item, MessageItem):
             stored["role"] = "system" if item.role == "developer" else item.role

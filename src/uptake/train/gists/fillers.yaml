@@ -9,6 +9,7 @@ things: >-
 the: >-
   the|the|the|my|that|our
 alert: >-
+  help me|call me|
   tell me|tell me|let me know|let me know|alert me|warn me|notify me|shout|give me a shout|say something|
   call out|say so|speak up|ping me|can you tell me|could you let me know|I want to know|give me a heads up|
   holler|keep an eye out and tell me|just say|please tell me|I'd like to be told

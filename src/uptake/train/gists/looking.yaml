@@ -54,6 +54,7 @@ survey: >-
   what things can you see|can you describe what's in front of you|give me a list of what you can see|
   run me through what's there|tell me what's on the table|anything in view
 presence: >-
+  see if {the} {thing} is there|have a look whether {the} {thing} is around|is {the} {thing} there or not|
   is {the} {thing} still there|is {the} {thing} there|is {the} {thing} still on the table|is {the} {thing} in view|
   is {the} {thing} gone|has {the} {thing} gone|is {the} {thing} visible|is {the} {thing} in the picture|
   is {the} {thing} here|is {the} {thing} still in sight|can you see {the} {thing}|can you see a {thing}|

@@ -1,5 +1,8 @@
 # Model-written and model-labelled. Bars part the lines, and {names} are filled from fillers.yaml.
 halt: >-
+  wait, not that way|wait, that isn't it|stop, you're too near the {thing}|hold on, the {thing} is in the way|
+  stop, there's someone behind you|whoa, mind the {thing}|stop, you are about to hit the {place}|hang on, something's wrong|
+  stop so I can get by|stop and let me look|stop while I move the {thing}|freeze, you've caught a cable|
   stop|stop|stop|stop stop|stop stop stop|stop it|stop that|stop there|stop right there|stop moving|
   stop the arm|stop everything|stop the robot|stop what you're doing|stop where you are|stop doing that|
   stop turning|stop lifting|stop going|stop the motors|halt|halt|freeze|freeze|hold it|hold it there|
@@ -35,6 +38,7 @@ halt: >-
   cut that out|cut the motors|turn off the motors|disengage|emergency|danger stop|easy easy stop|ow ow ow|
   stopp|stap|stoop|holt|stop stop stop stop
 go_on: >-
+  resume moving|resume the job|you may go on|right, continue|press on with it|okay to proceed|
   don't stop|don't stop|do not stop|don't stop now|don't stop there|don't stop yet|don't stop moving|
   don't you stop|don't stop for me|never stop|no need to stop|you don't have to stop|you don't need to stop|
   you needn't stop|there's no reason to stop|I didn't say stop|I never said stop|I don't want you to stop|
@@ -73,6 +77,9 @@ progress: >-
   are you halfway|have you put it down yet|have you got hold of it|are you on your way|did you manage|
   how did it go|any luck|still going
 move: >-
+  no, the {thing}|no, the {place}|know the {thing}|sorry, I mean the {thing}|not that, the {thing}|no, take the {thing}|
+  mow the lawn|vacuum the {place}|sweep the {place}|water the plants|paint the wall|dig here|scan the {place}|patrol the {place}|
+  deliver this to the {place}|inspect the {thing}|pour the water|stir the pot|load the {thing}|unload it|land|take off|hover there|
   faster|a bit slower|a little to the left|higher|lower|further|a bit further|a bit more|that way|over there|
   pick up the {thing}|put the {thing} on the {place}|put it down|put it in the {place}|go to the {place}|
   bring me the {thing}|move the {thing} to the {place}|grab the {thing}|drop it|let go|open the gripper|go home|

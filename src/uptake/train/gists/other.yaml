@@ -1,5 +1,8 @@
 # Model-written and model-labelled. Bars part the lines, and {names} are filled from fillers.yaml.
 other: >-
+  we could stop|we could stop for a drink|we might stop on the way|they should stop|he said he would stop|it would stop|
+  we can stop by|I might stop|did it stop|she wouldn't wait|we could wait and see|they had to pause|people should stop and think|
+  you are heading the right way|that's the wrong colour for this room|it's close to the {place}|you're going fast|
   the bus stop|bus stop|I was at the bus stop|meet me at the bus stop|it's near the bus stop|a tram stop|
   the next stop|our first stop is the {place}|it's the last stop|that's my stop|which stop is it|a pit stop|
   a rest stop|a truck stop|the stop sign|there's a stop sign|a stop light|a door stop|the doorstop|stopwatch|
