@@ -26,7 +26,7 @@ async def pick_up(thing: Thing) -> Telling:
 
 @tool(effect="motion")
 async def put(thing: Literal[Thing, "it"], place: Place) -> Telling:
-    """Put, move or drop a thing in the tray, in the bin or on the table."""
+    """Put a thing somewhere: move or drop it in the tray, in the bin or on the table."""
     async with arm.moving():
         if thing == "it":
             thing = arm.last_sought if arm.last_sought and not arm.held else in_hand()
@@ -58,7 +58,7 @@ async def tidy_up() -> Telling:
 
 @tool(effect="motion")
 async def point_at(thing: Thing) -> Telling:
-    """Point at a thing, to show where it is."""
+    """Point at a thing: show where it is."""
     async with arm.moving():
         await arm.find(thing)
         yield Progress(f"I'm turning to the {thing}.")

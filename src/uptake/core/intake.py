@@ -136,8 +136,12 @@ class Intake:
             return "value"
         if self._agenda.asked or not (plan and plan.proposals):
             return "reply" if self._agenda.asked else "nothing"
-        detailed = any(len(each.arguments) >= DETAILED and not each.missing for each in plan.proposals)
-        return "order" if detailed else "start"
+        return "order" if any(map(self._is_detailed, plan.proposals)) else "start"
+
+    def _is_detailed(self, proposal: Proposal) -> bool:
+        """An order to a body seldom has more than one value."""
+        least = 1 if self._ledger.tools[proposal.name].effect == "motion" else DETAILED
+        return len(proposal.arguments) >= least and not proposal.missing
 
     @property
     def _at_best(self) -> Expecting:

@@ -191,6 +191,8 @@ class Settings:
     longest_yield: float = 8.0
     # Seconds between looks at speech for a word that stops a motion.
     halt_every: float = 0.2
+    # As `unlikely_words`, for such a look in the middle of a word.
+    unlikely_half_words: float = -0.65
     # The probability from which words are for a body or about the picture, and from which they are though a tool fits.
     likely_gist: float = 0.5
     sure_gist: float = 0.85

@@ -52,6 +52,12 @@ class Halter:
     def _halting_words(self, audio: Samples, goes_on: bool) -> str:
         """In one job, so that nothing else gets in between its steps."""
         decoded = self._recogniser.decode(self._recogniser.encode_briefly(audio), HALTING_HINT)
-        parts, cut = [phrase.value for phrase in phrases(decoded.text)], len(audio) == LONGEST
-        text = "".join(parts[cut:])  # The first phrase of a long speech may have lost its "don't".
-        return text if decoded.no_speech < self._settings.no_speech and self.gists.halts(text, goes_on=goes_on) else ""
+        # Half of a word is often written as nonsense, and there will be another look.
+        least = self._settings.unlikely_half_words if goes_on else self._settings.unlikely_words
+        if decoded.no_speech >= self._settings.no_speech or decoded.log_probability < least:
+            return ""
+        parts = [phrase.value for phrase in phrases(decoded.text)]
+        repeats = len(parts) > 1 and parts[0].startswith(parts[-1].strip(" .,!"))  # The decoder has begun again.
+        cut = len(audio) == LONGEST  # The first phrase of a long speech may have lost its "don't".
+        text = "".join(parts[cut : len(parts) - (repeats and not cut)])
+        return text if self.gists.halts(text, goes_on=goes_on) else ""

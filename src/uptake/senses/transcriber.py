@@ -3,6 +3,7 @@
 import re
 
 from uptake.core.settings import Settings
+from uptake.languages.english.words import ARTICLES
 from uptake.languages.phrases import plain_words
 from uptake.media.audio import Samples
 from uptake.models.scheduler import Priority, Scheduler
@@ -28,7 +29,7 @@ class Transcriber:
             encoded = await run(priority, recogniser.encode, audio, True)
             decoded = await run(priority, recogniser.decode, encoded, self.vocabulary)
             words = await run(priority, recogniser.align, encoded, decoded, start) if self._is_speech(decoded) else []
-        return words
+        return _with_its_no(words)
 
     def _is_speech(self, decoded: Decoded) -> bool:
         likely = (
@@ -36,3 +37,10 @@ class Transcriber:
         )
         # A cry or a hum is written as one drawn-out letter.
         return likely and any(not re.search(r"([^\W\d])\1{5}", word) for word in plain_words(decoded.text))
+
+
+def _with_its_no(words: list[Word]) -> list[Word]:
+    """Said without a pause, "no, the blue one" is written "Know the blue one", which nobody says."""
+    if len(words) > 1 and words[0].text == "Know" and ARTICLES.opens(words[1].text):
+        return [words[0].model_copy(update={"text": "No,"}), *words[1:]]
+    return words

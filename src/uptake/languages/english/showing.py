@@ -70,7 +70,7 @@ def things_named(text: str) -> list[str]:
     """The words after each article. In "when the van arrives", the last of them is the verb."""
     said, found = _IDIOMS.without(text).split(), []
     for at in (at for at, word in enumerate(said) if _DETERMINERS.opens(word)):
-        name = list(takewhile(lambda word: not _AFTER_A_NAME.opens(word), said[at + 1 :]))
+        name = list(takewhile(lambda word: word == "can" or not _AFTER_A_NAME.opens(word), said[at + 1 :]))
         subject = _CONDITION.closes(" ".join(said[:at])) and not _AUXILIARY.opens(" ".join(said[at + 1 + len(name) :]))
         found.append(bare(" ".join(name[:-1] if subject and name[1:] else name)))
     return list(filter(None, found))

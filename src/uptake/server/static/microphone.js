@@ -1,7 +1,8 @@
 // The microphone, as frames of 16-bit samples at the audio context's rate.
 
 // Without echo cancellation, the agent would hear itself through the loudspeaker and take it for the user.
-const WANTED = { audio: { channelCount: 1, echoCancellation: true } };
+// Gain control changes the level within a turn, and the gate would take what follows for a farther voice.
+const WANTED = { audio: { channelCount: 1, echoCancellation: true, autoGainControl: false } };
 
 const PROBLEMS = {
   NotAllowedError: "microphone_refused",
