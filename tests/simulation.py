@@ -80,8 +80,10 @@ def plan_for(situation, by):
             return Plan(reply="Watching.", lookouts=(Lookout(thing=thing, until=verb, armed=not already),))
         elif verb == "unwatch":
             return Plan(lookouts=())
+        elif verb == "maybe":
+            return Plan(proposals=(Proposal(name="move", arguments={"x": value}, needs_yes=True),))
         elif verb == "then":
-            return Plan(proposals=(Proposal(name="move", arguments={"x": value}),), queues=True)
+            return Plan(proposals=(Proposal(name="move", arguments={"x": value}, queues=True),))
         elif verb == "hold_on":
             return Plan(floor="hold", reply="Take your time.")
         elif verb == "yes":

@@ -54,6 +54,10 @@ def test_it_tells_its_progress_and_carries_on_after_a_stop():
     assert heard.calls == [("mow", {"lawn": heard.calls[0][1]["lawn"]})] * 2
 
 
+def test_coming_back_is_no_order_to_go_on():
+    assert len(mowing("Stop.", "I'm back.", "Why did you stop?").calls) == 1
+
+
 def test_an_impossible_command_is_declined_with_the_reason():
     heard = converse(agent_with(mow), "Mow the back lawn.")
     assert heard.said.endswith("Sorry, I can't do that. It is outside my boundary wire.")

@@ -35,9 +35,9 @@ def seeing(*tools, **options):
     return agent_with(*tools, **{"scene": by_colour} | options)
 
 
-def shows(picture):
+def shows(picture, still=False):
     async def turn(call):
-        call.see(picture)
+        call.see(picture, still=still)
         call.hear(np.zeros(RATE * 3 // 2, np.float32))
 
     return turn
@@ -65,7 +65,7 @@ def test_it_answers_from_what_is_in_view(asked, answer):
 
 
 def test_it_remembers_what_was_shown():
-    pictures = [shows(encoded(table(*things))) for things in (["red cup"], ["green book"])]
+    pictures = [shows(encoded(table(*things)), still=True) for things in (["red cup"], ["green book"])]
     said = converse(seeing(), *pictures, "What did I just show you?").said
     assert said.endswith("You showed me a green book. Before that, a red cup.")
 

@@ -113,7 +113,7 @@ class Call:
         if unknown := [cue for cue in cues if cue not in get_args(FaceCue)]:
             raise UptakeError(f"{unknown[0]!r} is not a cue; those are {', '.join(get_args(FaceCue))}")
         self._camera.cues = tuple(cue for cue in get_args(FaceCue) if cue in cues or (cues and cue == "present"))
-        self._fed.set()
+        self._wake()
 
     def scene(self, things: Iterable[str]) -> None:
         """For an app with a detector of its own: every thing in view, from now on, the foremost first."""
@@ -121,7 +121,7 @@ class Call:
         if len(named) > MOST_THINGS or not all(isinstance(n, str) and 0 < len(n) <= LONGEST_NAME for n in named):
             raise UptakeError(f"a scene is up to {MOST_THINGS} names, each of 1 to {LONGEST_NAME} characters")
         self._camera.things = named
-        self._fed.set()
+        self._wake()
 
     def type(self, text: str, *, by: str | None = None) -> None:
         """A typed message from the user, or in a group chat from the member who is named."""
@@ -226,7 +226,7 @@ class Call:
             if hurried and self._clock_name == "live" and isinstance(clock, RealClock):
                 clock.skip_a_wait()
 
-            unfed = not len(self._microphone) and not self._board.due and not self._camera.fresh
+            unfed = not len(self._microphone) and not self._board.due
             quiet = quiet + 1 if unfed and engine.listening else 0
             if quiet < TAIL:
                 continue

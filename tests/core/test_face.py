@@ -66,6 +66,10 @@ def test_a_nod_can_still_be_taken_back_and_words_outrank_it():
     assert not started(call.says(asked + 0.2, "cancel").shows(asked + 0.5, "nod", seconds=0.6).run())
 
 
+def test_a_nod_from_before_the_question_is_no_answer_however_long_it_lasts():
+    assert not started(read_back()[0].shows(0.1, "nod").run())
+
+
 def test_a_nod_without_one_face_in_view_is_nothing():
     call, asked = read_back()
     assert not started(call.shows(asked + 0.5, "nod", seconds=0.6, rest=()).run())
@@ -78,11 +82,13 @@ def test_a_nod_cannot_release_what_someone_else_asked_for():
     assert not started(call.shows(asked + 1, "nod", seconds=0.6).run())
 
 
-def test_a_shake_refuses_a_read_back_and_puts_a_held_write_in_doubt():
+def test_a_shake_refuses_a_read_back_a_held_write_and_its_own_nod():
     call, asked = read_back()
     assert call.shows(asked + 0.5, "shake", seconds=0.8).run().tools() == ["held pay a", "dropped pay a"]
     call = Simulation().shows(0).says(0, "send a").shows(1.3, "shake", seconds=0.8).run()
-    assert "still" in call.lines() and not started(call)
+    assert call.lines()[-1] == "dropped" and not started(call)
+    call, asked = read_back()
+    assert not started(call.shows(asked + 0.5, "nod", seconds=0.3).shows(asked + 1, "shake", seconds=0.8).run())
 
 
 @pytest.mark.parametrize("cue", ["raised_hand", "shake"])

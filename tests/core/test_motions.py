@@ -24,6 +24,28 @@ def test_a_halt_or_a_raised_hand_ends_the_motion_at_once_and_what_was_to_follow(
     assert call.lines()[-1] == "stopped"
 
 
+@pytest.mark.parametrize("at", [0.3, 1.3])
+def test_a_raised_hand_keeps_a_motion_from_starting(at):
+    call = moving().shows(at, "raised_hand").run()
+    assert happened(call) == ["dropped move a"]
+    assert call.lines()[-1] == "dropped"
+
+
+def test_only_what_was_halted_can_be_taken_up_again():
+    def halted(call):
+        return [view.halted for view in call.run().core.situation().calls]
+
+    assert halted(moving("move a. move b").says(3, "stop")) == [1, 1]
+    assert halted(moving("move a. move b").says(3, "stop").says(7, "move c")) == [None] * 3
+    assert halted(moving("maybe a").says(5, "cancel")) == [None]
+
+
+def test_a_new_goal_that_needs_a_yes_replaces_the_old_once_it_has_one():
+    call = Simulation(tool=7.9).says(0, "move a").says(2, "maybe b").says(6.5, "yes").run()
+    assert happened(call) == ["started move a", "cancelled move a", "started move b", "finished move b"]
+    assert call.of("tool.cancelled")[0].t > 7
+
+
 def test_a_halt_leaves_other_calls_alone():
     assert happened(moving("send a").tells(3, events.Halted, text="whoa").run())[-1] == "finished send a"
 

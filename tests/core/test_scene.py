@@ -57,5 +57,9 @@ def test_a_sentence_is_revised_after_it_ends_only_if_it_was_false_by_then():
     assert sees(Simulation().says(0, "see cup"), 6).run().lines() == ["reply"]
 
 
+def test_a_sentence_is_not_watched_over_for_long():
+    assert Simulation().says(0, "see cup").run(9).of("scene.sought")[-1].things == ()
+
+
 def test_other_changes_leave_a_sentence_alone():
     assert not sees(Simulation().says(0, "see cup"), 2, "cup", "pen").run().of("agent.cut")

@@ -22,6 +22,7 @@ REPLIES = {"reply", "slower", "ask", "go_ahead", "not_yours", "check_in", "let_g
 MATTERS = {"warn", "wary", "correct", "query", "you_said", "i_said", "offer_word", "empathise", "flag"}
 RESULTS = {"result", "partial"}
 QUESTIONS = {"ask", "go_ahead", "check_in", "still", "which_is_right"} | DOUBTS
+SLOWER = 0.85  # Of its pace, for a line that was not understood.
 UNSTOPPABLE = {"notice", "warn", "murmur"}  # Two must be heard whole, and the last is over in a moment.
 
 
@@ -169,8 +170,8 @@ class Agenda:
             return []
         self._speeches += 1
         first = self._waiting.pop(0)
-        style = self.style.model_copy(update={"pace": min(self.style.pace, first.line.style.pace)})
-        style = style if first.line.kind == "slower" else self.style
+        slower = {"pace": SLOWER * self.style.pace} if first.line.kind == "slower" else {}
+        style = self.style.model_copy(update=slower)
         line = self.last = first.line.model_copy(update={"text": first.near or first.line.text, "style": style})
         self._playing, self.playing_since = _Playing(self._speeches, line), now
         self.asked = line.kind in QUESTIONS or line.text.endswith("?")

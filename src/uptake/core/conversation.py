@@ -243,6 +243,7 @@ class Core:
         more_to_come = (self._floor.open and not self._intake.queued) or self._intake.lobby.unread
         if self._intake.unanswered and not (more_to_come or self._paused or self._agenda.owes_notice):
             yield from self._answer(now, self._intake.unanswered)
+        yield from self._scene.advance(now)
         yield from self._manners.advance(now)
         yield from self._initiative.advance(now, paused=self._paused)
         silence = now - self._floor.quiet_since

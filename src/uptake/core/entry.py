@@ -52,10 +52,16 @@ class Entry:
     progress: str = ""
     progress_told: bool = False
     result: Any = None
+    halted: int | None = None  # Turns since this motion was stopped, while it could be taken up again.
+    has_its_place: bool = False  # As a motion: in the queue, or instead of it.
 
     @property
     def writes(self) -> bool:
         return self.policy.effect in ("write", "confirm")
+
+    @property
+    def moves(self) -> bool:
+        return self.policy.effect == "motion"
 
     @property
     def working(self) -> bool:
@@ -114,7 +120,8 @@ class Entry:
             after=self.proposal.after,
             source=self.source.call if self.source else None,
             progress=self.progress,
-            moves=self.policy.effect == "motion",
+            moves=self.moves,
+            halted=self.halted,
             spelt_back=bool(self.proposal.check),
             offered=bool(self.proposal.doubt) and self.consent != "given",
             **self._identity(),

@@ -8,11 +8,11 @@ from uptake.core.regard import Regard
 from uptake.timeline.commands import Reacted
 from uptake.timeline.events import Glimpsed, Said
 from uptake.timeline.sight import FaceCue
-from uptake.timeline.signs import Style
 from uptake.timeline.values import Line
 
 TELLING = RESULTS | {"reply", "commentary", "urgent"}
-SLOWER = Style(pace=0.85)
+SHOOK, RAISED = "the user shook their head", "the user raised a hand"
+EAGER = 1.0  # Seconds before a question ends, from which a nod that lasts may be its answer.
 
 
 class Gestures:
@@ -32,13 +32,12 @@ class Gestures:
 
     def glimpsed(self, event: Glimpsed) -> Decisions:
         begun, now = self._regard.glimpsed(event), event.t
-        if "raised_hand" in begun:
-            yield from self._ledger.motions.halt(now, "the user raised a hand")
         if self._floor.open:
             return  # People nod, shake and wave as they talk.
-        if "shake" in begun and self._awaits_an_answer(now):
-            yield Reacted(t=now, cue="shake", action="refuse", reason="it answers the read-back")
-            yield from self._ledger.drop_held(now, "the user shook their head")
+        if "shake" in begun and self._ledger.has_something_to_refuse:
+            yield Reacted(t=now, cue="shake", action="refuse", reason="a call was about to be made")
+            yield from self._ledger.drop_held(now, SHOOK)
+            yield from self._agenda.cut(now, SHOOK)
         elif wants := [cue for cue in event.cues if cue in begun & {"raised_hand", "shake"}]:
             yield from self._give_way(wants[0], now)
         elif "nod" in begun and self._agenda.playing:
@@ -51,18 +50,20 @@ class Gestures:
     def advance(self, now: float) -> Decisions:
         settings, regard = self._regard.settings, self._regard
         self._floor.thinking = (paused := self._floor.stopped_at) is not None and regard.is_thinking(paused, now)
+        if regard.since("raised_hand") is not None:
+            yield from self._ledger.motions.halt(now, RAISED)
         if regard.since("laugh") is not None:
             self._floor.laughed()
         if self._floor.open or self._intake.pending or not self._agenda.empty:
             return
-        lull, puzzled = now - self._agenda.quiet_since, regard.since("puzzled")
-        if regard.since("nod") is not None and lull >= settings.nod_after and self._awaits_an_answer(now):
+        lull, puzzled, nod = now - self._agenda.quiet_since, regard.since("puzzled"), regard.since("nod")
+        if nod is not None and nod >= now - lull - EAGER and lull >= settings.nod_after and self._awaits_an_answer(now):
             yield Reacted(t=now, cue="nod", action="consent", reason="it answers the read-back")
             self._ledger.consent.answer(self._ledger.awaiting_a_yes, OWNER, yes=True, began=now)
             self._agenda.asked, self._floor.quiet_since = False, now  # They may still take it back.
         elif self._told and puzzled is not None and puzzled >= self._told[1] and lull < settings.gesture_wait:
             yield Reacted(t=now, cue="puzzled", action="repeat", reason="it was not understood")
-            self._agenda.add(Line(kind="slower", about=self._told[0], style=SLOWER))
+            self._agenda.add(Line(kind="slower", about=self._told[0]))
             self._told = None
 
     def _awaits_an_answer(self, now: float) -> bool:
@@ -78,6 +79,4 @@ class Gestures:
         self._yielded = (cue, now)
         yield Reacted(t=now, cue=cue, action="yield", reason="the user wants the floor")
         if self._floor.settings.interruptible:
-            yield from self._agenda.cut(now, f"the user {'shook their head' if cue == 'shake' else 'raised a hand'}")
-        if cue == "shake":
-            yield from self._ledger.dispute(0, now)
+            yield from self._agenda.cut(now, SHOOK if cue == "shake" else RAISED)

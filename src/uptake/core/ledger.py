@@ -46,7 +46,7 @@ class Ledger:
         """The user is waiting on a tool, as opposed to a tool waiting on the user or moving beside the talk."""
         entries = self._entries.values()
         due = (entry for entry in entries if entry.cleared and not self.motions.must_wait(entry))
-        return any(e.regretted or (e.working and e.policy.effect != "motion") for e in entries) or any(due)
+        return any(e.regretted or (e.working and not e.moves) for e in entries) or any(due)
 
     @property
     def waits_on_the_app(self) -> bool:
@@ -62,6 +62,10 @@ class Ledger:
     @property
     def about_to_start(self) -> set[str]:
         return {entry.call for entry in self._held() if entry.consent == "given"}
+
+    @property
+    def has_something_to_refuse(self) -> bool:
+        return any(not (entry.on_hold or entry.proposal.by) for entry in self._held())
 
     def may_be_disputed(self, since: int) -> list[Entry]:
         """The held writes that were asked for in that revision of the user's words, or a later one."""
@@ -107,7 +111,7 @@ class Ledger:
         planned: dict[str, Entry | None] = {}  # The latest of each tool in this plan. None for a draft.
         for proposal in plan.proposals:
             yield from self._propose(proposal, now, planned)
-        yield from self.motions.make_way(plan, revision, now)
+        self.motions.turn_over()
         waiting = [entry for entry in self.awaiting_a_yes if entry.revision != revision]
         for entry in self.consent.answer(waiting, party, yes=plan.consent, began=turn_began):
             self._acknowledge(entry)
@@ -169,6 +173,7 @@ class Ledger:
         for entry in self._entries.values():
             if entry.working and now - entry.since >= entry.policy.timeout:
                 yield from self._fail(entry, now, f"no answer within {entry.policy.timeout:g} s", "timed_out")
+        yield from self.motions.make_way(now)
         if calm is None:
             return
         yield from self._discard_guesses(now, keep=[])
@@ -293,6 +298,7 @@ class Ledger:
             self._agenda.forget(entry.call)
             return
         was = entry.state
+        entry.halted = 0 if entry.moves and (entry.working or entry.cleared) else entry.halted
         yield from self._withdraw(entry, now, "the user took it back")
         if entry.state != was:
             self._agenda.add(entry.line("dropped" if was == "held" else "stopped"))

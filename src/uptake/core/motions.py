@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from uptake.core.agenda import Agenda
 from uptake.core.entry import Entry
 from uptake.timeline.commands import Command
-from uptake.timeline.values import Plan
 
 
 class Motions:
@@ -13,36 +12,45 @@ class Motions:
         self._agenda, self._entries = agenda, entries
 
     def halt(self, now: float, reason: str) -> Iterator[Command]:
-        """It does not wait for the turn to end. What was to follow does not start."""
-        if running := [entry for entry in self._live() if entry.working]:
-            yield from self._end(self._live(), now, reason)
-            self._agenda.add(running[-1].line("stopped"))
+        """It does not wait for the turn to end. What was about to start, or was to follow, does not."""
+        live = [entry for entry in self._live() if entry.consent == "given"]
+        if under_way := [entry for entry in live if entry.working or entry.cleared]:
+            told = under_way[0].line("stopped" if under_way[0].working else "dropped")
+            for entry in live:
+                entry.halted = 0 if entry in under_way else None
+            yield from self._end(live, now, reason)
+            self._agenda.add(told)
 
-    def make_way(self, plan: Plan, revision: int, now: float) -> Iterator[Command]:
-        """After a plan's calls have been entered. A new goal takes the place of the earlier ones."""
-        if any(entry.asked_in == revision and entry.consent == "given" for entry in self._live()):
-            older = [entry for entry in self._live() if entry.asked_in != revision and not plan.queues]
-            yield from self._end(older, now, "the user gave a new goal")
-            for entry in self._entries.values():
-                if entry.policy.effect == "motion" and entry.state == "cancelled":
-                    self._agenda.forget(entry.call)
+    def turn_over(self) -> None:
+        for entry in self._entries.values():
+            entry.halted = None if entry.halted is None else entry.halted + 1
+
+    def make_way(self, now: float) -> Iterator[Command]:
+        """A new goal, once it needs nothing but time, takes the place of the earlier ones."""
+        goal = next((entry for entry in reversed(self._live()) if entry.cleared and not entry.has_its_place), None)
+        if goal is None:
+            return
+        goal.has_its_place = True
+        for entry in (entry for entry in self._entries.values() if entry.halted is not None):
+            entry.halted = None
+            self._agenda.forget(entry.call)
+        if not goal.proposal.queues:
+            earlier = (entry for entry in self._live() if entry.asked_in < goal.asked_in)
+            yield from self._end(list(earlier), now, "the user gave a new goal")
 
     def must_wait(self, entry: Entry) -> bool:
         live = self._live()
-        return entry in live and any(other.working or other.cleared for other in self._others(entry, live))
+        return entry in live and any(e.working or (e.cleared and live.index(e) < live.index(entry)) for e in live)
 
     def failed(self, entry: Entry, now: float) -> Iterator[Command]:
         """What was queued took it for granted."""
-        for queued in self._live() if entry.policy.effect == "motion" else []:
+        for queued in self._live() if entry.moves else []:
             if queued.cleared:
                 yield queued.move("dropped", now, f"it waited for {entry.proposal.name}, which did not succeed")
                 self._agenda.add(queued.line("skipped"))
 
     def _live(self) -> list[Entry]:
-        return [e for e in self._entries.values() if e.policy.effect == "motion" and e.state in ("held", "running")]
-
-    def _others(self, entry: Entry, live: list[Entry]) -> list[Entry]:
-        return [other for at, other in enumerate(live) if other.working or at < live.index(entry)]
+        return [entry for entry in self._entries.values() if entry.moves and entry.state in ("held", "running")]
 
     def _end(self, entries: list[Entry], now: float, reason: str) -> Iterator[Command]:
         for entry in entries:

@@ -11,6 +11,7 @@ from uptake.timeline.values import Line, Plan
 
 SIGHTINGS_KEPT = 20
 MOST_LOOKOUTS = 8
+A_SLOW_LOOK = 3.0  # Seconds after a line by which any change during it has been seen.
 MOMENT = 0.5  # Seconds after a line in which a change still seems to belie it.
 
 
@@ -34,6 +35,11 @@ class Scene:
     def said(self, line: Line | None, now: float) -> None:
         if line and line.rests_on:
             self._claimed_until = now
+
+    def advance(self, now: float) -> Decisions:
+        if self._claim and self._claimed_until is not None and now - self._claimed_until >= A_SLOW_LOOK:
+            self._claim = None
+            yield from self._seek(now)
 
     def seen(self, event: Seen) -> Decisions:
         sighting, now = event.sighting, event.t

@@ -65,8 +65,8 @@ def _opened(path: Path) -> Iterator[av.container.InputContainer]:
 
 
 def _pictures(container: av.container.InputContainer) -> av.VideoStream | None:
-    moving = (s for s in container.streams.video if not s.disposition & av.stream.Disposition.attached_pic)
-    return next(moving, None)
+    decodable = (stream for stream in container.streams.video if stream.codec_context is not None)
+    return next((s for s in decodable if not s.disposition & av.stream.Disposition.attached_pic), None)
 
 
 def _too_large(stream: av.VideoStream) -> str:

@@ -106,7 +106,8 @@ class Looker:
         if gap.key not in filled.missing:  # A picture is easily misread, so the user gets a moment to object.
             said = in_full(form.flat(filled.arguments)[gap.key])
             check = showing.TAKEN_FROM_THE_PICTURE.format(argument=gap.spoken, value=said)
-            filled = filled.model_copy(update={"check": f"{call.check} {check}".strip(), "needs_yes": call.needs_yes})
+            filled = filled.model_copy(update={"check": f"{call.check} {check}".strip()})
+        filled = filled.model_copy(update=call.model_dump(include={"needs_yes", "fit", "queues"}))
         proposals = tuple(filled if each is call else each for each in plan.proposals)
         return plan.model_copy(update={"proposals": proposals, "why": f"{plan.why}, with {gap.key} from the picture"})
 

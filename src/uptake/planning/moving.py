@@ -6,12 +6,13 @@ from uptake.core.settings import Settings
 from uptake.languages.english import lines, words
 from uptake.languages.english.clauses import phrases
 from uptake.models.gist import Gist
-from uptake.planning.requests import opens_a_repair
+from uptake.planning.requests import is_question, opens_a_repair
 from uptake.timeline.values import CallView, Plan, Proposal, Situation
 
 Read = Callable[[Situation], Plan]
 
 STEERING = ("halt", "go_on", "progress")
+FRESH = 2  # Turns since a stop: that one, and one more.
 
 
 class Mover:
@@ -20,12 +21,10 @@ class Mover:
 
     def read(self, read: Read, situation: Situation) -> Plan:
         """`read` is for whatever else the words ask."""
-        motions = [call for call in situation.calls if call.moves]
-        live = [call for call in motions if call.state in ("held", "running")]
-        stopped = [call for call in motions if call.recent and call.state in ("cancelled", "dropped")]
-        stopped = stopped or [call for call in motions[-1:] if call.state == "cancelled"]
+        live = [call for call in situation.calls if call.moves and call.state in ("held", "running")]
+        stopped = [call for call in situation.calls if call.halted is not None]
         if not (live or stopped) or situation.draft or any(call.wants_consent for call in situation.calls):
-            return self._in_order(read(situation))
+            return self._in_order(read(situation), queues=bool(situation.draft and situation.draft.queues))
         text = situation.words
         (kind, chance), parts = self._gist(text), [phrase.value for phrase in phrases(text)]
         rest = "".join(part for part in parts if self._gist(part)[0] != "halt")
@@ -34,11 +33,12 @@ class Mover:
         steers = kind in STEERING and chance >= self._settings.sure_gist
         if plan.proposals and (not steers or any(proposal.arguments for proposal in plan.proposals)):
             queues = words.QUEUED.within(text) and not (halts or words.CHANGE.within(text))
-            return self._in_order(plan.model_copy(update={"queues": queues, "floor": None}))
-        if kind == "go_on":
+            mends_the_queue = any(proposal.replaces == call.call for proposal in plan.proposals for call in live[1:])
+            return self._in_order(plan.model_copy(update={"floor": None}), queues=queues or mends_the_queue)
+        if kind == "go_on" and not is_question(text):
             again = () if live else tuple(map(_again, stopped))
             return Plan(proposals=again, reply="" if again else lines.CARRYING_ON, why="the user wants it to go on")
-        if kind == "progress" and chance >= self._settings.likely_gist:
+        if kind in ("progress", "go_on") and chance >= self._settings.likely_gist:
             reply = (live[0].progress or lines.STILL_WORKING) if live else lines.STANDING_STILL
             return Plan(reply=reply, why="the user asked how it goes")
         return Plan(retracts=tuple(call.call for call in live), why="the user said stop") if halts else plan
@@ -56,20 +56,24 @@ class Mover:
         kept = tuple(p for p in plan.proposals if p.name not in self._motions or not (halts or p.replaces))
         return plan if kept == plan.proposals else Plan(proposals=kept, why="it changes nothing in the motion")
 
-    def _in_order(self, plan: Plan) -> Plan:
+    def _in_order(self, plan: Plan, *, queues: bool) -> Plan:
         """What follows a motion that lacks a value waits for that one."""
         ordered, draft = [], ""
         for proposal in plan.proposals:
             follows = draft and proposal.name in self._motions and not proposal.after
-            ordered.append(proposal.model_copy(update={"after": draft}) if follows else proposal)
+            ordered.append(
+                proposal.model_copy(update={"after": draft if follows else proposal.after, "queues": queues})
+            )
             draft = proposal.name if proposal.name in self._motions and (proposal.missing or draft) else draft
         return plan.model_copy(update={"proposals": tuple(ordered)})
 
     def _gist(self, text: str) -> tuple[str, float]:
-        if words.CARRY_ON.make_up(text, words.PADDING):
+        if words.RESUME.make_up(text, words.PADDING):
             return "go_on", 1.0
         return max(self._model().judge(text).items(), key=lambda each: each[1])
 
 
 def _again(call: CallView) -> Proposal:
-    return Proposal(name=call.name, arguments=call.arguments, request=call.request)
+    """After other talk, "go on" may be about that."""
+    stale = (call.halted or 0) > FRESH
+    return Proposal(name=call.name, arguments=call.arguments, request=call.request, needs_yes=stale)

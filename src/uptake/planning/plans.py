@@ -20,7 +20,7 @@ class Plans:
     ) -> None:
         self._port, self._loading, self._make_way = port, loading, make_way
         self._jobs: dict[int, asyncio.Future[None]] = {}
-        self._look: tuple[int, asyncio.Future[Plan]] | None = None  # With the revision that it is for.
+        self._looks: dict[int, asyncio.Future[Plan]] = {}  # Like the jobs, by revision.
 
     def start(self, wanted: PlanWanted, situation: Situation, planner: Planner, view: View | None) -> None:
         revision = wanted.revision
@@ -30,8 +30,8 @@ class Plans:
         job.add_done_callback(lambda _: self._jobs.get(revision) is job and self._jobs.pop(revision))
 
     def abandon(self, revision: int) -> None:
-        if revision in self._jobs:
-            self._jobs[revision].cancel()
+        for work in filter(None, [self._jobs.get(revision), self._looks.pop(revision, None)]):
+            work.cancel()
 
     def link(self, call: str, situation: Situation, planner: Planner) -> None:
         self._port.spawn(self._link(call, situation, planner))
@@ -47,8 +47,8 @@ class Plans:
         if wanted.by == "reader":
             plan = await planner.read(situation)
             plan = await self._glance(wanted.revision, situation, plan, planner.looker, view) if view else plan
-        elif self._look and self._look[0] == wanted.revision:
-            plan = await self._look[1]
+        elif look := self._looks.pop(wanted.revision, None):
+            plan = await look
         else:
             self._make_way()
             with self._loading():
@@ -60,8 +60,10 @@ class Plans:
         """The look goes on through the pause that ends the turn."""
         if (looking := await looker.needs(situation, plan, view)) is None:
             return plan
-        if self._look:
-            self._look[1].cancel()
-        self._look = revision, (look := self._port.spawn(looking()))
+        look = self._looks[revision] = self._port.spawn(looking())
         await asyncio.wait([look], timeout=A_GLANCE)
-        return look.result() if look.done() else Plan(unsure=True, looks=True, why="it takes a look at the picture")
+        return (
+            self._looks.pop(revision).result()
+            if look.done()
+            else Plan(unsure=True, looks=True, why="it takes a look at the picture")
+        )

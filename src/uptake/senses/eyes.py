@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 # All in seconds.
 FRAME_GAP = 0.07  # Between the frames that are looked at: 12 or so a second.
 OWN_GAP = 0.2  # The same for the agent's own camera, which shows no face.
-LOST_AFTER = 1.0  # Without a frame. A picture that comes after so long is a still, until another follows it.
+LOST_AFTER = 1.0  # Without a frame. A picture that comes after so long stays in view, unless another follows it.
 RETRY_GAP = 10.0
 NICENESS = 5  # A quarter of a core that sound wants too, which is more than a face needs.
 
@@ -87,7 +87,7 @@ class Eyes:
         if camera.video:
             self._reel = Reel(camera.video), now
         if camera.picture is not None:
-            self._take(camera.picture, still=camera.still or now - self._last_frame >= LOST_AFTER)
+            self._take(camera.picture, still=camera.still, alone=camera.still or now - self._last_frame >= LOST_AFTER)
         camera.clear()
         if self._reel and self._reel[0].due is not None and now - self._reel[1] >= self._reel[0].due:
             self._start("reel", partial(self._wind, *self._reel), FRAME_GAP)
@@ -109,15 +109,15 @@ class Eyes:
             self._due[name], self._jobs[name] = self._port.now + gap, self._port.spawn(work(), "seeing")
             self._jobs[name].add_done_callback(rest_if_it_failed)
 
-    def _take(self, picture: "Picture", *, still: bool) -> None:
-        self._last_frame, self._frame = self._port.now, None if still else picture
+    def _take(self, picture: "Picture", *, still: bool = False, alone: bool = False) -> None:
+        self._last_frame, self._frame = self._port.now, None if alone else picture
         if self._optics.own_camera is None:
-            self.scene.show(picture, still=still)
+            self.scene.show(picture, still=still, lasts=alone)
 
     async def _wind(self, reel: Reel, began: float) -> None:
         picture = await in_daemon_thread(partial(reel.at, self._port.now - began), NICENESS)
         if picture is not None:
-            self._take(picture, still=False)
+            self._take(picture)
 
     async def _poll(self, own_camera: Callable[[], Any]) -> None:
         from uptake.media.pictures import as_picture
@@ -125,7 +125,7 @@ class Eyes:
         picture = await in_daemon_thread(lambda: as_picture(own_camera()), NICENESS)
         if self.own_view is None or picture.shape != self.own_view.shape or (picture != self.own_view).any():
             self.own_view = picture
-        self.scene.show(self.own_view, still=False)
+        self.scene.show(self.own_view)
 
     async def _track(self) -> None:
         if self._tracker is None:
@@ -134,7 +134,11 @@ class Eyes:
         (frame, self._frame), at = (self._frame, None), self._last_frame
         if frame is not None:
             self._tracking = True
-            self._tell(*await in_daemon_thread(partial(_see, self._tracker, frame, at), NICENESS))
+            glimpse: tuple[tuple[FaceCue, ...], Trouble] = (), "lost"  # Old cues must not outlast a failure.
+            try:
+                glimpse = await in_daemon_thread(partial(_see, self._tracker, frame, at), NICENESS)
+            finally:
+                self._tell(*glimpse)
 
     def _tell(self, cues: tuple[FaceCue, ...], trouble: Trouble) -> None:
         if (cues, trouble) != self._told:

@@ -115,6 +115,7 @@ class Proposal(Value):
     by: str = ""  # Who asked, unless it was the owner. Only they and the owner may confirm or correct it.
     doubt: Doubt = None
     fit: float = 1.0  # The reader's probability that the words ask for this tool, where they gave it no value.
+    queues: bool = False  # As a motion, it is to follow those in hand, and not to replace them.
 
 
 class Plan(Value):
@@ -133,7 +134,6 @@ class Plan(Value):
     at_a_loss: bool = False  # The reply says only that the agent cannot help.
     remark: bool = False  # The words fit no tool, and ask nothing.
     looks: bool = False  # It is unsure only until it has had a look at the picture.
-    queues: bool = False  # Its motions are to follow those in hand, and not to replace them.
     rests_on: tuple[str, ...] = ()  # The things that the reply says are in view.
     lookouts: tuple[Lookout, ...] | None = None  # To add. None changes nothing, and none at all ends them all.
 
@@ -241,6 +241,7 @@ class CallView(Value):
     offered: bool = False  # The agent asked whether it was wanted, and has had no yes.
     disputed: bool = False  # It waits only to hear which value is true.
     moves: bool = False
+    halted: int | None = None  # Turns since it was stopped, if it could be taken up again.
 
 
 class Remark(Value):

@@ -20,7 +20,8 @@ STOP = Phrases("stop( it| that| there| talking| moving)?|halt|freeze|enough|that
 HOLD_ON = Phrases(
     "wait|hold on|hang on|(one|a|give me (a|one)) (moment|second|sec|minute)|bear with me|(i'll )?be right back"
 )
-CARRY_ON = Phrases("(go|carry) on|continue|resume|keep going|go ahead|i'm (back|ready|here|still here)|you were saying")
+RESUME = Phrases("(go|carry) on|continue|resume|keep going")
+CARRY_ON = RESUME | Phrases("go ahead|i'm (back|ready|here|still here)|you were saying")
 NEVER_MIND = Phrases(
     "never ?mind( that)?|forget (it|that|about it|about that)|don't (bother|do it|do that)|"
     "do not do (it|that)|skip (it|that)|leave it|scratch that|i('ve| have)? changed my mind|"

@@ -50,12 +50,12 @@ class SceneWatcher:
     def owes_news(self) -> bool:
         return bool(self._sought) and (self._busy or bool(self._waiting and not self._trouble))
 
-    def show(self, picture: "Picture", *, still: bool) -> None:
+    def show(self, picture: "Picture", *, still: bool = False, lasts: bool = False) -> None:
         self._spotter, self._viewer = self._sources()
         if self._spotter:
             self.glances.backdrop = self._spotter.backdrop
             self._waiting = Glance(self._port.now, picture, still)
-            self._good_until = float("inf") if still else self._port.now + STALE
+            self._good_until = float("inf") if lasts else self._port.now + STALE
 
     def tell(self, things: Iterable[str]) -> None:
         self._waiting, self._good_until, self._trouble = None, float("inf"), ""
@@ -119,9 +119,13 @@ class SceneWatcher:
             return
         before, self._trouble = self.glances.latest, "lost"
         if before.picture is None or glance.still or share_changed(before.picture, glance.picture) >= CHANGED:
-            with self._loading():
-                await self._spotter.prepare()
-            glance.things = await self._spotter.spot(glance.picture)
+            try:
+                with self._loading():
+                    await self._spotter.prepare()
+                glance.things = await self._spotter.spot(glance.picture)
+            except Exception:
+                self._waiting = self._waiting or glance  # No other picture may come.
+                raise
             self.glances.add(glance)
             if glance.things != before.things or before.picture is None or glance.still:
                 await self._keep(glance.picture, glance.taken)
