@@ -150,7 +150,9 @@ def main(
     with TemporaryDirectory() as scratch, Session(Setup(out or Path(scratch), target, resume=False)) as session:
         written = scenarios(data / "faces", Path(scratch), lines)
         cases = [Case(each) for each in written if only in (None, "response" if each.family == PLAIN else "pauses")]
-        results = [session.run(case) for case in with_camera(cases, "both")]
+        # The second call of a pair finds its words in the models' caches, so the camera is on first in half.
+        pairs = (with_camera([case], "both")[:: 1 if at // 2 % 2 else -1] for at, case in enumerate(cases))
+        results = [session.run(case) for pair in pairs for case in pair]
         session.finish(results)
     report(results)
 

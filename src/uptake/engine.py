@@ -115,7 +115,7 @@ class Engine:
             with self._clock.stopped():
                 await in_daemon_thread(self.parts.gists.open_eyes)
 
-        self.eyes.step()
+        self.eyes.step(hurried=self.parts.scheduler.busy or (self.ears.speaking and not self.ears.voiced))
         if self.eyes.opened and not self._hears_of_pictures:
             self._hears_of_pictures = True
             self._board.spawn(load(), "seeing")

@@ -28,8 +28,13 @@ class Scheduler:
     def __init__(self) -> None:
         self._worker = ThreadPoolExecutor(1, "uptake-models")
         self._jobs: list[tuple[Priority, int, Callable[[], Any], Future[Any]]] = []
+        self._unfinished = 0
         self._order = itertools.count()
         self._lock = threading.Lock()
+
+    @property
+    def busy(self) -> bool:
+        return self._unfinished > 0
 
     async def run(self, priority: Priority, function: Callable[..., T], *arguments: Any) -> T:
         """Cancelling the caller withdraws the job, unless it has begun."""
@@ -37,6 +42,7 @@ class Scheduler:
         job: Callable[[], Any] = partial(function, *arguments)
         with self._lock:
             heapq.heappush(self._jobs, (priority, next(self._order), job, future))
+            self._unfinished += 1
         self._worker.submit(self._run_most_urgent)
         return cast(T, await asyncio.wrap_future(future))
 
@@ -44,3 +50,5 @@ class Scheduler:
         with self._lock:
             _, _, job, future = heapq.heappop(self._jobs)
         settle(future, job)
+        with self._lock:
+            self._unfinished -= 1

@@ -33,7 +33,7 @@ FRAME_GAP = 0.07  # Between the frames that are looked at: 12 or so a second.
 OWN_GAP = 0.2  # The same for the agent's own camera, which shows no face.
 LOST_AFTER = 1.0  # Without a frame. A picture that comes after so long stays in view, unless another follows it.
 RETRY_GAP = 10.0
-NICENESS = 5  # A quarter of a core that sound wants too, which is more than a face needs.
+NICENESS = 5  # A quarter of a core that sound wants too, which is about what a face needs.
 
 _FACE_MODELS = threading.Lock()  # Every call shares them, and they are not safe between threads.
 
@@ -75,7 +75,8 @@ class Eyes:
         """About a picture that the call was given. The agent's own camera never runs out."""
         return self.scene.owes_news and self._optics.own_camera is None
 
-    def step(self) -> None:
+    def step(self, *, hurried: bool) -> None:
+        """`hurried`: sound needs the cores, or is about to, so no look at the scene is begun."""
         camera, now = self._camera, self._port.now
         self.opened |= camera.fresh
         if not self.opened:
@@ -98,7 +99,8 @@ class Eyes:
             self._tell((), "lost")
         if self._optics.own_camera:
             self._start("own", partial(self._poll, self._optics.own_camera), OWN_GAP)
-        self.scene.step()
+        if not hurried:
+            self.scene.step()
 
     def _start(self, name: str, work: Callable[[], Any], gap: float) -> None:
         def rest_if_it_failed(job: asyncio.Future[None]) -> None:
