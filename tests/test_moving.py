@@ -1,6 +1,7 @@
 """Words to a body that moves, through the real models."""
 
 import asyncio
+from typing import Literal
 
 import pytest
 from helpers import agent_with, converse, speech
@@ -56,6 +57,27 @@ def test_it_tells_its_progress_and_carries_on_after_a_stop():
 
 def test_coming_back_is_no_order_to_go_on():
     assert len(mowing("Stop.", "I'm back.", "Why did you stop?").calls) == 1
+
+
+@tool(effect="motion")
+async def hoist(load: Literal["steel drum", "oak crate", "pine crate"]):
+    """Hoist a load, and hold it."""
+    await asyncio.sleep(0.1)
+
+
+@pytest.mark.parametrize(
+    ("said", "loads"),
+    [
+        ("Hoist the drum.", ["steel drum"]),
+        ("Hoist the oak one.", ["oak crate"]),
+        ("Hoist the pine box.", ["pine crate"]),
+        ("Hoist the drum, no, the pine one.", ["pine crate"]),
+        ("Hold the oak crate.", ["oak crate"]),
+        ("Hoist the crate.", []),
+    ],
+)
+def test_a_thing_need_be_named_only_as_fully_as_tells_it_apart(said, loads):
+    assert [arguments["load"] for _, arguments in converse(agent_with(hoist), said).calls] == loads
 
 
 def test_an_impossible_command_is_declined_with_the_reason():

@@ -72,6 +72,12 @@ def test_a_video_without_sound_is_a_silent_call_as_long_as_itself(tmp_path, capl
     assert "no sound track" in caplog.text
 
 
+def test_a_photograph_is_no_call(tmp_path):
+    (photo := tmp_path / "cup.jpg").write_bytes(encoded(CUP, "JPEG"))
+    with pytest.raises(UptakeError, match="no sound track"):
+        inputs.caller_from(photo)
+
+
 def test_without_the_extra_a_video_is_its_sound_or_an_error_that_says_what_to_install(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(inputs, "has_vision", lambda: False)
     with_sound = write_video(tmp_path / "a.mp4", [(CUP, 3)], np.zeros(16_000, np.float32))

@@ -18,6 +18,7 @@ log = logging.getLogger("uptake")
 Caller = Callable[[Call], Awaitable[None]]
 
 LARGEST_SCRIPT = 1_000_000  # Bytes.
+SHORTEST_VIDEO = 0.1  # Seconds. FFmpeg takes a photograph for a video too.
 _SIGNED = re.compile(r"\s*([^\W\d][\w.'@-]{0,30}(?: [\w.'-]{1,30}){0,2})\s*:\s+(.+)", re.DOTALL)
 
 
@@ -54,7 +55,7 @@ def _video_to_watch(path: Path) -> Video | None:
             raise UptakeError(f"{path}: the file has no sound track, and {why}")
         log.warning("%s: going by sound alone, since %s", path, why)
         return None
-    return video
+    return video if video and video.seconds >= SHORTEST_VIDEO else None
 
 
 def _sound_of(video: Video) -> Samples:

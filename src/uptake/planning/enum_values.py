@@ -32,7 +32,7 @@ class Paraphrases:
     def implied(self, parameter: Parameter, reading: Reading) -> list[Candidate]:
         """A spare word that is a form of one choice, or is close to it and to no other: "wifi" for "internet"."""
         unexplained, names = reading.unexplained(), [name_words(str(choice)) for choice in parameter.choices]
-        found = self._named_in_part(parameter, names, reading) if parameter.required else []
+        found = self._named_in_part(parameter, names, reading) if parameter.required and reading.form.moves else []
         for word in (word for word in re.finditer(r"[A-Za-z]{4,}", reading.text) if stems(word[0]) & unexplained):
             similarity = self._encoder.embed(names) @ self._encoder.embed([word[0].lower()])[0]
             *_, second, best = [0, *sorted(similarity)]
@@ -46,21 +46,15 @@ class Paraphrases:
         return sorted(found, key=lambda candidate: -candidate.score)[:1]
 
     def _named_in_part(self, parameter: Parameter, names: list[str], reading: Reading) -> list[Candidate]:
-        """ "The can" or "the blue block", where just one choice is a can, or is blue and much like a block."""
+        """ "The blue block", where just one thing is blue, and is much like a block."""
         found = []
-        for said in re.finditer(r"(?i)(?<=\bthe )([a-z]+)( [a-z]+)?", reading.text):
+        for said in re.finditer(r"(?i)(?<=\bthe )([a-z]+) [a-z]+", reading.text):
             holders = [name for name in names if said[1].lower() in name.split()]
-            claimed = any(Mention(*said.span(1), "").overlaps(each) for each in (*reading.mentions, *reading.taken))
-            if (
-                len(holders) != 1
-                or claimed
-                or words.NEGATION.closes(words.ARTICLES.without(reading.text[: said.start()]))
-            ):
-                continue
-            whole = holders[0].endswith(said[1].lower()) or (said[2] or "").strip() == "one"
-            likeness = 1.0 if whole else float(np.dot(*self._encoder.embed([said[0].lower(), holders[0]])))
-            if likeness >= self._settings.same_meaning - MUCH_LIKE:
-                found.append(Candidate(*said.span(int(whole)), parameter.choices[names.index(holders[0])], likeness))
+            claimed = any(map(Mention(*said.span(), "").overlaps, (*reading.mentions, *reading.taken)))
+            if len(holders) == 1 and not claimed and not _is_denied(reading.text[: said.start()], reading):
+                likeness = float(np.dot(*self._encoder.embed([said[0].lower(), holders[0]])))
+                if likeness >= self._settings.same_meaning - MUCH_LIKE:
+                    found.append(Candidate(*said.span(), parameter.choices[names.index(holders[0])], likeness))
         return found[-1:]
 
     def _paraphrases(self, parameter: Parameter, spans: list[Candidate]) -> list[Candidate]:
@@ -88,7 +82,7 @@ def standing(parameter: Parameter, mentions: list[Mention[Meanings]], reading: R
         clause = re.split(r"[,.;?!]", before)[-1]
         # In "large no small", "no" mends; in "no sugar", it denies.
         mends = bool(others) and others == kept and not parameter.many and words.NO.closes(clause)
-        if (words.NEGATION | words.NOT_FOR).closes(words.ARTICLES.without(clause)) and not mends:
+        if _is_denied(clause, reading) and not mends:
             kept = others
             reading.refused[parameter.key] = Mention(mention.start, mention.end, value)
             continue
@@ -98,6 +92,12 @@ def standing(parameter: Parameter, mentions: list[Mention[Meanings]], reading: R
         same = [earlier for earlier in kept if earlier.value == value and not exclusive]
         kept = [*others, *same, Mention(mention.start, mention.end, value)]
     return kept
+
+
+def _is_denied(before: str, reading: Reading) -> bool:
+    """To a cook, "hold the onions" leaves them out. To a body it does not."""
+    before = words.ARTICLES.without(before)
+    return (words.NEGATION | words.NOT_FOR).closes(before) and not (reading.form.moves and before.endswith("hold"))
 
 
 def _modifiers(reading: Reading, score: float) -> list[Candidate]:

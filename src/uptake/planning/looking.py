@@ -164,9 +164,7 @@ class Looker:
 
     def _unknown_thing(self, call: Proposal) -> str:
         form = self.forms.get(call.name)
-        if not (
-            form and call.missing and form.spec.policy.effect == "motion" and form.parameters[call.missing[0]].choices
-        ):
+        if not (form and call.missing and form.moves and form.parameters[call.missing[0]].choices):
             return ""
         known = form.own_words | stems(" ".join(str(c) for each in form.parameters.values() for c in each.choices))
         return next((thing for thing in showing.things_named(call.request) if not stems(thing) & known), "")

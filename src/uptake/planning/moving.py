@@ -4,7 +4,7 @@ from collections.abc import Callable, Set
 
 from uptake.core.settings import Settings
 from uptake.languages.english import lines, words
-from uptake.languages.english.clauses import phrases
+from uptake.languages.english.clauses import is_joined, phrases
 from uptake.models.gist import Gist
 from uptake.planning.requests import is_question, opens_a_repair
 from uptake.timeline.values import CallView, Plan, Proposal, Situation
@@ -32,7 +32,7 @@ class Mover:
         plan = self._requests(read, situation, rest, halts=halts)
         steers = kind in STEERING and chance >= self._settings.sure_gist
         if plan.proposals and (not steers or any(proposal.arguments for proposal in plan.proposals)):
-            queues = words.QUEUED.within(text) and not (halts or words.CHANGE.within(text))
+            queues = (words.QUEUED.within(text) or is_joined(text)) and not (halts or words.CHANGE.within(text))
             mends_the_queue = any(proposal.replaces == call.call for proposal in plan.proposals for call in live[1:])
             return self._in_order(plan.model_copy(update={"floor": None}), queues=queues or mends_the_queue)
         if kind == "go_on" and not is_question(text):

@@ -139,9 +139,15 @@ class Form:
         self._objects: dict[tuple[str, ...], tuple[bool, bool]] = {}  # Nested objects: required? in a list?
         self._constants: defaultdict[tuple[str, ...], Arguments] = defaultdict(dict)  # What each object must hold.
         self.parameters = {parameter.key: parameter for parameter in self._flatten(self.schema, ())}
-        self.choices = ChoiceFinder({key: p.choices for key, p in self.parameters.items() if p.kind == "choice"})
+        self.choices = ChoiceFinder(
+            {key: p.choices for key, p in self.parameters.items() if p.kind == "choice"}, things=self.moves
+        )
         self.own_words = stems(FUNCTION_WORDS.without(f"{name_words(spec.name)} {spec.description}"))
         self.labels = stems(" ".join(parameter.label for parameter in self.parameters.values()))
+
+    @property
+    def moves(self) -> bool:
+        return self.spec.policy.effect == "motion"
 
     @cached_property
     def looks_up(self) -> bool:
