@@ -46,7 +46,7 @@ def florist(log):
 def test_the_public_api():
     assert all(getattr(uptake, name) for name in uptake.__all__)
     assert " ".join(uptake.__all__) == (
-        "Agent Audio Call OutcomeUnknown Progress Role Settings Tool UptakeError load_tools mcp_tools "
+        "Agent Audio Call Declined OutcomeUnknown Progress Role Settings Tool UptakeError load_tools mcp_tools "
         "read_audio read_trace replay tool"
     )
 

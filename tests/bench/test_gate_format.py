@@ -164,6 +164,8 @@ class StandIn:
     instructions: str = ""
     tools: tuple = ()
     today: date | None = None
+    avatar: bool = False
+    see = scene = None
 
     def load(self):
         pass

@@ -139,9 +139,9 @@ class Intake:
         return "order" if any(map(self._is_detailed, plan.proposals)) else "start"
 
     def _is_detailed(self, proposal: Proposal) -> bool:
-        """An order to a body seldom has more than one value."""
+        """An order to a body seldom has more than one value. One that was corrected was said twice."""
         least = 1 if self._ledger.tools[proposal.name].effect == "motion" else DETAILED
-        return len(proposal.arguments) >= least and not proposal.missing
+        return len(proposal.arguments) + len(proposal.mended) >= least and not proposal.missing
 
     @property
     def _at_best(self) -> Expecting:
