@@ -21,6 +21,7 @@ from uptake.media.video import video_in
 from uptake.parts import Parts
 from uptake.senses.camera import Camera
 from uptake.senses.cues import says_stop
+from uptake.senses.scene.sources import MOST_THINGS
 from uptake.switchboard import Switchboard
 from uptake.timeline import events
 from uptake.timeline.commands import Command
@@ -38,7 +39,6 @@ BACKLOG = 8
 HURRY = 8
 LONGEST_TEXT = 10_000  # Characters in one message.
 LONGEST_NAME = 100
-MOST_THINGS = 100
 
 
 @dataclass(frozen=True)

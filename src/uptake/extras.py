@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from uptake.errors import UptakeError
 
 GET_VISION = "pip install 'uptake[vision]'"
+NO_VISION = f"pictures need an extra: {GET_VISION}"
 
 
 def has_vision() -> bool:
@@ -13,4 +14,4 @@ def has_vision() -> bool:
 
 def need_vision() -> None:
     if not has_vision():
-        raise UptakeError(f"pictures need an extra: {GET_VISION}")
+        raise UptakeError(NO_VISION)

@@ -8,6 +8,7 @@ import numpy.typing as npt
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from uptake.errors import UptakeError, one_line
+from uptake.media.video import KEPT_SIDE
 
 Picture = npt.NDArray[np.uint8]
 
@@ -15,7 +16,6 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 LARGEST_FILE = 20_000_000  # Bytes.
 MOST_PIXELS = 50_000_000
 SHORTEST_SIDE = 16
-KEPT_SIDE = 960  # No model here sees more.
 NOISE = 24  # Of 255. A camera's noise and a codec's stay below this in a thumbnail.
 
 

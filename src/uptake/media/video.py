@@ -13,7 +13,7 @@ from uptake.errors import UptakeError
 from uptake.media.audio import check_length
 
 MOST_PIXELS = 9_000_000  # 4K. A larger video cannot be decoded at its own pace.
-KEPT_SIDE = 960
+KEPT_SIDE = 960  # Pixels, of any picture. No model here sees more.
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from uptake.timeline.values import LOOK_UP, Plan, Proposal, Situation
 
 Look = Callable[[], Coroutine[Any, Any, Plan]]
 
-WHY = "it is about the picture"
+_say = partial(Plan, keeps_draft=True, why="it is about the picture")
 
 
 class View(Protocol):
@@ -112,25 +112,24 @@ class Looker:
         return plan.model_copy(update={"proposals": proposals, "why": f"{plan.why}, with {gap.key} from the picture"})
 
     async def _answer(self, kind: str, text: str, view: View, if_blind: Plan | None) -> Plan:
-        say = partial(Plan, keeps_draft=True, why=WHY)
         if kind == "unwatch":
-            return say(reply=showing.NOT_WATCHING, lookouts=())
+            return _say(reply=showing.NOT_WATCHING, lookouts=())
         trouble = await view.catch_up()
         if kind == "earlier" and (earlier := await view.shown_earlier()):
             told = zip((showing.SHOWN_EARLIER, showing.AND_BEFORE), earlier, strict=False)
-            return say(reply=" ".join(showing.about(line, thing, known=False) for line, thing in told))
+            return _say(reply=" ".join(showing.about(line, thing, known=False) for line, thing in told))
         if trouble:
-            return if_blind or say(reply=showing.BLIND[trouble])
+            return if_blind or _say(reply=showing.BLIND[trouble])
         if kind in ("presence", "gone", "there"):
             return await self._about_a_thing(kind, text, view)
         if kind == "detail" and (answer := await view.answer(text)):
-            return say(reply=sentence(answer))
+            return _say(reply=sentence(answer))
         if (kind == "naming" or not view.things()) and (thing := await view.shown()):
-            return say(reply=showing.about(showing.SHOWN, thing, known=False), rests_on=(thing,))
+            return _say(reply=showing.about(showing.SHOWN, thing, known=False), rests_on=(thing,))
         if things := view.things():
             told_of = tuple(dict.fromkeys(things))[: showing.MOST_TOLD]
-            return say(reply=showing.IN_VIEW.format(things=showing.counted(things)), rests_on=told_of)
-        return say(reply=showing.NOTHING_IN_VIEW)
+            return _say(reply=showing.IN_VIEW.format(things=showing.counted(things)), rests_on=told_of)
+        return _say(reply=showing.NOTHING_IN_VIEW)
 
     async def _answer_too(self, plan: Plan, kind: str, text: str, view: View) -> Plan:
         """The question came after a request."""
@@ -138,19 +137,18 @@ class Looker:
         return plan.model_copy(update={name: getattr(answer, name) for name in ("reply", "rests_on", "lookouts")})
 
     async def _about_a_thing(self, kind: str, text: str, view: View) -> Plan:
-        say = partial(Plan, keeps_draft=True, why=WHY)
         thing = _thing_in(text, kind)
         if not thing and (showing.POINTING | words.PRONOUN).within(text):
             thing = await view.shown()
         if not thing:
-            return say(reply=showing.WATCH_WHAT)
+            return _say(reply=showing.WATCH_WHAT)
         there = await view.holds(thing)
         if kind == "presence":
             line = showing.IS_THERE if there else showing.IS_NOT_THERE
-            return say(reply=showing.about(line, thing, known=False), rests_on=(thing,) * there)
+            return _say(reply=showing.about(line, thing, known=False), rests_on=(thing,) * there)
         lookout = Lookout(thing=thing, until="gone" if kind == "gone" else "there", armed=there == (kind == "gone"))
         line = (showing.WATCHING if lookout.armed else showing.WATCHING_ANYWAY)[kind]
-        return say(reply=showing.about(line, thing, known=kind == "gone"), lookouts=(lookout,))
+        return _say(reply=showing.about(line, thing, known=kind == "gone"), lookouts=(lookout,))
 
     async def _check(self, plan: Plan, thing: str, view: View) -> Plan:
         """A body was told to do something with a thing that its tool does not know."""

@@ -87,7 +87,7 @@ class CueReader:
         if _WHOLE_ANSWER.make_up(text, words.POLITE):
             return 1.0
         if _CLOSES_A_REPAIR.closes(text) and len(words.LEAD_IN.after(text).split()) > 2:
-            text = text.rpartition(" ")[0] + "."  # "To Milan instead" is as finished as "to Milan".
+            text = text.rpartition(" ")[0] + "."  # "The other one instead" is as finished as "the other one".
         if _WANTS_TIME.closes(text) or (words.DANGLING.closes(text) and not words.QUESTION.opens(text)):
             return 0.0
         mark = CLOSING_MARKS.get(text[-3:], CLOSING_MARKS.get(text[-1:], 0))

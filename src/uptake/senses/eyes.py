@@ -12,6 +12,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from uptake.media.video import Reel
 from uptake.models import shelf
 from uptake.models.catalog import Model
@@ -62,7 +64,7 @@ class Eyes:
         self.opened = optics.own_camera is not None
         self.own_view: Picture | None = None
         self._jobs: dict[str, asyncio.Future[None]] = {}
-        self._due = {"face": 0.0, "own": 0.0}
+        self._due: dict[str, float] = {}
         self._reel: tuple[Reel, float] | None = None  # With the time at which it began.
         self._frame: Picture | None = None  # It waits for the face tracker.
         self._last_frame = -LOST_AFTER
@@ -125,7 +127,7 @@ class Eyes:
         from uptake.media.pictures import as_picture
 
         picture = await in_daemon_thread(lambda: as_picture(own_camera()), NICENESS)
-        if self.own_view is None or picture.shape != self.own_view.shape or (picture != self.own_view).any():
+        if self.own_view is None or not np.array_equal(picture, self.own_view):
             self.own_view = picture
         self.scene.show(self.own_view)
 
