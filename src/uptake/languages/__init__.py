@@ -1,1 +1,1 @@
-"""What differs by language: closed classes of words, spoken numbers, dates and spelling, and wording."""
+"""What differs by language. Each has a folder here, and `contract` says what a folder holds."""

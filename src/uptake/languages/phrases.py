@@ -17,53 +17,60 @@ class Phrases:
     def __init__(self, alternatives: str) -> None:
         """`alternatives` is a regular expression over lower-case words with single spaces between them."""
         self._alternatives = alternatives
-        self._anywhere = re.compile(rf"(?<!\S)(?:{alternatives})(?!\S)")
-        self._last = re.compile(rf"(?<!\S)(?:{alternatives})$")
+        self._anywhere = self.compiled(rf"(?<!\S)(?:{alternatives})(?!\S)")
+        self._last = self.compiled(rf"(?<!\S)(?:{alternatives})$")
         # Longest first, so that "no way" is one phrase and not "no" with a word left over.
-        self._longest = re.compile(rf"(?<!\S)(?:{'|'.join(sorted(_branches(alternatives), key=len)[::-1])})(?!\S)")
+        longest_first = "|".join(sorted(_branches(alternatives), key=len)[::-1])
+        self._longest = self.compiled(rf"(?<!\S)(?:{longest_first})(?!\S)")
+
+    @staticmethod
+    def plain(text: str) -> str:
+        return " ".join(plain_words(text))
+
+    @staticmethod
+    def compiled(pattern: str) -> re.Pattern[str]:
+        return re.compile(pattern)
 
     def __or__(self, other: "Phrases") -> "Phrases":
-        return _compiled(f"{self._alternatives}|{other._alternatives}")
+        return _compiled(type(self), f"{self._alternatives}|{other._alternatives}")
 
     def within(self, text: str) -> bool:
-        return bool(self._anywhere.search(_plain(text)))
+        return bool(self._anywhere.search(self.plain(text)))
 
     def opens(self, text: str) -> bool:
-        return bool(self._anywhere.match(_plain(text)))
+        return bool(self._anywhere.match(self.plain(text)))
 
     def closes(self, text: str) -> bool:
-        return bool(self._last.search(_plain(text)))
+        return bool(self._last.search(self.plain(text)))
 
     def without(self, text: str) -> str:
-        return " ".join(self._longest.sub("", _plain(text)).split())
+        return " ".join(self._longest.sub("", self.plain(text)).split())
 
     def after(self, text: str) -> str:
         """What follows any of these phrases at the start of the text."""
-        rest = _plain(text)
+        rest = self.plain(text)
         while found := self._longest.match(rest):
             rest = rest[found.end() :].lstrip()
         return rest
 
     def before(self, text: str) -> str:
         """Those of these phrases that the text starts with."""
-        return _plain(text).removesuffix(self.after(text)).strip()
+        return self.plain(text).removesuffix(self.after(text)).strip()
 
     def following(self, text: str) -> str:
         """What follows the first of these phrases, wherever that is."""
-        found = self._longest.search(plain := _plain(text))
+        found = self._longest.search(plain := self.plain(text))
         return plain[found.end() :].strip() if found else ""
 
     def make_up(self, text: str, padding: "Phrases | None" = None) -> bool:
         """The text has one of these phrases, and otherwise only padding."""
         rest = self.without(text)
-        return rest != _plain(text) and not (padding.without(rest) if padding else rest)
+        return rest != self.plain(text) and not (padding.without(rest) if padding else rest)
 
 
-_compiled = cache(Phrases)
-
-
-def _plain(text: str) -> str:
-    return " ".join(plain_words(text))
+@cache
+def _compiled(kind: type[Phrases], alternatives: str) -> Phrases:
+    return kind(alternatives)
 
 
 def _branches(alternatives: str) -> list[str]:

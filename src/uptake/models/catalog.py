@@ -13,12 +13,16 @@ KOKORO_VOICE = r"[ab][fm]_[a-z]+"
 
 _TRANSFORMER = ("config.json", "tokenizer.json", "model.safetensors")
 
+Kind = Literal[
+    "whisper", "roberta", "bert", "encoder", "onnx", "piper", "llama", "ge2e", "mediapipe", "detr", "smolvlm"
+]
+
 
 @dataclass(frozen=True)
 class Model:
     name: str
     job: str
-    kind: Literal["whisper", "roberta", "bert", "onnx", "piper", "llama", "ge2e", "mediapipe", "detr", "smolvlm"]
+    kind: Kind
     source: str  # A hub repository, or a folder with the same files. Or a package, whose hash is its revision.
     revision: str | None
     files: tuple[str, ...]
@@ -159,6 +163,39 @@ CATALOG = {
             optional=True,
         ),
         Model(
+            "multi_words",
+            "speech to text in other languages than English",
+            "whisper",
+            "openai/whisper-small",
+            "973afd24965f72e36ca33b3055d56a652f456b4d",
+            ("generation_config.json", *_TRANSFORMER),
+            "Apache-2.0",
+            970,
+            optional=True,
+        ),
+        Model(
+            "multi_partials",
+            "their words so far, and which language they are in",
+            "whisper",
+            "openai/whisper-base",
+            "e37978b90ca9030d5170a5c07aadb050351a65bb",
+            ("generation_config.json", *_TRANSFORMER),
+            "Apache-2.0",
+            293,
+            optional=True,
+        ),
+        Model(
+            "multi_sentences",
+            "what their words mean",
+            "encoder",
+            "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+            "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+            _TRANSFORMER,
+            "Apache-2.0",
+            480,
+            optional=True,
+        ),
+        Model(
             "face",
             "finds faces, eyes and hands; fetched with the first picture",
             "mediapipe",
@@ -209,8 +246,8 @@ def choose(replacements: Mapping[str, str]) -> dict[str, Model]:
 def _replaced(model: Model, source: str) -> Model:
     # The shipped adapter fits only the weights that it was trained on.
     other = replace(model, revision=None, licence="see its publisher", adapter=None)
-    if model.name == "sentences":
-        raise UptakeError("the model 'sentences' cannot be replaced: the turn-end head was fitted to it")
+    if model.name in ("sentences", "multi_sentences"):
+        raise UptakeError(f"the model {model.name!r} cannot be replaced: the turn-end head was fitted to it")
     if model.adapter and source.endswith(".safetensors"):
         if not Path(source).is_file():
             raise UptakeError(f"{source}: no such file")

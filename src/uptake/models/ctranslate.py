@@ -45,19 +45,19 @@ def convert_whisper(source: Path, target: Path) -> None:
 
 def convert_pointer(source: Path, target: Path, adapter: Path | None = None) -> None:
     """Convert a RoBERTa question-answering model, adding in a low-rank adapter if one is given."""
-    weights = _convert_encoder(source, target, load_file(adapter) if adapter else {})
+    weights = convert_encoder(source, target, load_file(adapter) if adapter else {})
     save_file({part: weights[f"qa_outputs.{part}"] for part in ("weight", "bias")}, target / "span_head.safetensors")
 
 
 def convert_classifier(source: Path, target: Path, adapter: Path) -> None:
     """Convert a BERT or a RoBERTa, adding in a low-rank adapter that brings a last layer of its own."""
-    weights = _convert_encoder(source, target, learned := load_file(adapter))
+    weights = convert_encoder(source, target, learned := load_file(adapter))
     head = {name.removeprefix("classifier."): w for name, w in weights.items() if name.startswith("classifier.dense")}
     head |= {part: learned[part].astype(np.float32) for part in ("weight", "bias")}
     save_file(head, target / "head.safetensors")
 
 
-def _convert_encoder(source: Path, target: Path, adapter: Weights) -> Weights:
+def convert_encoder(source: Path, target: Path, adapter: Weights) -> Weights:
     config = json.loads((source / "config.json").read_bytes())
     weights = {name.removeprefix("roberta."): w for name, w in load_file(source / "model.safetensors").items()}
     _merge(weights, adapter)
@@ -69,7 +69,8 @@ def _convert_encoder(source: Path, target: Path, adapter: Weights) -> Weights:
         layernorm_embedding=True,
     )
     encoder.scale_embeddings = False
-    encoder.embeddings[0].weight = weights["embeddings.word_embeddings.weight"]
+    tokens = _vocabulary(source)
+    encoder.embeddings[0].weight = weights["embeddings.word_embeddings.weight"][: len(tokens)]  # Some have spare rows.
     # RoBERTa counts positions from just past its padding index. Only the first token type is ever used.
     first = 0 if config["model_type"] == "bert" else config["pad_token_id"] + 1
     positions = weights["embeddings.position_embeddings.weight"][first:]
@@ -87,7 +88,7 @@ def _convert_encoder(source: Path, target: Path, adapter: Weights) -> Weights:
 
     spec = specs.TransformerEncoderModelSpec(encoder)
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
-    spec.register_vocabulary(_vocabulary(source))
+    spec.register_vocabulary(tokens)
     _save(spec, source, target)
     return weights
 

@@ -135,6 +135,10 @@ def _convert(model: Model, source: Path, target: Path) -> Path:
 
             assert model.adapter, "its head is in its adapter"
             convert_classifier(source, target, model.adapter)
+        case "encoder":
+            from uptake.models.ctranslate import convert_encoder
+
+            convert_encoder(source, target, {})
         case "llama":
             from uptake.models.llama_gguf import convert_llama
 

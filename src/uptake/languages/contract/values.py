@@ -1,0 +1,7 @@
+"""Numbers, dates, codes and names, as they are said."""
+
+from uptake.languages.contract.folder import Folder
+
+
+class Valued(Folder):
+    pass

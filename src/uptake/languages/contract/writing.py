@@ -1,0 +1,55 @@
+"""How a language is written, and the closed classes of its words."""
+
+from typing import Protocol
+
+from uptake.languages.contract.folder import Folder, Part
+from uptake.languages.phrases import Phrases
+
+
+class Writing(Protocol):
+    def claim(self, text: str) -> float:
+        """From 0 to 1, how plainly the text is in this language. A name or a loanword alone makes no claim."""
+
+    def words(self, text: str) -> list[str]:
+        """Each with its marks, so that `spacing.joined` gives the text again."""
+
+    def terms(self, text: str) -> set[str]:
+        """The words that tell what it is about, without their endings."""
+
+
+class Words(Protocol):
+    FILLER: Phrases
+    POLITE: Phrases
+    PADDING: Phrases
+    LEAD_IN: Phrases
+    ASKING: Phrases
+    BACKCHANNEL: Phrases
+    LAUGHTER: Phrases
+    YES: Phrases
+    NO: Phrases
+    YES_OR_NO: Phrases  # Either, by its tone.
+    STOP: Phrases
+    HOLD_ON: Phrases
+    RESUME: Phrases
+    CARRY_ON: Phrases
+    NEVER_MIND: Phrases
+    UNDO: Phrases
+    CHANGE: Phrases
+    REPAIR: Phrases
+    PROHIBITION: Phrases
+    PRONOUN: Phrases
+    HOW_IS_IT_GOING: Phrases
+    HAND_OVER: Phrases
+    APOLOGY: Phrases
+    GREETING: Phrases
+    THANKS: Phrases
+    FAREWELL: Phrases
+    REPEAT: Phrases
+    ABILITIES: Phrases
+    CLAIM_OF_SUCCESS: Phrases
+    HALTING_HINT: str
+
+
+class Written(Folder):
+    writing = Part[Writing]()
+    words = Part[Words]()

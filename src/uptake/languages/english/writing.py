@@ -1,0 +1,24 @@
+"""English as it is written."""
+
+from uptake.languages.english.words import FUNCTION_WORDS
+from uptake.languages.phrases import plain_words, stems
+from uptake.languages.spacing import is_wide
+
+SHORTEST_CLAIM = 3  # Words. "OK" and "thank you" are said in every language.
+
+
+def claim(text: str) -> float:
+    said = plain_words(text)
+    latin = [word for word in said if not any(map(is_wide, word))]
+    # A name or a title has capitals throughout, and few words of grammar.
+    grammar = any(word.islower() and FUNCTION_WORDS.make_up(word) for word in text.split())
+    running = sum(word.isalpha() and word.islower() for word in text.split()) >= SHORTEST_CLAIM
+    return len(latin) / len(said) if len(latin) >= SHORTEST_CLAIM and (grammar or running) else 0.0
+
+
+def words(text: str) -> list[str]:
+    return text.split()
+
+
+def terms(text: str) -> set[str]:
+    return stems(FUNCTION_WORDS.without(text))

@@ -1,0 +1,28 @@
+"""Closed classes, matched by reading: a recogniser writes いや as イヤ or 嫌."""
+
+import re
+from functools import cache, lru_cache
+from typing import cast
+
+import regex
+
+from uptake.languages.japanese.analyser import morphemes
+from uptake.languages.phrases import Phrases
+
+
+class Readings(Phrases):
+    """Its pattern is in hiragana, without spaces. A match begins and ends where a morpheme does."""
+
+    @staticmethod
+    @lru_cache(1024)
+    def plain(text: str) -> str:
+        if re.fullmatch(r"[ぁ-ゖー ]*", text):  # Every gap in what has been made plain already is such an edge.
+            return " ".join(each.text for piece in text.split() for each in morphemes(piece))
+        return " ".join(each.kana for each in morphemes(text) if not each.is_a_mark or "ー" in each.text)
+
+    @staticmethod
+    @cache
+    def compiled(pattern: str) -> re.Pattern[str]:
+        """Endings pile up, so the longest match is wanted, which `re` cannot give."""
+        spaced = re.sub(r"\[[^]]*\]|[ぁ-ゖー]", r"(?: ?\g<0>)", pattern)
+        return cast(re.Pattern[str], regex.compile(spaced, regex.POSIX))
