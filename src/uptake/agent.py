@@ -16,6 +16,7 @@ from uptake.clock import ClockName
 from uptake.core.settings import Settings
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
+from uptake.languages.language import languages_for
 from uptake.media.audio import RATE
 from uptake.models import catalog, shelf
 from uptake.models.addressee import Addressee
@@ -92,6 +93,7 @@ class Agent:
         camera: Gives the picture from the agent's own eyes, such as a robot's. It is called a few times a second, from
             another thread. A call's own pictures then serve only for the user's face.
         avatar: Give the events of the agent's face in every call, and not only in those with a camera.
+        language: "en", "ja", or "auto", which opens in the greeting's language or English, and then follows the user.
     """
 
     instructions: str = ""
@@ -117,6 +119,7 @@ class Agent:
     scene_model: str | None = None
     camera: Callable[[], Any] | None = None
     avatar: bool = False
+    language: str = "en"
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tools", tuple(self.tools))
@@ -143,6 +146,7 @@ class Agent:
             if not callable(self.camera):
                 raise UptakeError(f"camera: {self.camera!r} is not a function that gives a picture")
             need_vision()
+        languages_for(self.language)
         catalog.choose(self.models)
         role_of(self.role)
 

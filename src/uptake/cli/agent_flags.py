@@ -33,12 +33,12 @@ def _choice(
     scene: options.Scene = None,
     scene_model: options.SceneModel = None,
     avatar: options.Avatar = False,
-    language: options.Language = "en",
+    language: options.Language = None,
 ) -> "AgentChoice":
     sources: dict[str, Any] = {"mcp": mcp, "knowledge": knowledge, "search": search, "journal": journal}
     sources |= {"gate": gate, "owner": owner, "role": role, "scene": scene, "scene_model": scene_model}
     sources |= {"voice": voice, "voice_url": voice_url, "voice_model": voice_model, "avatar": avatar}
-    return options.choose_agent(agent, tools, today, llm, llm_model, model, **sources)
+    return options.choose_agent(agent, tools, today, llm, llm_model, model, language=language, **sources)
 
 
 def with_agent_flags(command: Command) -> Command:

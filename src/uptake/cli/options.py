@@ -47,7 +47,9 @@ Scene = Annotated[
 ]
 SceneModel = Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for.")]
 Avatar = Annotated[bool, Option("--avatar", help="Give the events of the agent's face even without a camera.")]
-Language = Annotated[Literal["en"], Option(help="The language of the call.")]
+Language = Annotated[
+    str | None, Option(metavar="CODE|auto", help="Of the call: en (the default), ja, or auto to follow the user.")
+]
 
 
 def replacements(models: list[str] | None) -> dict[str, str]:

@@ -174,7 +174,7 @@ class Agenda:
         style = self.style.model_copy(update=slower)
         line = self.last = first.line.model_copy(update={"text": first.near or first.line.text, "style": style})
         self._playing, self.playing_since = _Playing(self._speeches, line), now
-        self.asked = line.kind in QUESTIONS or line.text.endswith("?")
+        self.asked = line.kind in QUESTIONS or line.text.endswith(("?", "\uff1f"))
         return [Say(t=now, speech=self._speeches, line=line)]
 
     def duck(self, now: float, ducked: bool) -> list[Duck]:

@@ -80,6 +80,12 @@ class Core:
         return self._intake.pending or not self._agenda.empty or owes
 
     @property
+    def _expects_an_answer(self) -> bool:
+        agenda, after = self._agenda, self._floor.settings.yes_after
+        too_soon = after and agenda.last and (agenda.playing or self._floor.began < agenda.playing_since + after)
+        return not too_soon and (agenda.asked or not self._has_the_move)
+
+    @property
     def _on_hold(self) -> bool:
         """The user asked it to wait, and has been told all that came of their words."""
         line = self._agenda.next
@@ -142,7 +148,10 @@ class Core:
             case events.Onset():
                 self._floor.onset(event)
             case events.Heard():
-                self._floor.heard(event, answer_expected=self._agenda.asked or not self._has_the_move)
+                self._floor.heard(event, answer_expected=self._expects_an_answer)
+                if self._floor.wants_prompt() and not (self._paused or self._intake.seems_not_for_it(event.t)):
+                    self._floor.acknowledged(event.t)
+                    yield from self._agenda.interject(Line(kind="murmur"), event.t)
                 yield from self._initiative.take(event)
                 yield from self._intake.words_changed(
                     event.t, cues=event.cues, final=event.final, plan=event.final or self._plans_early

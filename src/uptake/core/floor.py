@@ -85,6 +85,10 @@ class Floor:
         return bool(self._turn and not self._turn.typed)
 
     @property
+    def began(self) -> float:
+        return self._turn.start if self._turn else self.last_turn_began
+
+    @property
     def speaking_since(self) -> float | None:
         return self._turn.speaking_since if self._turn else None
 
@@ -189,6 +193,14 @@ class Floor:
             return False
         turn.unacknowledged_since = turn.end
         return True
+
+    def wants_prompt(self) -> bool:
+        """Asked when words come. A filler or a broken phrase is left alone: its speaker is thinking."""
+        turn, settings = self._turn, self.settings
+        if not (turn and turn.counts and turn.transcribed and settings.prompt_after and settings.murmur_after):
+            return False
+        leads_on = 0 < turn.cues.finished < settings.surely_finished
+        return leads_on and turn.end - turn.unacknowledged_since >= settings.prompt_after
 
     def barge_in(self, now: float) -> str | None:
         """Why the agent should stop talking, if it should."""

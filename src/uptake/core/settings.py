@@ -1,7 +1,7 @@
 """Every threshold that a decision turns on, with its unit and its reason."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 
@@ -196,6 +196,20 @@ class Settings:
     # The probability from which words are for a body or about the picture, and from which they are though a tool fits.
     likely_gist: float = 0.5
     sure_gist: float = 0.85
+
+    # Seconds of a turn after which a clause that leads on to more gets a murmur, as its speaker expects. 0 is never.
+    prompt_after: float = 0.0
+    # Seconds into the agent's question before which "yes" only shows that the user is listening, as it does until the
+    # question is over. With 0, it is an answer at any time.
+    yes_after: float = 0.0
+    # The recogniser's probability for another language, and the seconds of sound, from which words are heard in it.
+    # Less than that is a name, a loanword or a murmur.
+    sure_language: float = 0.8
+    shortest_switch: float = 1.3
+
+    def leaning(self, habits: Mapping[str, Any]) -> "Settings":
+        """With other defaults. What the user has set stays."""
+        return replace(self, **{n: value for n, value in habits.items() if getattr(self, n) == getattr(Settings, n)})
 
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> "Settings":

@@ -9,7 +9,7 @@ from typing import Literal
 from uptake.errors import UptakeError
 
 WEIGHTS = Path(__file__).parent / "weights"
-KOKORO_VOICE = r"[ab][fm]_[a-z]+"
+KOKORO_VOICE = r"[abj][fm]_[a-z]+"
 
 _TRANSFORMER = ("config.json", "tokenizer.json", "model.safetensors")
 

@@ -37,6 +37,7 @@ class AgentChoice:
     scene: str | None = None
     scene_model: str | None = None
     avatar: bool = False
+    language: str | None = None
 
     def build(self) -> Agent:
         """Flags override what the agent's file says, and a tools file and MCP servers add to its tools."""
@@ -62,6 +63,7 @@ class AgentChoice:
             scene=self.scene or agent.scene,
             scene_model=self.scene_model or agent.scene_model,
             avatar=self.avatar or agent.avatar,
+            language=self.language or agent.language,
             today=self.today or agent.today,
             llm=self.llm or agent.llm,
             llm_model=self.llm_model or agent.llm_model,

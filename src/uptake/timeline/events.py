@@ -236,6 +236,13 @@ class Configured(Record):
     role: Role = Role()
 
 
+class Switched(Record):
+    """The user has changed language, and the agent follows."""
+
+    type: Literal["call.language"] = "call.language"
+    language: str
+
+
 class Steered(Record):
     """While paused, the agent hears but neither answers nor speaks. To cancel is to give up the answer in hand."""
 
@@ -285,6 +292,7 @@ Event = (
     | Recalled
     | Truncated
     | Configured
+    | Switched
     | Steered
     | Fault
     | HungUp

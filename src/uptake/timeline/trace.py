@@ -30,6 +30,7 @@ class Header(Value):
     gate: GatePolicy = "off"
     owner: str | None = None  # The name of an enrolled voice.
     role: Role = Role()
+    language: str = "en"  # In which the call opens.
 
 
 @dataclass(frozen=True)
