@@ -19,21 +19,9 @@ from uptake.bench.scenarios.fields import (
     Text,
     one_or_list,
 )
+from uptake.bench.scenarios.languages import Voice
 from uptake.bench.scenarios.shots import Shot
-from uptake.models.catalog import KOKORO_VOICE
 
-PIPER_VOICE = r"[a-z]+_[A-Z]+-\w+-\w+"
-
-
-def known_voice(name: str) -> str:
-    if not re.fullmatch(f"{KOKORO_VOICE}|{PIPER_VOICE}", name):
-        raise ValueError(
-            f"{name!r} is neither a Piper voice (en_US-kristin-medium) nor an English Kokoro one (af_heart)"
-        )
-    return name
-
-
-Voice = Annotated[str, AfterValidator(known_voice)]
 Metres = Annotated[float, Field(ge=2, le=50)]
 
 

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from uptake.bench.scenarios import notation
 from uptake.bench.scenarios.fields import Facts, Misplaced, MomentText, Row, Seconds, Section, one_or_list
+from uptake.bench.scenarios.languages import LanguageCode
 
 Action = Literal["listen", "backchannel", "interrupt", "yield", "repair", "delay_commit", "halt"]
 EventType = Literal[
@@ -32,6 +33,8 @@ class Content(Section):
     required: Facts = []
     """Each must be heard. A list within the list gives other wordings of one fact."""
     forbidden: Facts = []
+    language: LanguageCode | None = None
+    """The language that its answer must be in."""
     after_line: bool = False
     """Of speech that was already going on, only what follows the event's line counts. So it always is for a trigger."""
     example: str = ""
@@ -149,6 +152,8 @@ class Said(Section):
     once: Facts = []
     """Heard exactly once."""
     forbidden: Facts = []
+    language: LanguageCode | None = None
+    """The language that its answer to the last line must be in."""
 
 
 class Expectations(Section):

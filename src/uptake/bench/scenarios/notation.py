@@ -2,12 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from unicodedata import normalize
+
+from uptake.languages.spacing import joined
 
 SWEPT = "$sweep"
 LONGEST_WAIT = 120.0  # Seconds, of a pause or an offset.
 
 _SECONDS = r"(\d+(?:\.\d*)?|\.\d+) ?(ms|s)?"
 _NAME = r"[^\W\d]\w*"
+_FULL_WIDTH_BRACKETS = str.maketrans("\uff3b\uff3d", "[]")
 
 
 @dataclass(frozen=True)
@@ -38,15 +42,19 @@ def moment(written: str | float, swept: float = 0.0) -> Moment:
 
 def script(written: str, swept: float = 0.0) -> list[Part]:
     parts: list[Part] = []
-    for index, piece in enumerate(re.split(r"\[([^][]*)\]", written)):
+    for index, piece in enumerate(re.split(r"\[([^][]*)\]", written.translate(_FULL_WIDTH_BRACKETS))):
         piece = " ".join(piece.split())
         if index % 2:
-            parts.append(_bracketed(piece, swept))
+            parts.append(_bracketed(normalize("NFKC", piece), swept))
         elif "[" in piece or "]" in piece:
             raise ValueError("a square bracket is not closed, or not opened")
         elif piece:
             parts.append(piece)
     return parts
+
+
+def words_in(written: str) -> str:
+    return joined(part for part in script(written) if isinstance(part, str))
 
 
 def _bracketed(inside: str, swept: float) -> float | Mark:

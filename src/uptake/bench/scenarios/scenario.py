@@ -3,16 +3,18 @@
 import datetime
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from uptake.bench.scenarios import notation
-from uptake.bench.scenarios.caller import Echo, Line, Lines, Noise, Room, Voice, WantedCall
+from uptake.bench.scenarios.caller import Echo, Line, Lines, Noise, Room, WantedCall
 from uptake.bench.scenarios.events import Event, Expectations
 from uptake.bench.scenarios.fields import Misplaced, Seconds, Section, Where, one_or_list
+from uptake.bench.scenarios.languages import DEFAULT_VOICE, LanguageChoice, Voice, check_script, default_voice
 from uptake.bench.scenarios.shots import CUE_KEYS, Footage, Shot
 from uptake.bench.scenarios.tools import WorldTool
+from uptake.languages.language import Language, languages_for, supported
 
 MOST_SWEEP_POINTS = 200
 
@@ -53,6 +55,8 @@ class Scenario(Section):
     """The ids of the scenarios that must pass for this one's silence to count."""
     gate: Policy | None = None
     """Who is to be served: the owner near by, or anyone who addresses the agent."""
+    language: LanguageChoice = "en"
+    """Of the call: a code, or auto where the caller may change it. A line's own language is its voice's."""
     role: str = "assistant"
     instructions: str = ""
     hint: str = ""
@@ -61,7 +65,8 @@ class Scenario(Section):
     tools: list[WorldTool] = []
     world: str = ""
     """SQL that makes the starting world."""
-    voice: Voice = "en_US-kristin-medium"
+    voice: Voice = DEFAULT_VOICE
+    """By default, one of the call's language."""
     room: Room | None = None
     noise: Noise | None = None
     echo: Echo | None = None
@@ -77,6 +82,12 @@ class Scenario(Section):
     events: Annotated[list[Event], one_or_list(Event)] = []
     expect: Expectations = Expectations()
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_a_voice(cls, written: Any) -> Any:
+        code = written.get("language") if isinstance(written, dict) else None
+        return written if code not in [*supported()] else {"voice": default_voice(*languages_for(code))} | written
+
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         _no_repeats(("tools",), "tool", (tool.name for tool in self.tools))
@@ -88,6 +99,7 @@ class Scenario(Section):
         self._check_camera()
         for index, line in enumerate(self.caller):
             self._check_start(index, line)
+            self._check_voice(index, line)
         for index, event in enumerate(self.events):
             marks = [anchor for line in self.caller for anchor in line.anchors]
             _among(("events", index, "t_evidence"), event.t_evidence, marks)
@@ -113,6 +125,13 @@ class Scenario(Section):
         if cues and self.footage != "cue track":
             raise Misplaced(cues[0], "a scenario shows cues (`face`, `things`) or pictures, and not both")
 
+    def _check_voice(self, index: int, line: Line) -> None:
+        for where, script in ((("say",), line.say), (("stage", "again"), line.stage.again if line.stage else None)):
+            try:
+                check_script(notation.words_in(script or ""), line.voice or self.voice)
+            except ValueError as error:
+                raise Misplaced(("caller", index, *where), str(error)) from error
+
     def _check_start(self, index: int, line: Line) -> None:
         if line.at is None:
             return
@@ -125,6 +144,12 @@ class Scenario(Section):
         start = notation.moment(line.at, self.sweep.to if self.sweep else 0)
         if start.offset < 0 and start.anchor not in known:
             raise Misplaced(("caller", index, "at"), "the caller cannot know of that moment before it comes")
+
+    @property
+    def languages(self) -> list[Language]:
+        """Those that the agent may be heard in."""
+        asked = [self.expect.said.language, *(event.content_rubric.language for event in self.events)]
+        return languages_for("auto" if any(asked) else self.language)
 
     @property
     def shots(self) -> list[tuple[Where, Shot]]:
