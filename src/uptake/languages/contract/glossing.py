@@ -1,7 +1,17 @@
 """What carries over to English, in which most tools are named."""
 
-from uptake.languages.contract.folder import Folder
+from typing import Protocol
+
+from uptake.languages.contract.folder import Folder, Part
+
+
+class Glossary(Protocol):
+    def from_english(self, phrase: str) -> tuple[str, ...]:
+        """What its speakers say for a word, a phrase or an identifier, the most usual first. Empty if unknown."""
+
+    def to_english(self, text: str) -> str:
+        """Word by word: enough for a model to tell what the text is about, and not fit to be said."""
 
 
 class Glossed(Folder):
-    pass
+    glossary = Part[Glossary]()
