@@ -92,7 +92,9 @@ class Avatar:
             return "wave"
         if line.kind in AGREEING:
             return "nod"
-        return "shake" if line.kind in SORRY else "tilt" if text.endswith("?") else "beat"
+        return (
+            "shake" if line.kind in SORRY else "tilt" if text.endswith(("?", "\N{FULLWIDTH QUESTION MARK}")) else "beat"
+        )
 
     def _begin(self, gesture: str, now: float, *, unless_lately: bool = False) -> None:
         if not (unless_lately and now - self._gesture_at < GESTURE_GAP):

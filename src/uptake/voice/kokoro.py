@@ -2,12 +2,15 @@
 
 import json
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from piper.phonemize_espeak import EspeakPhonemizer
 
 from uptake.errors import UptakeError, one_line
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
 from uptake.media.audio import RATE, Samples, resample
 from uptake.models import catalog
 from uptake.models.runtime import onnx_session, threads
@@ -23,15 +26,20 @@ class Kokoro:
         self._ids = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
         self._phonemizer = EspeakPhonemizer()
 
-    def speak(self, text: str, styles: Samples, british: bool, speed: float) -> Samples:
-        pieces = []
-        for sentence in self._phonemizer.phonemize("en" if british else "en-us", text):
+    def speak(self, text: str, styles: Samples, british: bool, speed: float, language: Language = ENGLISH) -> Samples:
+        pieces = [np.zeros(0, np.float32)]
+        for sentence in self._phonemes(text, british, language):
             tokens = [self._ids[sign] for sign in ("$", *sentence, "$") if sign in self._ids]
             if len(tokens) > len(styles):
                 raise UptakeError(f"{text[:40]}…: a sentence is too long for Kokoro; split it")
             inputs = {"input_ids": [tokens], "style": styles[None, len(tokens) - 2], "speed": np.full(1, speed, "f4")}
             pieces.append(self._session.run(None, inputs)[0].ravel())
         return resample(np.concatenate(pieces), NATIVE_RATE, RATE)
+
+    def _phonemes(self, text: str, british: bool, language: Language) -> Sequence[Sequence[str]]:
+        if language.voice.OWN:
+            return language.synthesiser.for_kokoro(text)
+        return self._phonemizer.phonemize("en" if british else "en-us", text)
 
 
 def voice_styles(voice: str) -> Samples:

@@ -8,8 +8,9 @@ from math import inf
 
 import numpy as np
 
-from uptake.languages.english.speakable import sentences, speakable
-from uptake.languages.english.words import PHRASE_OPENERS
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
+from uptake.languages.spacing import joined
 from uptake.media.audio import Samples, rms
 from uptake.models.scheduler import Priority
 from uptake.timeline.events import Said, Speaking, Uttered
@@ -28,7 +29,8 @@ MOST_REPEATED = 6  # Words, in going back to the start of a phrase.
 @dataclass
 class _Speech:
     number: int
-    unplayed: deque[str]  # Sentences. The first is the one being played.
+    language: Language
+    unplayed: deque[str]  # Sentences, or clauses of long ones. The first is the one being played.
     sounds: deque[Sound] = field(default_factory=deque)
     position: int = 0  # Samples into the first sound.
     sentence_start: float = 0.0
@@ -42,14 +44,16 @@ class _Speech:
 
 
 class Mouth:
-    def __init__(self, renderer: Renderer, rate: int, port: Port) -> None:
-        self._renderer, self._rate, self._port = renderer, rate, port
+    def __init__(self, renderer: Renderer, rate: int, port: Port, language: Language = ENGLISH) -> None:
+        self.renderer, self.language = renderer, language  # A change takes effect with the next line.
+        self._rate, self._port = rate, port
         self._speech: _Speech | None = None
         self._job: asyncio.Future[None] | None = None
 
     def say(self, number: int, text: str, style: Style) -> None:
-        self._speech = _Speech(number, deque(sentences(speakable(text))))
-        self._job = self._port.spawn(self._synthesise(self._speech, style), "voice")
+        aloud = self.language.speakable
+        self._speech = _Speech(number, self.language, deque(aloud.breaths(aloud.speakable(text))))
+        self._job = self._port.spawn(self._synthesise(self._speech, self.renderer, style), "voice")
 
     @property
     def sounding(self) -> bool:
@@ -107,22 +111,22 @@ class Mouth:
         frame[: len(piece)] = piece * np.linspace(speech.volume, speech.wanted_volume, length)[: len(piece)]
         speech.position, speech.volume = speech.position + length, speech.wanted_volume
         first, speech.audible = not speech.audible, True
-        begun = [Speaking(t=now, speech=speech.number, text=" ".join(speech.unplayed))] if first else []
+        begun = [Speaking(t=now, speech=speech.number, text=joined(speech.unplayed))] if first else []
         return frame, [*begun, *self._newly_uttered(speech, speech.played + self._heard_words(speech))]
 
     def _newly_uttered(self, speech: _Speech, words: list[Word]) -> list[Uttered]:
         new, speech.uttered = words[speech.uttered :], len(words)
         return [Uttered(t=self._port.now, speech=speech.number, word=word) for word in new]
 
-    async def _synthesise(self, speech: _Speech, style: Style) -> None:
+    async def _synthesise(self, speech: _Speech, renderer: Renderer, style: Style) -> None:
         for index, sentence in enumerate(list(speech.unplayed)):
             priority = Priority.LATER_SOUND if index else Priority.FIRST_SOUND
-            sound = await self._renderer.render(sentence, self._rate, style.pace, priority)
+            sound = await renderer.render(sentence, self._rate, style.pace, priority)
             visemes = sound.visemes or of_words(sound.words)
             speech.sounds.append(Sound(sound.samples * np.float32(style.volume), sound.words, visemes))
 
     def _finish(self, speech: _Speech, frame: Samples) -> Said:
-        self._speech, skipped = None, 0
+        self._speech, skipped = None, ""
         if speech.position:
             tail = speech.sounds[0].samples[speech.position :][: int(FADE_SECONDS * self._rate)]
             frame[: len(tail)] = tail * np.linspace(speech.volume, 0, len(tail))
@@ -131,11 +135,12 @@ class Mouth:
             if len(heard) == len(speech.sounds[0].words):
                 speech.unplayed.popleft()
             else:
-                skipped = _phrase_start([word.text for word in speech.sounds[0].words], len(heard))
-        text = " ".join(word.text for word in speech.played)
+                words = [word.text for word in speech.sounds[0].words]
+                skipped = joined(words[: _phrase_start(words, len(heard), speech.language)])
+        text = joined(word.text for word in speech.played)
         # A line whose synthesis failed would only fail again.
-        rest = " ".join(speech.unplayed) if speech.cut else ""
-        near = " ".join(rest.split()[skipped:]) if skipped else ""
+        rest = joined(speech.unplayed) if speech.cut else ""
+        near = rest.removeprefix(skipped).lstrip() if skipped else ""
         return Said(t=self._port.now, speech=speech.number, text=text, rest=rest, near=near, words=tuple(speech.played))
 
     def _heard_words(self, speech: _Speech) -> list[Word]:
@@ -148,8 +153,8 @@ class Mouth:
         ]
 
 
-def _phrase_start(words: list[str], cut: int) -> int:
+def _phrase_start(words: list[str], cut: int, language: Language = ENGLISH) -> int:
     """Where to pick up a sentence that was cut in the word at `cut`."""
     near = range(cut, max(0, cut - MOST_REPEATED), -1)
-    starts = (at for at in near if words[at - 1][-1] in ",;:" or PHRASE_OPENERS.opens(words[at]))
+    starts = (at for at in near if language.speakable.begins_a_phrase(words[at - 1], words[at]))
     return next(starts, 0 if cut <= MOST_REPEATED else cut - 2)

@@ -8,7 +8,7 @@ from uptake.timeline.values import Word
 
 CLOSED = "neutral"
 # Other consonants hardly show, and keep the shape before them.
-_PHONEMES = {"aa": "aɑʌæɐ", "ih": "ɪiᵻjfv", "ou": "uʊw", "ee": "eɛəɜɚ", "oh": "oɔɒ", CLOSED: "pbm,.;:?!$"}  # noqa: RUF001
+_PHONEMES = {"aa": "aɑʌæɐ", "ih": "ɪiᵻjfv", "ou": "uʊwɯɸβ", "ee": "eɛəɜɚ", "oh": "oɔɒ", CLOSED: "pbm,.;:?!$"}  # noqa: RUF001
 _STRESS = "\u02c8\u02cc"
 _LETTERS = {"aa": "a", "ih": "iy", "ou": "u", "ee": "e", "oh": "o", CLOSED: "pbm"}
 

@@ -4,6 +4,7 @@ import re
 from html import unescape
 
 from uptake.languages.english.dates import MONTHS
+from uptake.languages.english.words import PHRASE_OPENERS
 
 CURRENCIES = {"$": "dollars", "€": "euros", "£": "pounds", "¥": "yen"}
 HUNDREDTHS = {"$": "cents", "€": "cents", "£": "pence"}
@@ -29,6 +30,13 @@ def speakable(text: str) -> str:
 
 def sentences(text: str) -> list[str]:
     return [each for each in re.split(r"(?<=[.?!])(?<!\b[A-Z][a-z]\.)\s+(?=[A-Z]|\d+ \w)", text) if each]
+
+
+breaths = sentences
+
+
+def begins_a_phrase(before: str, word: str) -> bool:
+    return before[-1] in ",;:" or PHRASE_OPENERS.opens(word)
 
 
 def pronounced(word: str) -> str:

@@ -1,0 +1,163 @@
+"""Text as it should be read aloud. OpenJTalk knows numbers with their counters, so those stay in figures."""
+
+import re
+from html import unescape
+from unicodedata import normalize
+
+import regex
+
+from uptake.languages.japanese.analyser import morphemes
+from uptake.languages.spacing import joined
+
+LONGEST_BREATH = 24  # Characters. The next is voiced while one is played.
+SHORTEST_BREATH = 8
+
+CURRENCIES = {"$": "ドル", "€": "ユーロ", "£": "ポンド", "¥": "円"}
+HUNDREDTHS = {"$": "セント", "€": "セント", "£": "ペンス"}
+SIGNS = {"@": "アットマーク", ".": "ドット", "_": "アンダーバー", "-": "ハイフン", "+": "プラス"}
+# Two and five are drawn out, so that every digit takes as long.
+_DIGITS = "ゼロ イチ ニー サン ヨン ゴー ロク ナナ ハチ キュー"
+_LETTERS = (
+    "エー ビー シー ディー イー エフ ジー エイチ アイ ジェー ケー エル エム "
+    "エヌ オー ピー キュー アール エス ティー ユー ブイ ダブリュー エックス ワイ ゼット"
+)
+_CHARACTERS = dict(zip("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", f"{_DIGITS} {_LETTERS}".split(), strict=True))
+
+_EDGE, _END = r"(?<![A-Za-z\d])", r"(?![A-Za-z\d])"
+_NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
+_NO_COUNTER = r"(?![一-鿿ァ-ヶ%つ]|[.,]\d)"
+_LABEL = r"(?:番号|コード|ナンバー|ID)(?:は|が|を|:)?[、 ]?"
+_IN_GROUPS = r"(?:0\d{1,4}-\d{1,4}-\d{3,4}|\d{3}-\d{4}(?![-一-鿿])|\d{2,5}(?:-\d{2,5})+-\d{4}|(?<=\+)\d+(?:-\d+)+)"
+_CODE = r"(?=[A-Z\d-]*\d)(?=[\d-]*[A-Z])[A-Z\d][A-Z\d-]+[A-Z\d]"
+_MEASURE = r"\d+(?:[KMGT]B|[KM]?W|ML|[LVG])"
+_MARKS = {"?": "？", "!": "！", "(": "、", ")": "、", "°C": "度", "&": "アンド", "→": "から", "〒": "郵便番号"}
+
+
+def speakable(text: str) -> str:
+    text = _without_markup(normalize("NFKC", text.replace("…", "、")).replace("−", "-"))
+    text = re.sub(r"[A-Za-z\d][A-Za-z\d._+-]*@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)+", _address, text)
+    text = re.sub(r"[|\[\]{}_#]", " ", text)
+    text = _with_measures(_with_days_and_times(text))
+    text = re.sub(rf"{_EDGE}(?<![-.,])(?!{_MEASURE}{_END}){_CODE}{_END}", _code, text)
+    text = re.sub(rf"{_EDGE}(?<![-.,])(?:{_IN_GROUPS}|(?:0\d{{2,}}|\d{{7,}}){_NO_COUNTER}){_END}", _figures, text)
+    text = regex.sub(rf"(?<={_LABEL})\d{{3,}}{_END}(?!-){_NO_COUNTER}", lambda found: "-".join(found[0]), text)
+    text = re.sub(r"(?<![A-Za-z\d一-鿿ァ-ヶー])-(?=\d)|(?<=気温|温度)-(?=\d)", "マイナス", text)
+    text = re.sub(r"(?<![A-Za-z\d])\+(?=\d)", "プラス", text)
+    text = re.sub(r"(?<=[^\x00-\x7f]) ?[:;,] ?", "、", text)
+    for mark, said in _MARKS.items():
+        text = text.replace(mark, said)
+    text = re.sub(r"、(?=[、。？！]|です|[はがをにのと][^ぁ-ゖ])|(?<![^。？！])、", "", joined(text.split()))
+    return text if any(map(str.isalnum, text)) else ""
+
+
+def sentences(text: str) -> list[str]:
+    ends = r"(?<=[。？！])(?![。？！」』）)])|(?<=[?!])(?=[^\x00-\x7f」』）])|(?<=[.?!])(?<!\b[A-Z][a-z]\.)\s+|\n"
+    return [sentence for each in re.split(ends, text) if (sentence := each.strip())]
+
+
+def breaths(text: str) -> list[str]:
+    found = []
+    for sentence in sentences(text):
+        pieces = [""]
+        for clause in re.split(r"(?<=、)(?![A-Z\d]-)", sentence):
+            full = len(pieces[-1]) >= SHORTEST_BREATH and len(pieces[-1] + clause) > LONGEST_BREATH
+            pieces[-1:] = [pieces[-1], clause] if full and len(clause) >= SHORTEST_BREATH else [pieces[-1] + clause]
+        found += pieces
+    return found
+
+
+def pronounced(word: str) -> str:
+    word = re.sub(rf"{_EDGE}[A-Z\d](?:-[A-Z\d])+{_END}(?![丁番号])", _one_by_one, word)
+    word = re.sub(r"(?<!\d)0時", "れい時", word)
+    word = re.sub(r"(?<=[A-Za-z])\.(?=[a-z])", SIGNS["."], word)
+    return re.sub(r"(?<![A-Za-z\d])[A-Za-z][a-z]{2,}(?![A-Za-z])", _loanword, word)
+
+
+def begins_a_phrase(before: str, word: str) -> bool:
+    return before.endswith(("、", ","))
+
+
+def _without_markup(text: str) -> str:
+    text = re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", text)
+    text = re.sub(r"https?://(?:www\.)?([A-Za-z\d.-]+)[!-~]*", r"\1", text)
+    # A heading or an item of a list is a sentence to the ear.
+    text = re.sub(r"^[ \t]*(?:(?:[-*•]|#+|\d+[.)])[ \t]+|・)(.*?)[。:、]?\r?$", r"\1。", text, flags=re.MULTILINE)
+    text = unescape(re.sub(r"</?[a-zA-Z][^<>]*>", " ", text))
+    text = regex.sub(r"[*`※♪★☆\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u200d\ufe0f]", "", text)
+    return re.sub(r"(?<=[?!])。", "", re.sub(r"(?<=[^\s\x00-\x7f。、])\s*\n", "。", text))
+
+
+def _with_days_and_times(text: str) -> str:
+    text = re.sub(rf"{_EDGE}(\d{{4}})([-/])(0?[1-9]|1[0-2])\2([0-3]?\d)(?:([T ])(?=\d\d?:)|(?!\d))", _day, text)
+    text = re.sub(r"(?<=[\d日])\s?\(([月火水木金土日])\)", r"\1曜日", text)
+    text = re.sub(r"(?<![\d/])(0?[1-9]|1[0-2])/([0-3]?\d)(?=.曜日)", lambda at: f"{int(at[1])}月{int(at[2])}日", text)
+    clock = r"(?<![\d:])([01]?\d|2[0-4]):([0-5]\d)(?::\d\d(?:\.\d+)?)?(?:Z|(?<=:\d\d:\d\d)[+-]\d\d:\d\d)?(?!\d)"
+    text = re.sub(rf"{clock}(?: ?([AaPp])\.?[Mm]\b)?", _time, text)
+    text = re.sub(r"(?<![\d.])0(?=\d[月日時分])", "", text)
+    return re.sub(r"(?<=[時分日]) ?[-–] ?(?=\d|午)|(?<=[\d時分日円]) ?[~〜] ?", "から", text)
+
+
+def _with_measures(text: str) -> str:
+    text = re.sub(rf"([$€£¥]) ?({_NUMBER})([万億]?)円?", _money, text)
+    text = re.sub(
+        r"(?<![\d.,-])(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{4,})(?=[.円人件個回台枚ドユポ]|(?<=,\d{3}))", _myriads, text
+    )
+    text = re.sub(rf"({_NUMBER}) ?km/h", r"時速\1キロ", text)
+    return re.sub(rf"(-?{_NUMBER}) ?°F", r"華氏、\1度", text)
+
+
+def _address(found: re.Match[str]) -> str:
+    return re.sub(r"[@._+-]", lambda sign: f"、{SIGNS[sign[0]]}、" if sign[0] == "@" else SIGNS[sign[0]], found[0])
+
+
+def _day(found: re.Match[str]) -> str:
+    return f"{found[1]}年{int(found[3])}月{int(found[4])}日{'の' if found[5] else ''}"
+
+
+def _time(found: re.Match[str]) -> str:
+    half = {"a": "午前", "p": "午後"}.get((found[3] or "").lower(), "")
+    return f"{half}{int(found[1])}時{f'{int(found[2])}分' if int(found[2]) else ''}"
+
+
+def _money(found: re.Match[str]) -> str:
+    sign, amount, scale = found.groups()
+    whole, _, fraction = amount.partition(".")
+    if scale or len(fraction) != 2 or (int(fraction) and sign not in HUNDREDTHS):
+        return f"{amount}{scale}{CURRENCIES[sign]}"
+    return f"{whole}{CURRENCIES[sign]}{f'{int(fraction)}{HUNDREDTHS[sign]}' if int(fraction) else ''}"
+
+
+def _myriads(found: re.Match[str]) -> str:
+    """12,000 as 1万2000."""
+    figures = found[0].replace(",", "")
+    groups = [figures[max(0, end - 4) : end] for end in range(len(figures), 0, -4)]
+    if len(groups) > 4:
+        return figures
+    named = [f"{int(group)}{unit}" for group, unit in zip(groups, ("", "万", "億", "兆"), strict=False) if int(group)]
+    return "".join(reversed(named)) + "0" * (not int(groups[0]) and found.string.startswith(".", found.end()))
+
+
+def _code(found: re.Match[str]) -> str:
+    return found[0] if re.fullmatch(r"\w(-\w)+", found[0]) else "-".join(found[0].replace("-", ""))
+
+
+def _figures(found: re.Match[str]) -> str:
+    figures = found[0]
+    if "-" not in figures:  # As a phone number or a postcode would be written.
+        figures = re.sub(
+            r"^(0[36](?=\d{8}$)|0120|0\d\d|\d{3}(?=\d{4}$))(\d*?)(\d{3}(?<=^0120\d{6})|\d{4})$", r"\1-\2-\3", figures
+        )
+    return "、".join("-".join(group) for group in figures.split("-") if group)
+
+
+def _one_by_one(found: re.Match[str]) -> str:
+    """Letters stand apart, as they are easily confused, and digits go in fours."""
+    groups = re.findall(r"[A-Z]|\d{3}(?=\d{2,3}(?!\d))|\d{1,4}", found[0].replace("-", ""))
+    return "、".join("".join(_CHARACTERS.get(character, character) for character in group) for group in groups)
+
+
+def _loanword(found: re.Match[str]) -> str:
+    """OpenJTalk spells out most English words, and Sudachi knows how they are said."""
+    first, *others = morphemes(found[0])
+    sound = first.kana if first.known and not others else ""
+    return "".join(chr(ord(kana) + 0x60) if "ぁ" <= kana <= "ゖ" else kana for kana in sound) or found[0]
