@@ -27,6 +27,7 @@ def bench(
             metavar="[SUITE | FILE | DIR]...",
             help="Suites: smoke (default) and field; and events, gate, instructions, updates, examiner and video, "
             "which have /dev and /test. "
+            "In Japanese: ja, or its events, gate, requests and switching, such as ja/gate/dev. "
             "A DIR holds scenarios, or Full-Duplex-Bench samples.",
         ),
     ] = None,
@@ -67,12 +68,12 @@ def bench(
     scene_model: options.SceneModel = None,
     role: options.Role = None,
     gate: options.Gate = None,
-    language: options.Language = "en",
+    language: options.Language = None,
 ) -> None:
     """Play scenarios against an agent, and score it event by event."""
     from uptake.bench.scenarios import loading
 
-    cases = loading.load_cases(map(loading.locate, names or ["smoke"]))
+    cases = loading.load_cases(map(loading.locate, names or ["smoke"]), language)
     cases = loading.with_hints(loading.only(cases, only or []), hints)
     knowledge = knowledge and loading.locate_knowledge(knowledge)
     if check:
@@ -89,7 +90,7 @@ def bench(
     from uptake.bench.targets.choice import TargetChoice
 
     others = {"gate": gate, "knowledge": knowledge, "role": role, "scene": scene, "scene_model": scene_model}
-    chosen = options.choose_agent(agent, tools, today, llm, llm_model, model, **others)
+    chosen = options.choose_agent(agent, tools, today, llm, llm_model, model, language=language, **others)
     target = TargetChoice(against, chosen, clock)
     if examiner_model and not examiner:
         raise UptakeError("--examiner-model needs --examiner URL")

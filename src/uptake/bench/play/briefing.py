@@ -51,3 +51,4 @@ class Briefing:
     on_things: Callable[[ThingsReader], None] = lambda reader: None
     open_avatar: Callable[[], Poser] = lambda: lambda part, name, weight=1.0: None  # For an agent with a face.
     watched: bool = False  # The caller can see the agent's face, whether or not their own camera is on.
+    language: str = "en"  # A code, or "auto" where the caller may change it.

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from uptake.bench.scenarios.fields import Row
+from uptake.languages.spacing import joined
 from uptake.timeline.record import Value
 from uptake.timeline.sight import FacePart
 from uptake.timeline.values import Arguments, Word
@@ -29,7 +30,7 @@ class SpokenLine(Value):
 
     @property
     def text(self) -> str:
-        return " ".join(word.text for word in self.words)
+        return joined(word.text for word in self.words)
 
 
 class ToolUse(BaseModel):

@@ -93,7 +93,7 @@ def _quoted(name: str) -> str:
 
 
 def _stored(values: Arguments) -> list[Any]:
-    return [json.dumps(value) if isinstance(value, list | dict) else value for value in values.values()]
+    return [json.dumps(v, ensure_ascii=False) if isinstance(v, list | dict) else v for v in values.values()]
 
 
 def _statements(sql: str) -> Iterator[str]:

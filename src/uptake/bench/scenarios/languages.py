@@ -1,6 +1,7 @@
 """The languages of a scenario: the call's, and each voice's."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -10,18 +11,18 @@ from uptake.languages.english import ENGLISH
 from uptake.languages.language import AUTO, Language, language_of, languages_for, supported
 from uptake.languages.spacing import is_wide
 from uptake.models.catalog import KOKORO_VOICE
+from uptake.voice.callers import voice_language
 
 PIPER_VOICE = r"[a-z]+_[A-Z]+-\w+-\w+"
 DEFAULT_VOICE = "en_US-kristin-medium"
-OTHER_VOICES = r"mei(-low|-high)?|j[fm]_[a-z]+"
 
 
 def language_of_voice(voice: str) -> Language:
-    return language_of("ja") if re.fullmatch(OTHER_VOICES, voice) else ENGLISH
+    return language_of(voice_language(voice))
 
 
 def default_voice(language: Language) -> str:
-    return DEFAULT_VOICE if language is ENGLISH else "mei"
+    return language.voice.DEFAULT or DEFAULT_VOICE
 
 
 def check_script(text: str, voice: str) -> None:
@@ -35,29 +36,32 @@ def check_script(text: str, voice: str) -> None:
 
 
 def _known_voice(name: str) -> str:
-    if not re.fullmatch(f"{KOKORO_VOICE}|{PIPER_VOICE}|{OTHER_VOICES}", name):
-        raise ValueError(
-            f"{name!r} is neither a Piper voice (en_US-kristin-medium), a Kokoro one (af_heart, jf_alpha) "
-            "nor OpenJTalk's (mei)"
-        )
-    language_of_voice(name)
+    own = [voice for language in supported().values() for voice in language.voice.OWN]
+    if name not in own and not re.fullmatch(f"{KOKORO_VOICE}|{PIPER_VOICE}", name):
+        kinds = f"a Piper voice ({DEFAULT_VOICE}), a Kokoro one (af_heart, jf_alpha) nor one of {', '.join(own)}"
+        raise ValueError(f"{name!r} is neither {kinds}")
+    language_of_voice(name)  # Its extra is installed.
     return name
 
 
-def _known_language(code: str, *others: str) -> str:
-    """A missing extra is no fault of the file's, so it is told once and without a place."""
-    try:
-        return language_of(code, *others).code
-    except UptakeError as error:
-        if code in supported():
-            raise
-        raise ValueError(str(error).removeprefix("language: ")) from error
+def checked_choice(choice: str) -> str:
+    """As it is spelt here: ja for ja-JP."""
+    languages = languages_for(choice)
+    return AUTO if choice == AUTO else languages[0].code
 
 
-def _known_choice(choice: str) -> str:
-    return choice if choice == AUTO and languages_for(choice) else _known_language(choice, AUTO)
+def _placed(check: Callable[[str], str]) -> AfterValidator:
+    def placed(code: str) -> str:
+        try:
+            return check(code)
+        except UptakeError as error:
+            if code in (AUTO, *supported()):
+                raise  # A missing extra is no fault of the file's, so it is told once and without a place.
+            raise ValueError(str(error).removeprefix("language: ")) from error
+
+    return AfterValidator(placed)
 
 
 Voice = Annotated[str, AfterValidator(_known_voice)]
-LanguageCode = Annotated[str, AfterValidator(lambda code: _known_language(code))]
-LanguageChoice = Annotated[str, AfterValidator(_known_choice)]
+LanguageCode = Annotated[str, _placed(lambda code: language_of(code).code)]
+LanguageChoice = Annotated[str, _placed(checked_choice)]

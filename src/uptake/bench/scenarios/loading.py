@@ -15,6 +15,7 @@ from uptake.bench.fdb.scenario import scenario_of
 from uptake.bench.play.world import check_world
 from uptake.bench.scenarios.fields import Misplaced, Where
 from uptake.bench.scenarios.footage import check_footage
+from uptake.bench.scenarios.languages import checked_choice
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.scenarios.schema import field_names
 from uptake.bench.scenarios.shots import CAMERA_OFF
@@ -40,6 +41,7 @@ class Case:
     hinted: bool = False
     sample: Sample | None = None  # Of Full-Duplex-Bench, whose rules then score it.
     camera_off: bool = False  # It is then a control.
+    agent_language: str | None = None  # In place of the scenario's.
 
     @property
     def id(self) -> str:
@@ -59,7 +61,7 @@ class Case:
 
 
 def suite_names() -> list[str]:
-    return sorted(path.stem for path in SUITES.iterdir())
+    return sorted(path.stem for path in SUITES.iterdir() if not path.name.startswith("_"))
 
 
 def locate(name: str | Path) -> Path:
@@ -80,7 +82,10 @@ def locate_knowledge(name: Path) -> Path:
     raise UptakeError(f"--knowledge {name}: no such folder; the suites' own are {shipped}")
 
 
-def load_cases(paths: Iterable[Path]) -> list[Case]:
+def load_cases(paths: Iterable[Path], language: str | None = None) -> list[Case]:
+    """`language` is the agent's in all of them, and that of those that name none."""
+    language = language and checked_choice(language)
+    defaults = {"language": language} if language else {}
     faults: list[UptakeError] = []
     cases: dict[str, Case] = {}
     needs: list[tuple[Scenario, Source]] = []
@@ -88,7 +93,8 @@ def load_cases(paths: Iterable[Path]) -> list[Case]:
     for source in _sources(files, faults):
         for keys, twin_of, origin in _scenarios(source, faults):
             try:
-                scenario = _validated(keys, origin, f"{twin_of}/twin" if twin_of else _stem(origin.file))
+                name = f"{twin_of}/twin" if twin_of else _stem(origin.file)
+                scenario = _validated(keys, origin, defaults | {"id": name})
                 if trigger := next((case for case in cases.values() if case.scenario.id == twin_of), None):
                     scenario = scenario.model_copy(update={"family": scenario.family or trigger.family})
             except UptakeError as fault:
@@ -105,7 +111,7 @@ def load_cases(paths: Iterable[Path]) -> list[Case]:
     # A twin with a fault of its own is missing too, and would be told of twice.
     if faults := faults or list(_unknown_needs(needs, {case.scenario.id for case in cases.values()})):
         raise UptakeError(*list(dict.fromkeys(map(str, faults)))[:MOST_FAULTS_SHOWN])
-    return list(cases.values())
+    return [replace(case, agent_language=language) for case in cases.values()]
 
 
 def with_hints(cases: list[Case], hints: str) -> list[Case]:
@@ -216,7 +222,7 @@ def _keys(source: Source, used: dict[Path, Keys]) -> Keys:
     return used[path] | keys
 
 
-def _validated(keys: Keys, origin: Source, default_id: str) -> Scenario:
+def _validated(keys: Keys, origin: Source, defaults: dict[str, str]) -> Scenario:
     def fault(where: Where, problem: str) -> UptakeError:
         holder = keys.get(where[0]) if where else None
         return holder.fault(where[1:], problem, name=where[0]) if holder else origin.fault(where, problem)
@@ -224,7 +230,7 @@ def _validated(keys: Keys, origin: Source, default_id: str) -> Scenario:
     values = {key: source.value() for key, source in keys.items()}
     folders = {path: source.file.parent for key, source in keys.items() for path in _paths(values[key])}
     try:
-        scenario = Scenario.model_validate({"id": default_id} | values, context=folders)
+        scenario = Scenario.model_validate(defaults | values, context=folders)
         check_world(scenario)
         check_sounds(scenario)
         check_footage(scenario)

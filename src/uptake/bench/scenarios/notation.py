@@ -1,10 +1,10 @@
 """The two small notations of a scenario: moments ("agent.starts + 0.4") and scripts ("Rome [0.7] no, Milan [fix]")."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from unicodedata import normalize
 
-from uptake.languages.spacing import joined
+from uptake.languages.spacing import gap
 
 SWEPT = "$sweep"
 LONGEST_WAIT = 120.0  # Seconds, of a pause or an offset.
@@ -23,6 +23,7 @@ class Moment:
 @dataclass(frozen=True)
 class Mark:
     name: str
+    tight: bool = field(default=False, compare=False)  # No space is written on either side of it.
 
 
 Part = str | float | Mark  # Words, a pause in seconds, or a mark.
@@ -42,10 +43,11 @@ def moment(written: str | float, swept: float = 0.0) -> Moment:
 
 def script(written: str, swept: float = 0.0) -> list[Part]:
     parts: list[Part] = []
-    for index, piece in enumerate(re.split(r"\[([^][]*)\]", written.translate(_FULL_WIDTH_BRACKETS))):
-        piece = " ".join(piece.split())
+    pieces = re.split(r"\[([^][]*)\]", written.translate(_FULL_WIDTH_BRACKETS))
+    for index, piece in enumerate(" ".join(piece.split()) for piece in pieces):
         if index % 2:
-            parts.append(_bracketed(normalize("NFKC", piece), swept))
+            tight = not re.search(r"\s", pieces[index - 1][-1:] + pieces[index + 1][:1])
+            parts.append(_bracketed(normalize("NFKC", piece), swept, tight))
         elif "[" in piece or "]" in piece:
             raise ValueError("a square bracket is not closed, or not opened")
         elif piece:
@@ -53,15 +55,22 @@ def script(written: str, swept: float = 0.0) -> list[Part]:
     return parts
 
 
-def words_in(written: str) -> str:
-    return joined(part for part in script(written) if isinstance(part, str))
+def text_of(parts: list[Part]) -> str:
+    """As it would be written without its marks."""
+    text, tight = "", True
+    for part in parts:
+        if isinstance(part, str):
+            text, tight = text + ("" if tight else gap(text, part)) + part, True
+        else:
+            tight &= isinstance(part, Mark) and part.tight
+    return text
 
 
-def _bracketed(inside: str, swept: float) -> float | Mark:
+def _bracketed(inside: str, swept: float, tight: bool) -> float | Mark:
     if (pause := _seconds(inside, swept)) is not None:
         return pause
     if re.fullmatch(_NAME, inside):
-        return Mark(inside)
+        return Mark(inside, tight)
     raise ValueError(f"[{inside}] is neither a pause, such as [0.7], nor a mark, such as [fix]")
 
 

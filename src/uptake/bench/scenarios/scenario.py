@@ -3,6 +3,7 @@
 import datetime
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -11,10 +12,18 @@ from uptake.bench.scenarios import notation
 from uptake.bench.scenarios.caller import Echo, Line, Lines, Noise, Room, WantedCall
 from uptake.bench.scenarios.events import Event, Expectations
 from uptake.bench.scenarios.fields import Misplaced, Seconds, Section, Where, one_or_list
-from uptake.bench.scenarios.languages import DEFAULT_VOICE, LanguageChoice, Voice, check_script, default_voice
+from uptake.bench.scenarios.languages import (
+    DEFAULT_VOICE,
+    LanguageChoice,
+    Voice,
+    check_script,
+    default_voice,
+    language_of_voice,
+)
 from uptake.bench.scenarios.shots import CUE_KEYS, Footage, Shot
 from uptake.bench.scenarios.tools import WorldTool
-from uptake.languages.language import Language, languages_for, supported
+from uptake.errors import UptakeError
+from uptake.languages.language import AUTO, Language, languages_for, written_in
 
 MOST_SWEEP_POINTS = 200
 
@@ -85,8 +94,10 @@ class Scenario(Section):
     @model_validator(mode="before")
     @classmethod
     def _with_a_voice(cls, written: Any) -> Any:
-        code = written.get("language") if isinstance(written, dict) else None
-        return written if code not in [*supported()] else {"voice": default_voice(*languages_for(code))} | written
+        if isinstance(written, dict) and "language" in written:
+            with suppress(UptakeError):  # The field's own check tells of it.
+                return {"voice": default_voice(languages_for(str(written["language"]))[0])} | written
+        return written
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -96,6 +107,7 @@ class Scenario(Section):
             raise Misplaced(("needs",), "a scenario cannot need itself")
         if self.caller[0].if_asked:
             raise Misplaced(("caller", 0), "the first line cannot wait to be asked")
+        _ = self.languages_heard  # Each is installed.
         self._check_camera()
         for index, line in enumerate(self.caller):
             self._check_start(index, line)
@@ -128,7 +140,7 @@ class Scenario(Section):
     def _check_voice(self, index: int, line: Line) -> None:
         for where, script in ((("say",), line.say), (("stage", "again"), line.stage.again if line.stage else None)):
             try:
-                check_script(notation.words_in(script or ""), line.voice or self.voice)
+                check_script(notation.text_of(notation.script(script or "")), line.voice or self.voice)
             except ValueError as error:
                 raise Misplaced(("caller", index, *where), str(error)) from error
 
@@ -147,9 +159,17 @@ class Scenario(Section):
 
     @property
     def languages(self) -> list[Language]:
-        """Those that the agent may be heard in."""
+        return languages_for(self.language)
+
+    @property
+    def languages_heard(self) -> list[Language]:
+        """To tell that an answer is in the wrong language, the bench must listen for all of them."""
         asked = [self.expect.said.language, *(event.content_rubric.language for event in self.events)]
-        return languages_for("auto" if any(asked) else self.language)
+        return languages_for(AUTO if any(asked) else self.language)
+
+    def language_of(self, line: Line) -> Language:
+        spoken = language_of_voice(line.voice or self.voice)
+        return written_in(line.type, self.languages, spoken) if line.type else spoken
 
     @property
     def shots(self) -> list[tuple[Where, Shot]]:

@@ -57,7 +57,10 @@ class Judge:
             "agent_reaction": scene.heard,
             "rubric": rubric,
         }
-        messages = [{"role": "system", "content": BRIEF}, {"role": "user", "content": json.dumps(case)}]
+        messages = [
+            {"role": "system", "content": BRIEF},
+            {"role": "user", "content": json.dumps(case, ensure_ascii=False)},
+        ]
         for _ in range(TRIES):
             try:
                 text = asyncio.run(asyncio.wait_for(self._chat.answer(messages, []), PATIENCE)).text

@@ -12,6 +12,8 @@ from faster_whisper.vad import VadOptions, get_speech_timestamps
 from uptake.bench.sound.levels import HOP, envelope, levelled
 from uptake.bench.sound.transcripts import recogniser
 from uptake.errors import UptakeError
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
 from uptake.media.audio import RATE, Samples
 from uptake.senses.recogniser import FRAME_SECONDS, FULL_WINDOW
 from uptake.timeline.values import Word
@@ -29,11 +31,11 @@ def speech_bounds(samples: Samples) -> tuple[float, float]:
     return (found[0]["start"] / RATE, found[-1]["end"] / RATE) if found else (0.0, len(samples) / RATE)
 
 
-def align(samples: Samples, reference: Sound) -> list[Word]:
+def align(samples: Samples, reference: Sound, language: Language = ENGLISH) -> list[Word]:
     model = np.pad(reference.samples, PADDING * FRAME)
     if len(model) > min(FULL_WINDOW * RATE, (len(STEP_COSTS) - 1) * (len(samples) - 2 * FRAME)):
         raise UptakeError(f"“{reference.words[0].text} …”: the transcript is too long for its recording")
-    distance = 1 - _features(samples) @ _features(model).T
+    distance = 1 - _features(samples, language) @ _features(model, language).T
     edges = PADDING + np.round(np.array([(word.start, word.end) for word in reference.words]) / FRAME_SECONDS).astype(
         int
     )
@@ -45,8 +47,8 @@ def align(samples: Samples, reference: Sound) -> list[Word]:
     return [_tightened(word.text, start, end, loud) for word, (start, end) in zip(reference.words, times, strict=True)]
 
 
-def _features(samples: Samples) -> Samples:
-    states = np.array(recogniser().encode(samples).states)[0, : len(samples) // FRAME]
+def _features(samples: Samples, language: Language) -> Samples:
+    states = np.array(recogniser(language, careful=False).encode(samples).states)[0, : len(samples) // FRAME]
     states = (states - states.mean(axis=0)) / (states.std(axis=0) + 1e-6)
     return np.asarray(states / np.linalg.norm(states, axis=1, keepdims=True), np.float32)
 

@@ -16,6 +16,9 @@ from uptake.bench.sound.rooms import in_room
 from uptake.bench.sound.transcripts import shifted
 from uptake.bench.sound.voices import recorded, synthesised
 from uptake.clock import FRAME
+from uptake.languages.contract.speaking import PAUSE
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
 from uptake.media.audio import RATE, Samples
 from uptake.media.video import video_in
 from uptake.timeline.values import Word
@@ -53,16 +56,17 @@ def _take(scenario: Scenario, line: Line, parts: list[Part]) -> Take:
         return Take(
             np.zeros(round(length * RATE), np.float32), [Word(text=f"({line.caption})", start=0, end=length)], {}
         )
+    language = scenario.language_of(line)
     if line.sound:
         samples = disturbance(line.sound, scenario.seed)
         sound = Sound(samples, [Word(text=f"({line.sound})", start=0, end=len(samples) / RATE)])
     elif line.clip:
-        sound = recorded(line.clip, _words(parts))
+        sound = recorded(line.clip, _words(parts, language), language)
     else:
-        sound = _spoken(parts, line.voice or scenario.voice, line.speed)
+        sound = _spoken(parts, line.voice or scenario.voice, line.speed, language)
     room = line.room or scenario.room
     samples = in_room(sound.samples, room) if room else sound.samples
-    return Take(samples * np.float32(gain(line.gain_db)), sound.words, _marks(parts, sound.words))
+    return Take(samples * np.float32(gain(line.gain_db)), sound.words, _marks(parts, sound.words, language))
 
 
 def _time_shown(line: Line) -> float:
@@ -72,10 +76,12 @@ def _time_shown(line: Line) -> float:
     return video.seconds if video else GESTURE if line.face else FRAME
 
 
-def _words(parts: list[Part]) -> list[str]:
+def _words(parts: list[Part], language: Language) -> list[str]:
     """Punctuation that stands alone, as after a mark, goes with the word before it."""
     words: list[str] = []
-    for token in (token for part in parts if isinstance(part, str) for token in part.split()):
+    # English is cut into words at its marks. Elsewhere a mark may stand inside a word, as before a particle.
+    texts = [part for part in parts if isinstance(part, str)] if language is ENGLISH else [notation.text_of(parts)]
+    for token in (token for text in texts for token in language.writing.words(text)):
         if re.search(r"\w", token):
             words.append(token)
         elif words:
@@ -83,12 +89,12 @@ def _words(parts: list[Part]) -> list[str]:
     return words
 
 
-def _spoken(parts: list[Part], voice: str, speed: float) -> Sound:
+def _spoken(parts: list[Part], voice: str, speed: float, language: Language) -> Sound:
     pieces: list[Samples] = []
     words: list[Word] = []
     for _, group in groupby(parts, key=lambda part: isinstance(part, float)):
         run = list(group)
-        if phrase := _words(run):
+        if phrase := _words(run, language):
             sound = synthesised(phrase, voice, speed)
             words += shifted(sound.words, sum(map(len, pieces)) / RATE)
             pieces.append(sound.samples)
@@ -96,12 +102,35 @@ def _spoken(parts: list[Part], voice: str, speed: float) -> Sound:
     return Sound(np.concatenate(pieces), words)
 
 
-def _marks(parts: list[Part], words: list[Word]) -> dict[str, float]:
-    marks, after_a_word = {}, False
-    for index, part in enumerate(parts):
+def _marks(parts: list[Part], words: list[Word], language: Language) -> dict[str, float]:
+    marks, letters, after_a_word = {}, 0, False
+    for part in parts:
         if isinstance(part, Mark):
-            before = len(_words(parts[:index]))
-            marks[part.name] = words[before - 1].end if after_a_word or before == len(words) else words[before].start
-        else:
-            after_a_word = isinstance(part, str) and (after_a_word or bool(_words([part])))
+            marks[part.name] = _time_after(letters, words, language, at_once=after_a_word)
+        elif isinstance(part, float):
+            after_a_word = False
+        elif more := len(_letters(part)):
+            letters, after_a_word = letters + more, True
     return marks
+
+
+def _time_after(count: int, words: list[Word], language: Language, *, at_once: bool) -> float:
+    """When so many letters have been said; or, unless `at_once`, when the next begins."""
+    for word in words:
+        letters = _letters(word.text)
+        if count == 0:
+            return word.start
+        if count == len(letters) and at_once:
+            return word.end
+        if count < len(letters):
+            halves = word.text[: letters[count]], word.text[letters[count] :]
+            sounds = language.synthesiser.phonemes([language.speakable.pronounced(half) for half in halves])
+            before, after = (sum(sign != PAUSE for sign in half) for half in sounds)
+            return word.start + (word.end - word.start) * before / max(1, before + after)
+        count -= len(letters)
+    return words[-1].end
+
+
+def _letters(text: str) -> list[int]:
+    """Where they are."""
+    return [found.start() for found in re.finditer(r"\w", text)]

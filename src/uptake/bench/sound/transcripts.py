@@ -1,13 +1,16 @@
 """The bench's own ears. They get no prompt, so they cannot be led to the words that a scenario hopes for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pydantic import TypeAdapter
 
 from uptake.bench.files import cached
 from uptake.bench.sound.levels import HOP, envelope
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
 from uptake.media.audio import RATE, Samples, resample, to_pcm
 from uptake.models import catalog, shelf
+from uptake.models.catalog import Model
 from uptake.senses.recogniser import Recogniser
 from uptake.timeline.values import Word
 
@@ -16,22 +19,44 @@ SEAM_SEARCH = 5 * RATE
 NO_SPEECH = 0.8  # The recogniser's probability, above which its words are its own invention.
 
 WORDS = TypeAdapter(list[Word])
+CHANCES = TypeAdapter(dict[str, float])
 
 
-def recogniser() -> Recogniser:
-    return shelf.load(catalog.CATALOG["words"], Recogniser)
+def recogniser(language: Language = ENGLISH, *, careful: bool = True) -> Recogniser:
+    return shelf.load(_model(language, careful), Recogniser)
 
 
 def shifted(words: list[Word], seconds: float) -> list[Word]:
     return [Word(text=w.text, start=round(w.start + seconds, 3), end=round(w.end + seconds, 3)) for w in words]
 
 
-def transcribe(samples: Samples, rate: int) -> list[Word]:
-    def make() -> bytes:
-        pieces = _pieces(resample(samples, rate, RATE))
-        return WORDS.dump_json([word for start, piece in pieces for word in _words(piece, start)])
+def spoken_in(samples: Samples, rate: int, among: Sequence[Language]) -> Language:
+    if len(among) == 1:
+        return among[0]
+    model = catalog.CATALOG["multi_partials"]
 
-    return WORDS.validate_json(cached("transcripts", (catalog.CATALOG["words"].revision, rate, to_pcm(samples)), make))
+    def make() -> bytes:
+        ears = shelf.load(model, Recogniser)
+        return CHANCES.dump_json(ears.languages(ears.encode(resample(samples, rate, RATE)[:LONGEST_PIECE])))
+
+    chances = CHANCES.validate_json(cached("languages", (model.revision, rate, to_pcm(samples)), make))
+    return max(among, key=lambda language: chances[language.code])
+
+
+def transcribe(samples: Samples, rate: int, among: Sequence[Language] = (ENGLISH,), careful: bool = True) -> list[Word]:
+    """In the likeliest of these languages. Without `careful`, a third of the work may do."""
+    language = spoken_in(samples, rate, among)
+
+    def make() -> bytes:
+        ears, pieces = recogniser(language, careful=careful), _pieces(resample(samples, rate, RATE))
+        return WORDS.dump_json([word for start, piece in pieces for word in _words(ears, piece, start, language)])
+
+    key = (_model(language, careful).revision, rate, to_pcm(samples), *[language.code] * (language is not ENGLISH))
+    return WORDS.validate_json(cached("transcripts", key, make))
+
+
+def _model(language: Language, careful: bool) -> Model:
+    return catalog.CATALOG["words" if language is ENGLISH else "multi_words" if careful else "multi_partials"]
 
 
 def _pieces(samples: Samples) -> Iterator[tuple[float, Samples]]:
@@ -45,11 +70,10 @@ def _pieces(samples: Samples) -> Iterator[tuple[float, Samples]]:
     yield start / RATE, samples[start:]
 
 
-def _words(samples: Samples, start: float) -> list[Word]:
-    ears = recogniser()
+def _words(ears: Recogniser, samples: Samples, start: float, language: Language) -> list[Word]:
     encoded = ears.encode(samples)
-    decoded = ears.decode(encoded, "")
+    decoded = ears.decode(encoded, "", language)
     if decoded.looped:
         encoded = ears.encode(samples, full=True)
-        decoded = ears.decode(encoded, "")
+        decoded = ears.decode(encoded, "", language)
     return ears.align(encoded, decoded, start) if decoded.tokens and decoded.no_speech < NO_SPEECH else []

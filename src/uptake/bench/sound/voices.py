@@ -8,31 +8,35 @@ import numpy as np
 from safetensors.numpy import load, save
 
 from uptake.bench.files import cached
+from uptake.bench.scenarios.languages import default_voice, language_of_voice
 from uptake.bench.sound.alignment import align, speech_bounds
 from uptake.bench.sound.levels import levelled, sounding
 from uptake.errors import UptakeError
-from uptake.media.audio import RATE, from_pcm, read_audio, to_pcm
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
+from uptake.languages.spacing import joined
+from uptake.media.audio import RATE, Samples, from_pcm, read_audio, to_pcm
 from uptake.models import catalog, shelf
 from uptake.timeline.values import Word
+from uptake.voice.callers import speak
 from uptake.voice.kokoro import Kokoro, voice_styles
 from uptake.voice.synthesis import Sound, Synthesiser
-
-REFERENCE_VOICE = "en_US-kristin-medium"  # Other voices and recordings are aligned to it.
 
 
 def synthesised(words: list[str], voice: str, speed: float = 1.0) -> Sound:
     """With no silence before or after, so that a scenario's pauses are exact."""
-    render = _kokoro if re.fullmatch(catalog.KOKORO_VOICE, voice) else _piper
+    plain = _piper if language_of_voice(voice) is ENGLISH else _own
+    render = _kokoro if re.fullmatch(catalog.KOKORO_VOICE, voice) else plain
     return _kept((voice, speed), words, lambda: _trimmed(render(words, voice, speed)))
 
 
-def recorded(clip: Path, words: list[str]) -> Sound:
+def recorded(clip: Path, words: list[str], language: Language = ENGLISH) -> Sound:
     """Without a transcript, all the speech in it is one word."""
 
     def make() -> Sound:
         samples = read_audio(clip)
         if words:
-            return Sound(samples, align(samples, synthesised(words, REFERENCE_VOICE)))
+            return _aligned(samples, words, language)
         start, end = speech_bounds(samples)
         return Sound(samples, [Word(text="", start=start, end=end)])
 
@@ -41,16 +45,31 @@ def recorded(clip: Path, words: list[str]) -> Sound:
 
 def _piper(words: list[str], voice: str, speed: float) -> Sound:
     name = "voice" if voice == catalog.CATALOG["voice"].title else "caller"  # So that it is not fetched twice.
-    sound = shelf.load(catalog.choose({name: voice})[name], Synthesiser).speak(" ".join(words), RATE, speed)
-    if not sound.words:
-        raise UptakeError(f"{' '.join(words)!r}: the voice {voice} makes no sound for this")
-    return sound
+    return _audible(
+        shelf.load(catalog.choose({name: voice})[name], Synthesiser).speak(" ".join(words), RATE, speed), words, voice
+    )
+
+
+def _own(words: list[str], voice: str, speed: float) -> Sound:
+    return _audible(speak(words, voice, speed), words, voice)
 
 
 def _kokoro(words: list[str], voice: str, speed: float) -> Sound:
+    if (language := language_of_voice(voice)) is not ENGLISH:
+        return _aligned(_own(words, voice, speed).samples, words, language)
     styles = voice_styles(voice)
     samples = shelf.load(catalog.CATALOG["kokoro"], Kokoro).speak(" ".join(words), styles, voice[0] == "b", speed)
-    return Sound(samples, align(samples, synthesised(words, REFERENCE_VOICE)))
+    return _aligned(samples, words, language)
+
+
+def _audible(sound: Sound, words: list[str], voice: str) -> Sound:
+    if not sound.words:
+        raise UptakeError(f"{joined(words)!r}: the voice {voice} makes no sound for this")
+    return sound
+
+
+def _aligned(samples: Samples, words: list[str], language: Language) -> Sound:
+    return Sound(samples, align(samples, synthesised(words, default_voice(language)), language))
 
 
 def _trimmed(sound: Sound) -> Sound:

@@ -40,12 +40,15 @@ class Embedded(Target):
             instructions=f"{self._agent.instructions} {briefing.instructions}".strip(),
             tools=[_at_the_desk(spec, briefing) for spec in briefing.tools],
             today=self._agent.today or briefing.today,
+            language=briefing.language,
             avatar=not self._sound_only and (self._agent.avatar or briefing.watched),
         )
         if briefing.gate and agent.gate != "off":
             agent = replace(agent, gate=briefing.gate)
         if agent.role == "assistant" and briefing.role in ROLES:
             agent = replace(agent, role=briefing.role)
+        if agent.language != self._agent.language:
+            agent.load()
         trace, silence = briefing.folder / "trace.jsonl", np.zeros(briefing.sample_rate // FRAMES_A_SECOND, np.float32)
         async with agent.call(sample_rate=briefing.sample_rate, clock=self._clock, trace=trace) as call:
             if not self._sound_only:
