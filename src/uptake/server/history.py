@@ -9,6 +9,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from uptake.call import LONGEST_TEXT
+from uptake.languages.spacing import joined
 from uptake.server.served import ServedCall
 from uptake.wire.items import CallItem, MessageItem, OutputItem
 from uptake.wire.messages import WireError, new_id
@@ -96,7 +97,7 @@ class History:
 
     def answer(self) -> bool:
         """Lets the agent speak. True if that gave it something to speak of."""
-        text, had_results = " ".join(self._unanswered.values()).strip(), self.has_results
+        text, had_results = joined(self._unanswered.values()).strip(), self.has_results
         self._unanswered, self.has_results = {}, False
         self._call.steer("proceed")
         self._call.type(text[-LONGEST_TEXT:])
@@ -124,4 +125,4 @@ def _saved(text: str) -> list[tuple[str, str]]:
 
 
 def _words(content: Any) -> str:
-    return content if isinstance(content, str) else " ".join(part.get("text", "") for part in content)
+    return content if isinstance(content, str) else joined(part.get("text", "") for part in content)

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from uptake.languages.spacing import joined
 from uptake.timeline.values import Effect
 from uptake.wire.messages import Base64, Identifier, ImageFile, Instructions, Json, Message
 
@@ -57,7 +58,7 @@ class MessageItem(_Item):
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, (part.text or part.transcript for part in self.content)))
+        return joined(part.text or part.transcript or "" for part in self.content)
 
     @property
     def images(self) -> list[bytes]:

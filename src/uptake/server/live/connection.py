@@ -13,6 +13,7 @@ from uptake.agent import Agent
 from uptake.background.tools import StandIn, Tool
 from uptake.call import LONGEST_TEXT, Audio, Output
 from uptake.core.agenda import FILLERS
+from uptake.languages.spacing import gap
 from uptake.planning.delegation import DELEGATE, DELEGATION
 from uptake.server.connection import LONGEST_CALL, Connection, cause_id, error_body
 from uptake.server.history import OPENING, History
@@ -36,7 +37,7 @@ class LiveConnection(Connection):
         super().__init__(socket, host)
         self._delegations: dict[str, str] = {}  # The ledger's name for each.
         self._composing: asyncio.Task[None] | None = None
-        self._transcribed: set[str] = set()
+        self._last_delta = {"input": "", "output": ""}
         self._turn_start: float | None = None
         self._close_request: live.ClientEvent | None = None
         self._muted = self._filler = self._handing_over = False
@@ -212,8 +213,7 @@ class LiveConnection(Connection):
             self._emit("session.usage.updated", usage={"seconds": frame.t})
 
     def _transcript(self, side: str, text: str, start: float, end: float) -> None:
-        delta = f" {text}" if side in self._transcribed else text
-        self._transcribed.add(side)
+        delta = self._last_delta[side] = gap(self._last_delta[side], text) + text
         self._emit(
             f"session.{side}_transcript.delta", delta=delta, start_ms=milliseconds(start), end_ms=milliseconds(end)
         )

@@ -10,6 +10,7 @@ import numpy as np
 
 from uptake.agent import Agent
 from uptake.call import Output
+from uptake.languages.spacing import joined
 from uptake.media.audio import Samples
 from uptake.server.connection import LONGEST_CALL, Connection, cause_id, error_body
 from uptake.server.pictures import decoded
@@ -169,7 +170,7 @@ class RealtimeConnection(Connection):
             for speech in playback.heard_by(0):
                 self.call.truncate(speech, "")
         else:
-            text = " ".join(part.get("text") or part.get("transcript", "") for part in item.get("content", []))
+            text = joined(part.get("text") or part.get("transcript", "") for part in item.get("content", []))
             self._turns.history.forget(item_id, item.get("role"), text)
         self._emit("conversation.item.deleted", item_id=item_id)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from uptake.languages.spacing import joined
 from uptake.wire.messages import Json, WireError
 
 Emit = Callable[..., None]
@@ -19,7 +20,7 @@ class Playback:
 
     def heard_by(self, seconds: float) -> dict[int, str]:
         return {
-            speech: " ".join(text for same, end, text in self.words if same == speech and end <= seconds)
+            speech: joined(text for same, end, text in self.words if same == speech and end <= seconds)
             for speech, _, _ in self.words
         }
 

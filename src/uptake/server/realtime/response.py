@@ -3,6 +3,7 @@
 import json
 
 from uptake.clock import FRAME
+from uptake.languages.spacing import gap
 from uptake.server.realtime.items import Emit, Items, Playback
 from uptake.timeline.commands import ToolStarted
 from uptake.wire.messages import Json, new_id, to_base64
@@ -41,7 +42,7 @@ class Response:
             self._emit("response.output_audio.delta", **place, delta=to_base64(data))
 
     def words(self, speech: int, text: str) -> None:
-        place, delta = self._in_message(), f" {text}" if self._text else text
+        place, delta = self._in_message(), gap(self._text, text) + text
         self._text += delta
         self._playback.words.append((speech, self._playback.seconds, text))
         self._emit(f"response.output_{'audio_transcript' if self.voiced else 'text'}.delta", **place, delta=delta)

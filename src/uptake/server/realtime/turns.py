@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from uptake.call import Audio, Output
+from uptake.languages.spacing import joined
 from uptake.server.history import History
 from uptake.server.realtime.items import Emit, Items
 from uptake.server.realtime.response import Response
@@ -92,7 +93,7 @@ class Turns:
         heard = playback.heard_by(seconds)
         for speech, text in heard.items():
             self._call.truncate(speech, text)
-        item["content"] = [{"type": "output_audio", "transcript": " ".join(filter(None, heard.values()))}]
+        item["content"] = [{"type": "output_audio", "transcript": joined(heard.values())}]
 
     def committed(self, item_id: str, text: str, seconds: float) -> None:
         self._emit("input_audio_buffer.committed", item_id=item_id, previous_item_id=self.items.last)
