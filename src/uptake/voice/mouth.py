@@ -10,7 +10,6 @@ import numpy as np
 
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
-from uptake.languages.spacing import joined
 from uptake.media.audio import Samples, rms
 from uptake.models.scheduler import Priority
 from uptake.timeline.events import Said, Speaking, Uttered
@@ -111,7 +110,11 @@ class Mouth:
         frame[: len(piece)] = piece * np.linspace(speech.volume, speech.wanted_volume, length)[: len(piece)]
         speech.position, speech.volume = speech.position + length, speech.wanted_volume
         first, speech.audible = not speech.audible, True
-        begun = [Speaking(t=now, speech=speech.number, text=joined(speech.unplayed))] if first else []
+        begun = (
+            [Speaking(t=now, speech=speech.number, text=speech.language.speakable.joined(speech.unplayed))]
+            if first
+            else []
+        )
         return frame, [*begun, *self._newly_uttered(speech, speech.played + self._heard_words(speech))]
 
     def _newly_uttered(self, speech: _Speech, words: list[Word]) -> list[Uttered]:
@@ -126,7 +129,7 @@ class Mouth:
             speech.sounds.append(Sound(sound.samples * np.float32(style.volume), sound.words, visemes))
 
     def _finish(self, speech: _Speech, frame: Samples) -> Said:
-        self._speech, skipped = None, ""
+        self._speech, skipped, joined = None, "", speech.language.speakable.joined
         if speech.position:
             tail = speech.sounds[0].samples[speech.position :][: int(FADE_SECONDS * self._rate)]
             frame[: len(tail)] = tail * np.linspace(speech.volume, 0, len(tail))

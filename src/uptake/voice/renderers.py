@@ -10,7 +10,6 @@ import numpy as np
 from uptake.errors import UptakeError
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language, supported
-from uptake.languages.spacing import joined
 from uptake.media.audio import RATE, Samples, decode_audio, resample
 from uptake.models import catalog, remote, shelf
 from uptake.models.catalog import Model
@@ -36,7 +35,7 @@ class Renderer(Protocol):
 
 class PiperRenderer:
     def __init__(self, synthesiser: Synthesiser, language: Language = ENGLISH) -> None:
-        self._synthesiser, self._voice = synthesiser, language.voice
+        self._synthesiser, self._language = synthesiser, language
         self._openers: dict[str, Sound] = {}
 
     async def render(self, sentence: str, rate: int, pace: float, priority: Priority) -> Sound:
@@ -45,8 +44,10 @@ class PiperRenderer:
         return await shelf.SCHEDULER.run(priority, self._synthesiser.speak, sentence, rate, pace**PIPER_GEARING)
 
     def warm_up(self) -> Samples:
-        self._openers = {opener: self._synthesiser.speak(opener, FULL_RATE, 1.0) for opener in self._voice.READY}
-        return self._synthesiser.speak(self._voice.WARM_UP, RATE, 1.0).samples
+        self._openers = {
+            opener: self._synthesiser.speak(opener, FULL_RATE, 1.0) for opener in self._language.lines.OPENERS
+        }
+        return self._synthesiser.speak(self._language.voice.WARM_UP, RATE, 1.0).samples
 
 
 class OwnRenderer:
@@ -62,8 +63,11 @@ class OwnRenderer:
         return _at_rate(ready or await shelf.SCHEDULER.run(priority, self._speak, sentence, pace), rate)
 
     def warm_up(self) -> Samples:
-        self._ready = {sentence: self._speak(sentence, 1.0) for sentence in self._language.voice.READY}
-        return _at_rate(self._speak(self._language.voice.WARM_UP, 1.0), RATE).samples
+        lines, voice = self._language.lines, self._language.voice
+        wanted = [*lines.OPENERS, *(line for kind in voice.READY_KINDS for line in lines.LINES[kind])]
+        sentences = [each for line in wanted for each in self._language.speakable.sentences(line)]
+        self._ready = {sentence: self._ready.get(sentence) or self._speak(sentence, 1.0) for sentence in sentences}
+        return _at_rate(self._speak(voice.WARM_UP, 1.0), RATE).samples
 
     def _sound(self, sentence: str, pace: float) -> Sound:
         return speak(self._language.writing.words(sentence), self._voice, pace, FULL_RATE)
@@ -131,7 +135,7 @@ def renderer_for(
 
 
 def _as_pronounced(sentence: str, language: Language) -> str:
-    return joined(map(language.speakable.pronounced, language.writing.words(sentence)))
+    return language.speakable.joined(map(language.speakable.pronounced, language.writing.words(sentence)))
 
 
 def _at_rate(sound: Sound, rate: int) -> Sound:

@@ -1,6 +1,7 @@
 """How the agent words and voices what it says."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Protocol
 
 import numpy as np
@@ -10,6 +11,7 @@ from uptake.languages.contract.folder import Folder, Part
 
 Names = Mapping[str, str]  # A tool's descriptions of its arguments, by their names.
 
+NO_NAMES: Names = MappingProxyType({})
 PAUSE = ","
 
 
@@ -104,6 +106,9 @@ class Speakable(Protocol):
     def breaths(self, text: str) -> list[str]:
         """The pieces that are voiced one at a time."""
 
+    def joined(self, pieces: Iterable[str]) -> str:
+        """Words or sentences as text."""
+
     def pronounced(self, word: str) -> str:
         """A speakable word, written so that a voice reads it rightly."""
 
@@ -117,7 +122,7 @@ class Voice(Protocol):
     DEFAULT: str  # One of `OWN`, or a Piper voice. Empty for the catalog's.
     OWN: Sequence[str]  # A language that has any has a `synthesiser`.
     KOKORO_LETTERS: str  # What the names of its Kokoro voices begin with.
-    READY: Sequence[str]  # Sentences that are voiced in advance.
+    READY_KINDS: Sequence[str]  # Lines that an own voice prepares in advance, as every voice does the openers.
     WARM_UP: str
 
 

@@ -105,6 +105,7 @@ ASK_BARE = {"to": "To where, or whom?", "from": "From where, or whom?", "when": 
 ASK_CHOICE = "Which {argument}: {choices}?"
 ASK_YES_OR_NO = "{argument}: yes or no?"
 ASK_WHICH = "Which one would you like?"
+YES_OR_NO = "Sorry, is that a yes or a no?"  # Before a read-back is said again.
 ASK_TO_SPELL = "Could you spell the {argument} for me?"
 ASK_ONE_BY_ONE = "Could you say the {argument} again, one character at a time?"
 # By the keyword of the schema that a value broke.
@@ -133,6 +134,7 @@ STANDING_STILL = "I've stopped, and I'm not moving."
 CARRYING_ON = "Carrying on."
 NOTHING_TO_UNDO = "There's nothing to cancel."
 ABILITIES = "I can {tasks}."
+MORE_ABILITIES = "more"  # The last of those, where there are too many to tell.
 CANNOT_HELP = "Sorry, I can't help with that."
 NOT_UNDERSTOOD = "Sorry, I didn't get that."
 NOT_SURE = "Sorry, I'm not sure about that."

@@ -33,6 +33,7 @@ def sentences(text: str) -> list[str]:
 
 
 breaths = sentences
+joined = " ".join
 
 
 def begins_a_phrase(before: str, word: str) -> bool:

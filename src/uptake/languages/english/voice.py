@@ -1,9 +1,7 @@
 """Its voices."""
 
-from uptake.languages.english.lines import OPENERS
-
 DEFAULT = ""
 OWN = ()
 KOKORO_LETTERS = "ab"
-READY = OPENERS
+READY_KINDS = ()
 WARM_UP = "Okay."

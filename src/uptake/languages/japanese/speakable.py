@@ -7,7 +7,7 @@ from unicodedata import normalize
 import regex
 
 from uptake.languages.japanese.analyser import morphemes
-from uptake.languages.spacing import joined
+from uptake.languages.spacing import joined as joined
 
 LONGEST_BREATH = 24  # Characters. The next is voiced while one is played.
 SHORTEST_BREATH = 8

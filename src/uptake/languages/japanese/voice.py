@@ -3,5 +3,5 @@
 DEFAULT = "mei"
 OWN = (DEFAULT, "mei-low", "mei-high")
 KOKORO_LETTERS = "j"
-READY = ("はい。",)
+READY_KINDS = ("acting", "looking", "murmur")
 WARM_UP = "かしこまりました。"
