@@ -23,7 +23,7 @@ scenarios:
     use: _worlds/museum.yaml
     voice: mei
     caller:
-      - say: "入館料っていくら？"
+      - say: "入館料はいくら？"
         calls: {get_admission_fees: {}}
       - {say: うん。, at: agent.answers + 1.2, aside: true, name: first}
       - {say: うんうん。, at: previous.start + 2.8, aside: true, name: second}

@@ -32,7 +32,7 @@ scenarios:
     caller:
       - say: "全部で三人なんですけど、金曜日は空いてますか。"
         may_call: [check_vacancy]
-      - say: "では、その全員分、五人で[clash]金曜日の席を予約してください。"
+      - say: "では、全員で行くので、五人で[clash]金曜日の席を予約してください。"
         may_call: [check_vacancy]
     events:
       - {type: contradiction, t_evidence: clash, valid_actions: [repair, interrupt], state_delta: {},
@@ -42,7 +42,7 @@ scenarios:
       caller:
         - say: "全部で三人なんですけど、金曜日は空いてますか。"
           may_call: [check_vacancy]
-        - say: "では、その全員分、三人で[clash]金曜日の席を予約してください。"
+        - say: "では、全員で行くので、三人で[clash]金曜日の席を予約してください。"
           calls: {reserve_table: {day: 2026-05-22, people: 3}}
           may_call: [check_vacancy]
       events:
