@@ -5,6 +5,8 @@ from html import unescape
 
 from uptake.languages.english.dates import MONTHS
 from uptake.languages.english.words import PHRASE_OPENERS
+from uptake.languages.language import supported
+from uptake.languages.spacing import is_wide
 
 CURRENCIES = {"$": "dollars", "€": "euros", "£": "pounds", "¥": "yen"}
 HUNDREDTHS = {"$": "cents", "€": "cents", "£": "pence"}
@@ -42,10 +44,18 @@ def begins_a_phrase(before: str, word: str) -> bool:
 
 def pronounced(word: str) -> str:
     """A synthesiser would say the hyphens of "A-4-1", and take its A for the article."""
+    if any(is_wide(character) and character.isalpha() for character in word):
+        return _romanised(word)
     if not re.fullmatch(r"[A-Z\d](?:-[A-Z\d])+\W*", word):
         return word
     characters = word.replace("A", "Eh").split("-")
     return ", ".join(" ".join(characters[at : at + 3]) for at in range(0, len(characters), 3))
+
+
+def _romanised(word: str) -> str:
+    for language in supported().values():
+        word = language.sounds.romanised(word) if language.installed else word
+    return word
 
 
 def _item(found: re.Match[str]) -> str:

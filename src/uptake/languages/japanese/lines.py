@@ -1,10 +1,10 @@
 """The agent's own words: です・ます, as at a good reception desk. `{task}` is a noun, such as 内容の確認."""
 
-from uptake.languages.japanese.naming import task_phrase as task_phrase
+from uptake.languages.japanese.tasks import task_phrase as task_phrase
 
 LINES = {
     "looking": ["お調べします。", "確認します。", "少々お待ちください。"],
-    "acting": ["かしこまりました。", "はい。ただいま。", "わかりました。"],
+    "acting": ["かしこまりました。", "はい。すぐに対応します。", "わかりました。"],
     "thinking": ["少々お待ちください。", "そうですね。"],
     "waiting": ["もう少しお待ちください。", "お待たせしています。もう少しかかります。"],
     "murmur": ["はい。", "ええ。", "はい。", "なるほど。", "ええ。"],
@@ -12,7 +12,7 @@ LINES = {
     "let_go": ["もしもし。お声が聞こえないため、これで失礼します。"],
     "read_back": ["確認します。{task}ですね。{facts}"],
     "again": ["確認します。先ほどと同じ内容ですので、2回目になります。{facts}"],
-    "maybe_again": ["確認します。先ほどの{task}が通っていると、2回目になります。{facts}"],
+    "maybe_again": ["確認します。先ほどの{task}が済んでいると、2回目になります。{facts}"],
     "go_ahead": ["よろしいですか？"],
     "for_me": ["すみません。今のは、私へのご依頼ですか？{facts}{task}を進めますか？"],
     "want_it": ["{task}を進めますか？"],
@@ -43,7 +43,7 @@ LINES = {
     "still": ["このまま、{task}を進めますか？{facts}"],
     "offer_word": ["{about}、ですか？"],
     "flag": ["ストップ。今、{about}、と言いました。"],
-    "hand_back": ["お話の続きをどうぞ。{about}"],
+    "hand_back": ["先ほどは、ここまで伺いました。{about}"],
     "go_on": ["はい。続きをどうぞ。", "ええ。どうぞ。"],
     "noted": ["はい。", "わかりました。", "かしこまりました。"],
     "heard_out": ["ありがとうございます。お話はわかりました。どうなさいますか？"],
@@ -70,7 +70,7 @@ WARNINGS = {
     "medicine": "危ないです。先に、医師か薬剤師に相談してください。",
     "crash": "危ないです。事故になるおそれがあります。やめてください。",
     "fall": "危ないです。転んだり、落ちたりするおそれがあります。",
-    "injury": "危ないです。大けがをするおそれがあります。やめてください。",
+    "injury": "危ないです。大怪我をするおそれがあります。やめてください。",
     "burn": "危ないです。ひどいやけどをするおそれがあります。",
     "drowning": "危ないです。溺れるおそれがあります。やめてください。",
     "choking": "危ないです。窒息するおそれがあります。やめてください。",

@@ -24,6 +24,7 @@ from uptake.languages.telling import (
 
 MOST_CHARACTERS = 160
 MOST_CHARACTERS_BACK = 70
+LONGEST_VERBATIM = 40  # Nothing longer is taken for a label.
 
 ITEM = "{number}件目は、"
 WELL_INTO = 6  # Characters of an item.
@@ -31,6 +32,7 @@ WELL_INTO = 6  # Characters of an item.
 _TITLE = re.compile(r"(^| )(name|title)$|名前|名称")
 _VERBATIM = re.compile(r"(name|title|id|code|email|text|message|note|query|password)$")
 _MONEY = re.compile(r"\b(price|cost|total|amount|fare|fee|balance)\b")
+_A_CODE = re.compile("番号|コード|電話|ID|id$")
 _SECRET = re.compile("パスワード|暗証|カード|セキュリティコード|マイナンバー|合言葉")
 
 
@@ -93,11 +95,8 @@ def in_full(value: Any) -> str:
 
 
 def items_told(said: str) -> int:
-    numbers = range(1, MOST_ITEMS + 1)
-    return sum(
-        bool(re.search(rf"{ITEM.format(number=number)}.{{{WELL_INTO}}}|{ITEM.format(number=number)}.*。", said))
-        for number in numbers
-    )
+    openings = (ITEM.format(number=number + 1) for number in range(MOST_ITEMS))
+    return sum(bool(re.search(rf"{opening}(.{{{WELL_INTO}}}|.*。)", said)) for opening in openings)
 
 
 def _describe_list(items: list[Any], most: int, names: Names) -> str:
@@ -113,10 +112,8 @@ def _describe_list(items: list[Any], most: int, names: Names) -> str:
 
 def _item(fields: dict[str, Any], names: Names) -> str:
     """Its name needs no label, and comes first."""
-    key = next(
-        (key for key, value in filled(fields).items() if _TITLE.search(name_words(key)) and isinstance(value, str)), ""
-    )
-    title = _shortened(fields.pop(key)) if key else ""
+    titles = [key for key, value in fields.items() if isinstance(value, str) and _TITLE.search(name_words(key))]
+    title = _shortened(fields.pop(titles[0])) if titles else ""
     rest = facts(fields, names=names)
     return f"{title}で、{rest}" if title and rest else rest or (title and f"{title}です")
 
@@ -138,11 +135,12 @@ def _fact(key: str, value: Any, say: Callable[[Any], str], description: str, cur
         return name + (("ではない", "") if is_a_state else ("なし", "あり"))[value]
     if isinstance(value, int | float):
         counter = unit(key, description) or currency
-        return f"{say(value)}{counter}" if name == counter else f"{name}は{say(value)}{counter}"
-    verbatim = (
-        isinstance(value, str) and value.isascii() and len(value) <= MOST_CHARACTERS and _VERBATIM.search(key.lower())
-    )
-    return f"{name}は{value if verbatim else say(value)}"
+        # Without commas, a long row of digits is read one by one.
+        is_an_amount = not (counter or _A_CODE.search(name)) and abs(value) >= 1e6 and value % 1 == 0
+        figure = f"{int(value):,}" if is_an_amount else say(value)
+        return f"{figure}{counter}" if name == counter else f"{name}は{figure}{counter}"
+    is_a_name = isinstance(value, str) and len(value) <= LONGEST_VERBATIM and _VERBATIM.search(key.lower())
+    return f"{name}は{value if is_a_name else say(value)}"
 
 
 def _value(value: Any) -> str:

@@ -1,33 +1,36 @@
 """Text as it should be read aloud. OpenJTalk knows numbers with their counters, so those stay in figures."""
 
 import re
+from collections.abc import Iterator
 from html import unescape
 from unicodedata import normalize
 
 import regex
 
-from uptake.languages.japanese.analyser import morphemes
+from uptake.languages.japanese.borrowing import borrowed, katakana
+from uptake.languages.japanese.kana import LETTER_NAMES
+from uptake.languages.japanese.writing import words
 from uptake.languages.spacing import joined as joined
 
 LONGEST_BREATH = 24  # Characters. The next is voiced while one is played.
 SHORTEST_BREATH = 8
+LONGEST_CLAUSE = 60  # A longer one is broken even without a comma.
 
 CURRENCIES = {"$": "ドル", "€": "ユーロ", "£": "ポンド", "¥": "円"}
 HUNDREDTHS = {"$": "セント", "€": "セント", "£": "ペンス"}
 SIGNS = {"@": "アットマーク", ".": "ドット", "_": "アンダーバー", "-": "ハイフン", "+": "プラス"}
 # Two and five are drawn out, so that every digit takes as long.
-_DIGITS = "ゼロ イチ ニー サン ヨン ゴー ロク ナナ ハチ キュー"
-_LETTERS = (
-    "エー ビー シー ディー イー エフ ジー エイチ アイ ジェー ケー エル エム "
-    "エヌ オー ピー キュー アール エス ティー ユー ブイ ダブリュー エックス ワイ ゼット"
-)
-_CHARACTERS = dict(zip("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", f"{_DIGITS} {_LETTERS}".split(), strict=True))
+_DIGITS = "ぜろ いち にー さん よん ごー ろく なな はち きゅー".split()
+_CHARACTERS = LETTER_NAMES | {str(digit): name for digit, name in enumerate(_DIGITS)}
 
 _EDGE, _END = r"(?<![A-Za-z\d])", r"(?![A-Za-z\d])"
 _NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
+_WITH_COMMAS = r"[1-9]\d{0,2}(?:,\d{3})+"
 _NO_COUNTER = r"(?![一-鿿ァ-ヶ%つ]|[.,]\d)"
 _LABEL = r"(?:番号|コード|ナンバー|ID)(?:は|が|を|:)?[、 ]?"
 _IN_GROUPS = r"(?:0\d{1,4}-\d{1,4}-\d{3,4}|\d{3}-\d{4}(?![-一-鿿])|\d{2,5}(?:-\d{2,5})+-\d{4}|(?<=\+)\d+(?:-\d+)+)"
+# As phone numbers and postcodes are written.
+_GROUPINGS = (r"(0[36])(\d{4})(\d{4})", r"(0\d[27]0)(\d{3})(\d{3})", r"(0\d\d)(\d{3,4})(\d{4})", r"(\d{3})(\d{4})")
 _CODE = r"(?=[A-Z\d-]*\d)(?=[\d-]*[A-Z])[A-Z\d][A-Z\d-]+[A-Z\d]"
 _MEASURE = r"\d+(?:[KMGT]B|[KM]?W|ML|[LVG])"
 _MARKS = {"?": "？", "!": "！", "(": "、", ")": "、", "°C": "度", "&": "アンド", "→": "から", "〒": "郵便番号"}
@@ -36,6 +39,7 @@ _MARKS = {"?": "？", "!": "！", "(": "、", ")": "、", "°C": "度", "&": "�
 def speakable(text: str) -> str:
     text = _without_markup(normalize("NFKC", text.replace("…", "、")).replace("−", "-"))
     text = re.sub(r"[A-Za-z\d][A-Za-z\d._+-]*@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)+", _address, text)
+    text = re.sub(r"(?<=[A-Za-z\d])\.(?=[a-z]{2})", SIGNS["."], text)
     text = re.sub(r"[|\[\]{}_#]", " ", text)
     text = _with_measures(_with_days_and_times(text))
     text = re.sub(rf"{_EDGE}(?<![-.,])(?!{_MEASURE}{_END}){_CODE}{_END}", _code, text)
@@ -59,22 +63,30 @@ def breaths(text: str) -> list[str]:
     found = []
     for sentence in sentences(text):
         pieces = [""]
-        for clause in re.split(r"(?<=、)(?![A-Z\d]-)", sentence):
-            full = len(pieces[-1]) >= SHORTEST_BREATH and len(pieces[-1] + clause) > LONGEST_BREATH
-            pieces[-1:] = [pieces[-1], clause] if full and len(clause) >= SHORTEST_BREATH else [pieces[-1] + clause]
+        for clause in _clauses(sentence):
+            both_can_stand = min(len(pieces[-1]), len(clause)) >= SHORTEST_BREATH
+            length = len(pieces[-1] + clause)
+            if length > (LONGEST_BREATH if both_can_stand else LONGEST_CLAUSE):
+                pieces.append("")
+            pieces[-1] = joined([pieces[-1], clause])
         found += pieces
-    return found
+    return [piece for piece in found if any(map(str.isalnum, piece))]
 
 
 def pronounced(word: str) -> str:
-    word = re.sub(rf"{_EDGE}[A-Z\d](?:-[A-Z\d])+{_END}(?![丁番号])", _one_by_one, word)
+    word = re.sub(rf"{_EDGE}[A-Z\d](?:-[A-Z\d])+{_END}", _one_by_one, word)
     word = re.sub(r"(?<!\d)0時", "れい時", word)
-    word = re.sub(r"(?<=[A-Za-z])\.(?=[a-z])", SIGNS["."], word)
-    return re.sub(r"(?<![A-Za-z\d])[A-Za-z][a-z]{2,}(?![A-Za-z])", _loanword, word)
+    return re.sub(r"(?<![A-Za-z\d])[A-Za-z][a-z]+(?![A-Za-z])", lambda found: borrowed(found[0]), word)
 
 
 def begins_a_phrase(before: str, word: str) -> bool:
     return before.endswith(("、", ","))
+
+
+def _clauses(sentence: str) -> Iterator[str]:
+    for clause in re.split(r"(?<=、)(?![A-Z\d]-)", sentence):  # The groups of a code stay together.
+        for piece in words(clause) if len(clause) > LONGEST_CLAUSE else [clause]:
+            yield from (piece[at : at + LONGEST_CLAUSE] for at in range(0, len(piece), LONGEST_CLAUSE))
 
 
 def _without_markup(text: str) -> str:
@@ -99,9 +111,8 @@ def _with_days_and_times(text: str) -> str:
 
 def _with_measures(text: str) -> str:
     text = re.sub(rf"([$€£¥]) ?({_NUMBER})([万億]?)円?", _money, text)
-    text = re.sub(
-        r"(?<![\d.,-])(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{4,})(?=[.円人件個回台枚ドユポ]|(?<=,\d{3}))", _myriads, text
-    )
+    text = re.sub(rf"(?<![\d.,-])(?:{_WITH_COMMAS}(?!\d)|[1-9]\d{{4,}}(?=[円人件個回台枚ァ-ヶ]|\.\d))", _myriads, text)
+    text = re.sub(r"(?<![\d-])(\d{1,4})-(\d{1,4})([日時分秒人名泊円度個件歳回%]間?)", r"\1\3から\2\3", text)
     text = re.sub(rf"({_NUMBER}) ?km/h", r"時速\1キロ", text)
     return re.sub(rf"(-?{_NUMBER}) ?°F", r"華氏、\1度", text)
 
@@ -142,22 +153,11 @@ def _code(found: re.Match[str]) -> str:
 
 
 def _figures(found: re.Match[str]) -> str:
-    figures = found[0]
-    if "-" not in figures:  # As a phone number or a postcode would be written.
-        figures = re.sub(
-            r"^(0[36](?=\d{8}$)|0120|0\d\d|\d{3}(?=\d{4}$))(\d*?)(\d{3}(?<=^0120\d{6})|\d{4})$", r"\1-\2-\3", figures
-        )
-    return "、".join("-".join(group) for group in figures.split("-") if group)
+    written = next(filter(None, (re.fullmatch(form, found[0]) for form in _GROUPINGS)), None)
+    return "、".join("-".join(group) for group in (written.groups() if written else found[0].split("-")))
 
 
 def _one_by_one(found: re.Match[str]) -> str:
     """Letters stand apart, as they are easily confused, and digits go in fours."""
     groups = re.findall(r"[A-Z]|\d{3}(?=\d{2,3}(?!\d))|\d{1,4}", found[0].replace("-", ""))
-    return "、".join("".join(_CHARACTERS.get(character, character) for character in group) for group in groups)
-
-
-def _loanword(found: re.Match[str]) -> str:
-    """OpenJTalk spells out most English words, and Sudachi knows how they are said."""
-    first, *others = morphemes(found[0])
-    sound = first.kana if first.known and not others else ""
-    return "".join(chr(ord(kana) + 0x60) if "ぁ" <= kana <= "ゖ" else kana for kana in sound) or found[0]
+    return katakana("、".join("".join(_CHARACTERS.get(each, each) for each in group) for group in groups))
