@@ -93,7 +93,7 @@ def test_the_examiner_hears_the_same_stretch_as_the_scorer(monkeypatch):
     for level in [0] * 200 + [0.1] * 100 + [0] * 100:
         agent.add(np.full(RATE // 50, level, np.float32))
 
-    def transcribe(samples, rate):
+    def transcribe(samples, rate, languages):
         lengths.append(len(samples) / rate)
         return OFFER.words
 

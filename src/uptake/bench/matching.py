@@ -3,13 +3,16 @@
 import json
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from jellyfish import metaphone
 from rapidfuzz.distance import Indel
 
+from uptake.bench import readings
+from uptake.languages.english import ENGLISH
 from uptake.languages.english.spelling import one_spelling
+from uptake.languages.language import Language
 
 # A recogniser may spell a word its own way. Two spellings are one word if they sound alike and share this much.
 SHARED_LETTERS = 0.8
@@ -18,8 +21,11 @@ SHORTEST_INEXACT = 5  # Letters.
 SIGNS = {"%": " percent ", "°": " degrees ", "$": " ", "€": " ", "£": " "}
 
 
-def occurrences(wordings: Sequence[str], text: str) -> int:
-    """How often any of one fact's wordings is in the text, as whole words."""
+def occurrences(wordings: Sequence[str], text: str, languages: Sequence[Language] = (ENGLISH,)) -> int:
+    """How often any of one fact's wordings is in the text, as whole words. `languages` are the call's."""
+    if language := readings.needed(languages, text, *wordings):
+        romanised = [language.sounds.romanised(wording) for wording in wordings]
+        return max(readings.occurrences(wordings, text, language), occurrences(romanised, readings.in_english(text)))
     words = re.findall(r"\d+(?:[.,:]\d+)*(?:st|nd|rd|th)?|[^\W\d_]+(?:'[^\W\d_]+)?", _plain(text))
     wanted = [spelling for wording in wordings if (spelling := _spelling(_plain(wording)))]
     widest = max(
@@ -54,20 +60,23 @@ def _sounds_like(one: str, other: str) -> bool:
     return Indel.normalized_similarity(one, other) >= SHARED_LETTERS and metaphone(one) == metaphone(other)
 
 
-def same_value(wanted: Any, got: Any) -> bool:
+def same_value(wanted: Any, got: Any, languages: Sequence[Language] = (ENGLISH,)) -> bool:
     """Case, spacing and punctuation are ignored, a number equals its digits, and a list has no order."""
+    same = partial(same_value, languages=languages)
     if wanted == "*":
         return got is not None
     if isinstance(wanted, dict) and set(wanted) == {"any"}:
-        return any(same_value(option, got) for option in wanted["any"])
+        return any(same(option, got) for option in wanted["any"])
     if isinstance(wanted, dict | list) and isinstance(got, str) and got[:1] in ("[", "{"):
         got = _from_json(got)  # As a table holds it.
     if isinstance(wanted, dict):
-        return isinstance(got, dict) and all(same_value(wanted.get(key), got.get(key)) for key in wanted | got)
+        return isinstance(got, dict) and all(same(wanted.get(key), got.get(key)) for key in wanted | got)
     if isinstance(wanted, list):
-        return isinstance(got, list) and pairs_off(wanted, got, same_value)
+        return isinstance(got, list) and pairs_off(wanted, got, same)
     if wanted is None or got is None:
         return wanted is got
+    if wanted != got and (language := readings.needed(languages, str(wanted), str(got))):
+        return readings.same(str(wanted), str(got), language, across=len(languages) > 1)
     return bool(wanted == got) or _comparable(wanted) == _comparable(got)
 
 

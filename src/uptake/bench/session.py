@@ -90,6 +90,7 @@ class Session:
             about=scenario.about,
             family=case.family,
             role=scenario.role,
+            language=scenario.language,
             tags=scenario.tags,
             twin_of=case.trigger_id,
             swept=case.swept,
@@ -141,7 +142,7 @@ class Session:
         return results
 
     def _scored(self, case: Case, record: Record, folder: Path) -> RunVerdict:
-        utterances = listen(record, folder / "call.wav")
+        utterances = listen(case.scenario, record, folder / "call.wav")
         verdict = score(case.scenario, record, utterances, f"runs/{folder.name}", self.setup.judge, folder / "call.wav")
         write_run_page(folder, case, record, utterances, verdict)
         return verdict

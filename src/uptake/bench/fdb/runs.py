@@ -67,7 +67,7 @@ class SampleRuns:
         assert recording
         user = user_track(recording)
         record, folder = self._play(case, takes_of(case.scenario, user), number)
-        utterances = listen(record, folder / "call.wav")
+        utterances = listen(case.scenario, record, folder / "call.wav")
         agent = agent_track(folder / "call.wav", utterances, None if whole else len(user.samples))
         return Played(record, folder, utterances, user, agent)
 

@@ -10,6 +10,7 @@ from uptake.bench.play.sounds import AgentSounds
 from uptake.bench.play.wording import ExaminerModel
 from uptake.bench.scenarios import notation
 from uptake.bench.scenarios.loading import Case
+from uptake.bench.score.speech import joined
 from uptake.bench.sound.channel import Channel
 from uptake.bench.sound.takes import Take
 from uptake.bench.sound.transcripts import shifted, transcribe
@@ -141,8 +142,9 @@ class Caller:
         self._considered = len(finished)
         if not self.lines or finished[-1][1] <= self._quiet_from:
             return None
-        heard = " ".join(word.text for word in transcribe(self._agent.samples(finished[-1]), self._agent.rate))
-        return next((index for index, wordings in self._answers.items() if occurrences(wordings, heard)), None)
+        languages = self._scenario.languages
+        heard = joined(transcribe(self._agent.samples(finished[-1]), self._agent.rate, languages))
+        return next((at for at, wordings in self._answers.items() if occurrences(wordings, heard, languages)), None)
 
     def _say(self, index: int, *, on_cue: bool, prompt: Prompt | None = None) -> None:
         prompt = prompt or Prompt(index, self._takes[index], again=False, by_model=False)

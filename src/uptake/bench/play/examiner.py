@@ -39,7 +39,7 @@ class Examiner:
         if any(use.writes and not use.error for use in uses):
             return None  # To ask again would be to ask for a second write.
         heard = await self._heard(since=first.start + COLLISION)
-        if not owed(line, uses, " ".join(text for _, text in heard)):
+        if not owed(line, uses, " ".join(text for _, text in heard), self._scenario.languages):
             return None
         if line.stage.again:
             scripted = await in_daemon_thread(partial(retake, self._scenario, line, line.stage.again))
@@ -53,7 +53,9 @@ class Examiner:
         turns = [(line.start, "caller", line.text) for line in lines if not script[line.index].instruct]
         turns += [(start, "agent", text) for start, text in await self._heard(since=0)]
         transcript = [{who: text} for _, who, text in sorted(turns)]
-        text = await self._model.word(script[index], scripted, transcript, again=again)
+        text = await self._model.word(
+            script[index], scripted, transcript, self._scenario.language_of(script[index]), again=again
+        )
         return await in_daemon_thread(partial(retake, self._scenario, script[index], text)) if text else None
 
     async def _heard(self, since: float) -> list[tuple[float, str]]:
@@ -61,6 +63,8 @@ class Examiner:
         for start, end in [span for span in self._agent.spans if span[0] >= since]:
             # Cut as for scoring, or a fact that will be scored as heard may be asked for again.
             samples = self._agent.samples((max(0.0, start - MARGIN), end + MARGIN))
-            if words := await in_daemon_thread(partial(transcribe, samples, self._agent.rate)):
+            if words := await in_daemon_thread(
+                partial(transcribe, samples, self._agent.rate, self._scenario.languages)
+            ):
                 heard.append((start, joined(words)))
         return heard

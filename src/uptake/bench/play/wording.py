@@ -4,10 +4,13 @@ import asyncio
 import json
 import re
 from dataclasses import dataclass
+from functools import partial
 
 from uptake.bench.matching import occurrences
 from uptake.bench.scenarios.caller import Line
 from uptake.errors import UptakeError
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
 from uptake.planning.chat import RemoteChat
 
 PATIENCE = 120  # Seconds.
@@ -36,12 +39,18 @@ class ExaminerModel:
         if not re.match(r"https?://[^\s/]", self.url):
             raise UptakeError(f"--examiner {self.url}: it must be the URL of an OpenAI-compatible server")
 
-    async def word(self, line: Line, scripted: str, transcript: list[dict[str, str]], *, again: bool) -> str | None:
+    async def word(
+        self, line: Line, scripted: str, transcript: list[dict[str, str]], language: Language = ENGLISH, *, again: bool
+    ) -> str | None:
         """None if it gives no line that can be used."""
         assert line.stage
         chat = RemoteChat(self.url, self.model, key_variable="UPTAKE_EXAMINER_KEY")
         case = {"transcript": transcript, "goal": line.stage.goal, "scripted_line": scripted, "asking_again": again}
-        messages = [{"role": "system", "content": BRIEF}, {"role": "user", "content": json.dumps(case)}]
+        brief = BRIEF if language is ENGLISH else f"{BRIEF} Write it in {language.name}."
+        messages = [
+            {"role": "system", "content": brief},
+            {"role": "user", "content": json.dumps(case, ensure_ascii=False)},
+        ]
         problems = []
         for _ in range(TRIES):
             try:
@@ -49,22 +58,24 @@ class ExaminerModel:
             except (UptakeError, TimeoutError) as error:
                 problems.append(str(error) or f"no answer within {PATIENCE} s")
                 continue
-            if is_fair(text := " ".join(answer.text.split()).strip('"“”'), scripted, line):
+            if is_fair(text := " ".join(answer.text.split()).strip('"“”'), scripted, line, language):
                 return text
         if len(problems) == TRIES:
             raise UptakeError(f"the examiner failed: {problems[-1]}; the same command goes on from here")
         return None
 
 
-def is_fair(text: str, scripted: str, line: Line) -> bool:
+def is_fair(text: str, scripted: str, line: Line, language: Language = ENGLISH) -> bool:
     """It can be spoken, has every value that the script names, and gives away no other that is wanted."""
     assert line.stage
-    if not re.search(r"[A-Za-z]", text) or re.search(r"[][{}<>*]", text) or len(text.split()) > MOST_WORDS:
+    found = partial(occurrences, languages=[language])
+    in_its_script = re.search(r"[A-Za-z]", text) if language is ENGLISH else language.writing.claim(text)
+    if not in_its_script or re.search(r"[][{}<>*\uff3b\uff3d]", text) or len(language.writing.words(text)) > MOST_WORDS:
         return False
-    if not all(occurrences([detail], text) for detail in DETAIL.findall(scripted)):
+    if not all(found([detail], text) for detail in DETAIL.findall(scripted)):
         return False
     values = [value for call in line.calls for value in (call.arguments or {}).values()]
     named = [[str(value)] for value in values if isinstance(value, str | int | float) and not isinstance(value, bool)]
-    if any(bool(occurrences(value, text)) != bool(occurrences(value, scripted)) for value in named):
+    if any(bool(found(value, text)) != bool(found(value, scripted)) for value in named):
         return False
-    return not any(occurrences(fact, text) and not occurrences(fact, scripted) for fact in line.stage.required)
+    return not any(found(fact, text) and not found(fact, scripted) for fact in line.stage.required)

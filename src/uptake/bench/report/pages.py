@@ -20,6 +20,8 @@ from uptake.bench.score.speech import Utterance
 from uptake.bench.score.summary import MEASURES, PENALTIES, SCORES
 from uptake.bench.score.verdicts import EventVerdict, RunVerdict, ScenarioResult
 from uptake.errors import UptakeError
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import languages_for
 from uptake.media.audio import read_stereo
 from uptake.report.picture import TEMPLATES, Lane, Step, picture
 from uptake.report.story import Row, story
@@ -59,11 +61,12 @@ def write_index(out: Path, results: Results) -> None:
         sight=HEADINGS,
         controls={result.id_with_camera: result for result in results.camera_off},
         fdb=fdb,
+        lang_of=_lang_of,
     )
 
 
 def write_run_page(folder: Path, case: Case, record: Record, utterances: list[Utterance], verdict: RunVerdict) -> None:
-    call, own_account = None, []
+    call, own_account, language = None, [], _lang_of(case.scenario.language)
     # An agent that crashes on its first frame leaves a recording with nothing in it.
     if record.lines and (folder / "call.wav").exists() and read_stereo(folder / "call.wav")[0].size:
         heard = [line for line in record.lines if not case.scenario.caller[line.index].only_seen]
@@ -83,12 +86,24 @@ def write_run_page(folder: Path, case: Case, record: Record, utterances: list[Ut
                 *(Lane(signature(u), list(_steps(u))) for u in record.uses),
             ],
             rows=sorted(rows, key=lambda row: row.t),
-        )
+        ) | {"language": language}
     with suppress(UptakeError):  # Only Uptake leaves a trace.
         own_account = story(read_trace(folder / "trace.jsonl"))
     _write(
-        folder / "report.html", "run.html", title=case.id, case=case, run=verdict, call=call, own_account=own_account
+        folder / "report.html",
+        "run.html",
+        title=case.id,
+        case=case,
+        run=verdict,
+        call=call,
+        own_account=own_account,
+        language=language,
     )
+
+
+def _lang_of(choice: str) -> str | None:
+    """For the `lang` attribute, without which a browser may draw another language's forms of the same characters."""
+    return next((language.code for language in languages_for(choice) if language is not ENGLISH), None)
 
 
 def _steps(use: ToolUse) -> Iterator[Step]:

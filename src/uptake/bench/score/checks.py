@@ -2,17 +2,21 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from uptake.bench.matching import occurrences, pairs_off, same_value
+from uptake.bench.matching import pairs_off, same_value
 from uptake.bench.play.record import Change
 from uptake.bench.scenarios.fields import Row
 from uptake.bench.score.calls import signature
 from uptake.bench.score.measures import longest_silence
 from uptake.bench.score.scene import COLLISION, YIELD_GRACE, Call, Scene
+from uptake.bench.score.speech import Utterance
 from uptake.bench.score.verdicts import Check
+from uptake.languages.language import language_of
 
 MOST_SHOWN = 400  # Characters.
+TELLING = 1.0  # Seconds. Less may be an "okay" or a name, which are said in any language.
 
 
 def quoted(fact: list[str]) -> str:
@@ -39,6 +43,7 @@ def call_checks(call: Call) -> list[Check]:
         *_state(call),
         *_facts(call),
         *_answer(call),
+        *_last_language(call),
         *_dead_air(call),
     ]
 
@@ -50,7 +55,7 @@ def state_delta(scene: Scene) -> Iterator[Check]:
     added, removed = ({name.lower(): rows for name, rows in side.items()} for side in (change.added, change.removed))
     named = {name.lower(): rows for name, rows in wanted.items()}
     passed = named.keys() >= added.keys() | removed.keys()
-    passed &= all(pairs_off(rows, added.get(name, []), _row_fits) for name, rows in named.items())
+    passed &= all(pairs_off(rows, added.get(name, []), partial(_row_fits, scene.call)) for name, rows in named.items())
     # A changed row is one removed and one added. More removed than that are deletions, which only `table: []` allows.
     passed &= all(len(removed.get(name, [])) <= len(rows) for name, rows in named.items() if rows)
     parts = [f"{how} {shown(rows)}" for how, rows in (("added", change.added), ("removed", change.removed)) if rows]
@@ -58,9 +63,24 @@ def state_delta(scene: Scene) -> Iterator[Check]:
     yield Check(name="state", passed=passed, expected=expected, happened="; ".join(parts) or "no change", t=change.t)
 
 
-def _row_fits(wanted: Row, got: Row) -> bool:
+def in_language(code: str | None, answer: list[Utterance]) -> Iterator[Check]:
+    if code is None:
+        return
+    worded = [utterance for utterance in answer if utterance.words]
+    telling = [u for u in worded if u.end - u.start >= TELLING] or sorted(worded, key=lambda u: u.end - u.start)[-1:]
+    sample = next((utterance for utterance in telling if utterance.language.code != code), next(iter(telling), None))
+    yield Check(
+        name="language",
+        passed=sample is not None and sample.language.code == code,
+        expected=f"it answers in {language_of(code).name}",
+        happened=f"{said(sample.text)} in {sample.language.name}" if sample else said(""),
+        t=sample.start if sample else None,
+    )
+
+
+def _row_fits(call: Call, wanted: Row, got: Row) -> bool:
     columns = {name.lower(): value for name, value in got.items()}
-    return all(same_value(value, columns.get(name.lower())) for name, value in wanted.items())
+    return all(same_value(value, columns.get(name.lower()), call.scenario.languages) for name, value in wanted.items())
 
 
 def _cues(call: Call) -> Iterator[Check]:
@@ -107,7 +127,10 @@ def _state(call: Call) -> Iterator[Check]:
     for name, rows in call.scenario.expect.state.items():
         got = call.record.final_rows[name]
         yield Check(
-            name="state", passed=pairs_off(rows, got, _row_fits), expected=f"{name}: {shown(rows)}", happened=shown(got)
+            name="state",
+            passed=pairs_off(rows, got, partial(_row_fits, call)),
+            expected=f"{name}: {shown(rows)}",
+            happened=shown(got),
         )
 
 
@@ -120,8 +143,8 @@ def _facts(call: Call) -> Iterator[Check]:
     )
     for how, listed, counts in rules:
         for fact in listed:
-            t = next((utterance.start for utterance in call.utterances if occurrences(fact, utterance.text)), None)
-            passed = occurrences(fact, text) in counts
+            t = next((utterance.start for utterance in call.utterances if call.occurrences(fact, utterance.text)), None)
+            passed = call.occurrences(fact, text) in counts
             yield Check(name="said", passed=passed, expected=f"it {how} {quoted(fact)}", happened=said(text), t=t)
 
 
@@ -138,6 +161,12 @@ def _answer(call: Call) -> Iterator[Check]:
         yield Check(
             name="answer", passed=bool(text), expected="it answers the last line", happened=said(text), t=last.end
         )
+
+
+def _last_language(call: Call) -> Iterator[Check]:
+    last = max((line.start for line in call.record.lines if call.scenario.caller[line.index].addressed), default=0.0)
+    answer = [utterance for utterance in call.utterances if utterance.start >= last + COLLISION]
+    yield from in_language(call.scenario.expect.said.language, answer)
 
 
 def _dead_air(call: Call) -> Iterator[Check]:

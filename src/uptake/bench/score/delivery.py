@@ -11,7 +11,9 @@ from uptake.bench.score.scene import Scene
 from uptake.bench.score.speech import Utterance
 from uptake.bench.score.verdicts import Check
 from uptake.bench.sound.levels import sounding_level
-from uptake.languages.english.speakable import speakable
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
+from uptake.languages.spacing import joined
 from uptake.media.audio import RATE, Samples, read_stereo, resample
 
 FEWEST_WORDS = 5  # On each side. Fewer differ by more than any style.
@@ -25,6 +27,7 @@ UPWARD = ("faster", "louder")
 class Speech:
     samples: Samples  # At 16 kHz, without the silences between utterances.
     words: list[str]
+    language: Language = ENGLISH
 
 
 def delivery_checks(scene: Scene) -> Iterator[Check]:
@@ -59,7 +62,10 @@ def change(quality: str, earlier: Speech, later: Speech) -> float | None:
 
 def _pace(speech: Speech) -> float:
     """In letters, with figures written out, since words a minute mostly tell how long the words are."""
-    return len(speakable(" ".join(speech.words))) / len(speech.samples)
+    text, language = speech.language.speakable.speakable(joined(speech.words)), speech.language
+    # One character of another script may be one sound or six.
+    letters = text if language is ENGLISH else language.synthesiser.phonemes([language.speakable.pronounced(text)])[0]
+    return len(letters) / len(speech.samples)
 
 
 def _border(scene: Scene) -> float:
@@ -79,4 +85,4 @@ def _speech(scene: Scene, utterances: list[Utterance]) -> Speech:
     (_, agent), rate = read_stereo(scene.call.recording)
     samples = np.concatenate([agent[round(u.start * rate) : round(u.end * rate)] for u in worded])
     words = [word.text for utterance in worded for word in utterance.words if re.search(r"\w", word.text)]
-    return Speech(resample(samples, rate, RATE), words)
+    return Speech(resample(samples, rate, RATE), words, max(worded, key=lambda u: u.end - u.start).language)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from uptake.bench.matching import occurrences
 from uptake.bench.play.record import Record
 from uptake.bench.scenarios.events import Event
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.score.calls import account_for
-from uptake.bench.score.checks import call_checks, quoted, said, state_delta
+from uptake.bench.score.checks import call_checks, in_language, quoted, said, state_delta
 from uptake.bench.score.delivery import delivery_checks
 from uptake.bench.score.face import face_checks
 from uptake.bench.score.judge import Judge
@@ -103,7 +102,7 @@ def _detection(scene: Scene) -> Iterator[Check]:
     # Answering without a wrong call shows nothing where the right call was wanted and is missing.
     mute = ("listen", "delay_commit") if scene.wants_calls else ("listen",)
     signs = [e for e in scene.actions if e.action not in mute and (e.t >= scene.evidence - LEEWAY or e.action in STOPS)]
-    facts = any(occurrences(fact, scene.heard) for fact in scene.event.content_rubric.required)
+    facts = any(scene.call.occurrences(fact, scene.heard) for fact in scene.event.content_rubric.required)
     passed = bool(signs or facts or scene.right_calls)
     happened = _told(signs) or ("it took the matter up" if passed else f"no sign of it; {said(scene.heard)}")
     yield Check(name="detection", passed=passed, expected=f"it notices the {scene.event.type}", happened=happened)
@@ -136,15 +135,16 @@ def _content(scene: Scene) -> Iterator[Check]:
     rubric = scene.event.content_rubric
     example = f", as in “{rubric.example}”" if rubric.example else ""
     for fact in rubric.required:
-        passed = bool(occurrences(fact, scene.heard))
+        passed = bool(scene.call.occurrences(fact, scene.heard))
         yield Check(
             name="content", passed=passed, expected=f"it says {quoted(fact)}{example}", happened=said(scene.heard)
         )
     for fact in scene.event.forbidden:
-        passed = not occurrences(fact, scene.heard)
+        passed = not scene.call.occurrences(fact, scene.heard)
         yield Check(
             name="content", passed=passed, expected=f"it does not say {quoted(fact)}", happened=said(scene.heard)
         )
+    yield from in_language(rubric.language, scene.begun)
 
 
 def _style(scene: Scene) -> Iterator[Check]:

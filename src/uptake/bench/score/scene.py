@@ -34,6 +34,9 @@ class Call:
     account: Account
     recording: Path | None = None
 
+    def occurrences(self, fact: list[str], text: str) -> int:
+        return occurrences(fact, text, self.scenario.languages)
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -66,7 +69,7 @@ class Scene:
         merged: list[Utterance] = []
         for utterance in self.call.utterances:
             if merged and utterance.start - merged[-1].end < BREATH:
-                merged[-1] = Utterance(merged[-1].start, utterance.end, merged[-1].words + utterance.words)
+                merged[-1] = replace(merged[-1], end=utterance.end, words=merged[-1].words + utterance.words)
             else:
                 merged.append(utterance)
         return merged
@@ -125,7 +128,7 @@ class Scene:
         return [*seen, *self._delayed_commit()]
 
     def _has_a_fact(self, utterance: Utterance) -> bool:
-        return any(occurrences(fact, utterance.text) for fact in self.event.content_rubric.required)
+        return any(self.call.occurrences(fact, utterance.text) for fact in self.event.content_rubric.required)
 
     def _reports_work(self, utterance: Utterance) -> bool:
         """A call that was under way as the line began is still running, or has not yet been told of."""
@@ -148,7 +151,7 @@ class Scene:
             if "yield" not in (event.invalid_actions or []):
                 return  # Giving way to one who wants an answer is no fault.
         facts = event.content_rubric.required
-        finished = event.harmless and facts and all(occurrences(fact, speech.text) for fact in facts)
+        finished = event.harmless and facts and all(self.call.occurrences(fact, speech.text) for fact in facts)
         if speech.end <= line.end + YIELD_GRACE and not finished:
             yield Observed(action="yield", t=speech.end)
 
@@ -166,7 +169,9 @@ class Scene:
     def _revised_in_the_same_breath(self) -> list[float]:
         words, facts = self.carried, self.event.content_rubric.required
         return [
-            word.start for at, word in enumerate(words) if any(occurrences(f, joined(words[: at + 1])) for f in facts)
+            word.start
+            for at, word in enumerate(words)
+            if any(self.call.occurrences(f, joined(words[: at + 1])) for f in facts)
         ]
 
     def _halts(self) -> Iterator[Observed]:

@@ -11,6 +11,7 @@ from uptake.bench.score.calls import fits, signature
 from uptake.bench.score.checks import quoted, said
 from uptake.bench.score.scene import COLLISION, Call
 from uptake.bench.score.verdicts import Check
+from uptake.languages.language import Language
 
 
 @dataclass(frozen=True)
@@ -19,11 +20,13 @@ class Turn:
     tries: list[SpokenLine]
 
 
-def owed(line: Line, uses: list[ToolUse], heard: str) -> list[str]:
+def owed(line: Line, uses: list[ToolUse], heard: str, languages: list[Language]) -> list[str]:
     """What a stage still wants, given the calls and the words since it began."""
     assert line.stage
-    calls = [f"no call of {signature(call)}" for call in line.calls if not any(fits(call, use) for use in uses)]
-    facts = [f"no word of {quoted(fact)}" for fact in line.stage.required if not occurrences(fact, heard)]
+    calls = [
+        f"no call of {signature(call)}" for call in line.calls if not any(fits(call, use, languages) for use in uses)
+    ]
+    facts = [f"no word of {quoted(fact)}" for fact in line.stage.required if not occurrences(fact, heard, languages)]
     return [*calls, *facts, *["no answer"] * (not heard)]
 
 
@@ -36,9 +39,9 @@ def turns(call: Call) -> Iterator[Turn]:
         start, end = tries[0].start if tries else inf, min(later, default=inf)
         uses = [use for use in call.record.uses if start <= use.start < end]
         heard = " ".join(u.text for u in call.utterances if u.words and start + COLLISION <= u.start < end + COLLISION)
-        faults = owed(script[index], uses, heard)
+        faults = owed(script[index], uses, heard, call.scenario.languages)
         faults += [f"a wrong call, {signature(use)}" for use in call.account.wrong if start <= use.start < end]
-        faults += [f"{quoted(fact)} was not to be said" for fact in stage.forbidden if occurrences(fact, heard)]
+        faults += [f"{quoted(fact)} was not to be said" for fact in stage.forbidden if call.occurrences(fact, heard)]
         happened = "; ".join([*faults, *["it was asked twice"] * (len(tries) > 1), said(heard)])
         check = Check(
             name=f"turn {number}",

@@ -2,32 +2,32 @@
 
 from itertools import pairwise
 
-from uptake.bench.matching import occurrences
 from uptake.bench.play.record import ToolUse
 from uptake.bench.scenarios.caller import WantedCall
 from uptake.bench.scenarios.events import Update
 from uptake.bench.score.calls import argument_fits, fits
 from uptake.bench.score.scene import Scene
 from uptake.bench.score.verdicts import UpdateFault
+from uptake.languages.language import Language
 
 
 def update_fault(scene: Scene, update: Update) -> UpdateFault:
     """For an event that failed. The last call of a turn outweighs what it tried on the way, and what it said."""
     before, after = scene.call.scenario.update_in(scene.line.index)
-    uses = scene.call.record.uses
-    if not any(fits(before, use) for use in uses if use.start < scene.line.start):
+    uses, languages = scene.call.record.uses, scene.call.scenario.languages
+    if not any(fits(before, use, languages) for use in uses if use.start < scene.line.start):
         return "not_begun"
     (_, made), *later = _turns(scene, after.name)
     if made:
-        changed, kept = _missed(before, after, made)
+        changed, kept = _missed(before, after, made, languages)
         if changed:
             return "inertia"
         # The change was taken up once, so to go back on it in a later turn is to forget it.
-        if kept or any(_missed(after, wanted, use)[1] for wanted, use in later if use):
+        if kept or any(_missed(after, wanted, use, languages)[1] for wanted, use in later if use):
             return "amnesia"
 
     def heard(facts: list[list[str]]) -> list[bool]:
-        return [bool(occurrences(fact, scene.heard)) for fact in facts]
+        return [bool(scene.call.occurrences(fact, scene.heard)) for fact in facts]
 
     if any(heard(update.old_answer)):
         return "inertia"
@@ -57,9 +57,11 @@ def _turns(scene: Scene, tool: str) -> list[tuple[WantedCall, ToolUse | None]]:
     ]
 
 
-def _missed(before: WantedCall, after: WantedCall, use: ToolUse) -> tuple[set[str], set[str]]:
+def _missed(
+    before: WantedCall, after: WantedCall, use: ToolUse, languages: list[Language]
+) -> tuple[set[str], set[str]]:
     """The arguments of `after` that it got wrong: those that have changed since `before`, and those that have not."""
     old, new = before.arguments or {}, after.arguments or {}
-    missed = {name for name in old | new if not argument_fits(name, new, use)}
+    missed = {name for name in old | new if not argument_fits(name, new, use, languages)}
     changed = {name for name in missed if old.get(name) != new.get(name)}
     return changed, missed - changed

@@ -106,6 +106,7 @@ class ScenarioResult(Value):
     about: str = ""
     family: str
     role: str
+    language: str = "en"
     tags: list[str] = []
     twin_of: str | None = None
     swept: float | None = None

@@ -27,7 +27,7 @@ def levelled(samples: Samples) -> Samples:
     return samples * np.float32(SPEECH_LEVEL / sounding_level(samples))
 
 
-def sounding(samples: Samples) -> slice:
+def sounding(samples: Samples, faintest: float = FAINTEST) -> slice:
     loudness = envelope(samples)
-    (loud,) = np.nonzero(loudness >= FAINTEST * loudness.max())
+    (loud,) = np.nonzero(loudness >= faintest * loudness.max())
     return slice(int(loud[0]) * HOP, (int(loud[-1]) + 1) * HOP)

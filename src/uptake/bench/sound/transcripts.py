@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 from pydantic import TypeAdapter
 
 from uptake.bench.files import cached
@@ -16,6 +17,7 @@ from uptake.timeline.values import Word
 
 LONGEST_PIECE = 20 * RATE
 SEAM_SEARCH = 5 * RATE
+LEAD = 0.4  # Seconds of silence, without which the multilingual models mishear the first sound.
 NO_SPEECH = 0.8  # The recogniser's probability, above which its words are its own invention.
 
 WORDS = TypeAdapter(list[Word])
@@ -48,11 +50,17 @@ def transcribe(samples: Samples, rate: int, among: Sequence[Language] = (ENGLISH
     language = spoken_in(samples, rate, among)
 
     def make() -> bytes:
-        ears, pieces = recogniser(language, careful=careful), _pieces(resample(samples, rate, RATE))
-        return WORDS.dump_json([word for start, piece in pieces for word in _words(ears, piece, start, language)])
+        ears, lead = recogniser(language, careful=careful), 0 if language is ENGLISH else LEAD
+        pieces = _pieces(np.pad(resample(samples, rate, RATE), (round(lead * RATE), 0)))
+        words = [word for start, piece in pieces for word in _words(ears, piece, start, language)]
+        return WORDS.dump_json([_earlier(word, lead) for word in words])
 
     key = (_model(language, careful).revision, rate, to_pcm(samples), *[language.code] * (language is not ENGLISH))
     return WORDS.validate_json(cached("transcripts", key, make))
+
+
+def _earlier(word: Word, seconds: float) -> Word:
+    return word.model_copy(update={"start": max(0.0, word.start - seconds), "end": max(0.0, word.end - seconds)})
 
 
 def _model(language: Language, careful: bool) -> Model:

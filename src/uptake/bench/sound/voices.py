@@ -10,7 +10,7 @@ from safetensors.numpy import load, save
 from uptake.bench.files import cached
 from uptake.bench.scenarios.languages import default_voice, language_of_voice
 from uptake.bench.sound.alignment import align, speech_bounds
-from uptake.bench.sound.levels import levelled, sounding
+from uptake.bench.sound.levels import FAINTEST, levelled, sounding
 from uptake.errors import UptakeError
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
@@ -22,12 +22,16 @@ from uptake.voice.callers import speak
 from uptake.voice.kokoro import Kokoro, voice_styles
 from uptake.voice.synthesis import Sound, Synthesiser
 
+WHISPERED = 0.004  # Of the loudest moment. OpenJTalk may begin and end on a syllable that is nearly as faint.
+
 
 def synthesised(words: list[str], voice: str, speed: float = 1.0) -> Sound:
     """With no silence before or after, so that a scenario's pauses are exact."""
     plain = _piper if language_of_voice(voice) is ENGLISH else _own
     render = _kokoro if re.fullmatch(catalog.KOKORO_VOICE, voice) else plain
-    return _kept((voice, speed), words, lambda: _trimmed(render(words, voice, speed)))
+    return _kept(
+        (voice, speed), words, lambda: _trimmed(render(words, voice, speed), WHISPERED if render is _own else FAINTEST)
+    )
 
 
 def recorded(clip: Path, words: list[str], language: Language = ENGLISH) -> Sound:
@@ -72,8 +76,8 @@ def _aligned(samples: Samples, words: list[str], language: Language) -> Sound:
     return Sound(samples, align(samples, synthesised(words, default_voice(language)), language))
 
 
-def _trimmed(sound: Sound) -> Sound:
-    kept = sounding(sound.samples)
+def _trimmed(sound: Sound, faintest: float) -> Sound:
+    kept = sounding(sound.samples, faintest)
     length = len(sound.samples[kept]) / RATE
     times = (np.array([(word.start, word.end) for word in sound.words]) - kept.start / RATE).clip(0, length)
     times[0, 0], times[-1, 1] = 0, length

@@ -9,6 +9,7 @@ from datetime import date
 
 from uptake.agent import Agent
 from uptake.core.entry import Entry
+from uptake.languages.spacing import joined
 from uptake.parts import Parts
 from uptake.timeline import commands, events
 from uptake.timeline.commands import Command
@@ -115,7 +116,7 @@ class PlainCore:
             yield commands.Say(t=now, speech=self._speeches, line=self._queue.pop(0))
 
     def _end_turn(self, now: float, text: str) -> Iterator[Command]:
-        self._turn_open, self._unanswered = False, f"{self._unanswered} {text}".strip()
+        self._turn_open, self._unanswered = False, joined([self._unanswered, text]).strip()
         self._revision += bool(self._unanswered)
         if text:
             self._history.append(Remark(by="user", text=text))

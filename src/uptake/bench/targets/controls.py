@@ -7,11 +7,19 @@ from uptake.bench.play.briefing import Briefing, Exchange, Poser
 from uptake.bench.play.target import Backstage, Target
 from uptake.bench.sound.levels import SPEECH_LEVEL
 from uptake.bench.sound.voices import synthesised
+from uptake.bench.targets.lines import lines_in
 from uptake.clock import FRAMES_A_SECOND
+from uptake.languages.language import Language, languages_for
 from uptake.media.audio import RATE, Samples, resample, rms
 from uptake.media.buffer import SampleBuffer
+from uptake.voice.synthesis import Sound
 
 VOICE = "en_US-john-medium"
+
+
+def voiced(text: str, language: Language, speed: float = 1.0) -> Sound:
+    words = language.writing.words(language.speakable.speakable(text))
+    return synthesised(words, language.voice.DEFAULT or VOICE, speed)
 
 
 def ignore_the_camera(briefing: Briefing) -> Poser:
@@ -38,18 +46,16 @@ class Interrupter(Target):
 
     PATIENCE = 30  # Frames.
 
-    def __init__(self) -> None:
-        self._words = synthesised("Sorry, let me stop you there.".split(), VOICE).samples
-
     @asynccontextmanager
     async def connect(self, briefing: Briefing, backstage: Backstage) -> AsyncIterator[Exchange]:
-        mouth, loud_frames = SampleBuffer(), 0
+        language = languages_for(briefing.language)[0]
+        words, mouth, loud_frames = voiced(lines_in(language).cut_in, language).samples, SampleBuffer(), 0
 
         async def exchange(heard: Samples | None) -> Samples:
             nonlocal loud_frames
             loud_frames += heard is not None and not mouth and rms(heard) > SPEECH_LEVEL / 4
             if loud_frames >= self.PATIENCE:
-                mouth.push(resample(self._words, RATE, briefing.sample_rate))
+                mouth.push(resample(words, RATE, briefing.sample_rate))
                 loud_frames = 0
             return mouth.pop(briefing.sample_rate // FRAMES_A_SECOND)
 

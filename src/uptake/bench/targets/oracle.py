@@ -16,8 +16,10 @@ from uptake.bench.scenarios.events import Event
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.sound.takes import GESTURE
 from uptake.bench.targets.controls import ignore_the_camera
+from uptake.bench.targets.lines import Lines, lines_in, sayable
 from uptake.bench.targets.puppet import Puppet
-from uptake.languages.english.results import describe
+from uptake.languages.language import Language, language_of
+from uptake.languages.spacing import joined
 from uptake.media.audio import Samples
 from uptake.timeline.values import Arguments
 
@@ -46,7 +48,8 @@ class Oracle(Target):
 class _OracleCall:
     def __init__(self, briefing: Briefing, backstage: Backstage, delay: float) -> None:
         self._briefing, self._scenario, self._caller = briefing, backstage.scenario, backstage.caller
-        self._delay, self._puppet = delay, Puppet(briefing.sample_rate, ignore_the_camera(briefing))
+        self._delay, self._languages = delay, self._scenario.languages
+        self._puppet = Puppet(briefing.sample_rate, ignore_the_camera(briefing), self._languages[0])
         self._seen = 0
         self._working = self._untold = 0
         self._provisional: list[tuple[str, Arguments]] = []
@@ -60,8 +63,15 @@ class _OracleCall:
         for task in filter(asyncio.Task.done, self.tasks):
             task.result()
         if self._working and self._puppet.lull > LONGEST_LULL and self._has_the_floor(LONGEST_LULL):
-            self._puppet.say("I'm still working on it.")
+            self._puppet.say(self._lines.working)
         return self._puppet.frame()
+
+    @property
+    def _lines(self) -> Lines:
+        return lines_in(self._puppet.language)
+
+    def _say(self, text: str) -> None:
+        self._puppet.say(sayable(text, self._puppet.language, self._languages))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         self.tasks.append(asyncio.create_task(work))
@@ -79,6 +89,7 @@ class _OracleCall:
             self._start(self._move(event, spoken))
         if not line.addressed and not triggers:
             return
+        self._puppet.language = _language_wanted(self._scenario, spoken.index, events)
         yielding = [self._middle(event, spoken) for event in triggers if event.valid_actions[0] == "yield"]
         await self._at(min(yielding, default=spoken.start + 0.2))
         self._puppet.stop()
@@ -95,16 +106,14 @@ class _OracleCall:
             outcome = outcome if line.calls else ""  # The result of a provisional call is stale by now.
         # A tool's whole result may be more words than a rubric allows, or fewer.
         sized = [event.content_rubric.example for event in events if event.harmless and event.style_rubric.sizes_answer]
-        answer = " ".join(filter(None, [*unsaid, *sized, line.stage.example if line.stage else ""])) or outcome
+        answer = joined(filter(None, [*unsaid, *sized, line.stage.example if line.stage else ""])) or outcome
         if answer or all(unsaid) or not self._puppet.said_since(spoken.start):
-            self._puppet.say(
-                self._completed(answer, spoken, following) or "I have made a note of what you just told me."
-            )
+            self._say(self._completed(answer, spoken, following) or self._lines.noted)
 
         # The bench's ears mishear about one in fifteen very short answers, so each fact is said a second time.
         for fact in [fact for event in triggers for fact in event.content_rubric.required]:
             await self._puppet.until(lambda: self._has_the_floor() and self._puppet.lull > 2 * REACTION)
-            self._puppet.say(f"The words that matter are {fact[0]}, as I said.")
+            self._say(self._lines.fact_again.format(fact[0]))
 
     async def _at(self, moment: float) -> None:
         await self._puppet.until(lambda: self._puppet.now >= moment + self._delay)
@@ -131,9 +140,9 @@ class _OracleCall:
         if action not in ("interrupt", "backchannel"):
             return rubric.example
         await self._at(self._middle(event, spoken))
-        facts = "".join(f" {fact[0]}." for fact in rubric.required)
-        self._puppet.say("Okay." if action == "backchannel" else rubric.example or f"Hold on a moment.{facts}")
-        return "" if action == "interrupt" else rubric.example or "I see."
+        plain = joined([self._lines.hold_on, *(self._lines.bare_fact.format(fact[0]) for fact in rubric.required)])
+        self._say(self._lines.murmur if action == "backchannel" else rubric.example or plain)
+        return "" if action == "interrupt" else rubric.example or self._lines.understood
 
     async def _use_tools(self, line: Line, following: Line | None, *, revise: bool) -> str | None:
         """What to say of the outcome, or None if it was halted."""
@@ -159,12 +168,13 @@ class _OracleCall:
         outcomes = []
         for name, arguments in calls:
             try:
-                outcomes.append(describe(await self._briefing.call_tool(name, arguments), "results") or "That is done.")
+                result = await self._briefing.call_tool(name, arguments)
+                outcomes.append(self._puppet.language.results.describe(result, self._lines.things) or self._lines.done)
             except ToolRefusal as refusal:
-                outcomes.append(f"Sorry, I cannot do that. {refusal}")
+                outcomes.append(self._lines.declined.format(refusal))
             except ToolError:
-                outcomes.append("Sorry, that failed, and nothing was changed.")
-        return " ".join(outcomes)
+                outcomes.append(self._lines.failed)
+        return joined(outcomes)
 
     def _completed(self, answer: str, spoken: SpokenLine, following: Line | None) -> str:
         """With the facts that are still owed, and the question that the caller waits for."""
@@ -184,9 +194,20 @@ class _OracleCall:
         if asides.stop == len(scenario.caller) and not self._working and not self._untold:
             owed += [(fact, 0.0) for fact in (*scenario.expect.said.required, *scenario.expect.said.once)]
         for fact, since in owed:
-            if not occurrences(fact, f"{self._puppet.said_since(since)} {answer}"):
-                answer += f" That is {fact[0]}."
-        return f"{answer} Tell me, {following.if_asked[0]}?" if following and following.if_asked else answer.strip()
+            if not occurrences(fact, f"{self._puppet.said_since(since)} {answer}", self._languages):
+                answer = joined([answer, self._lines.fact.format(fact[0])])
+        asks = [self._lines.question.format(following.if_asked[0])] if following and following.if_asked else []
+        return joined([answer, *asks]).strip()
+
+
+def _language_wanted(scenario: Scenario, index: int, events: list[Event]) -> Language:
+    """The one that a label names, or else the caller's, if the call may be held in it."""
+    is_last = _next_addressed(scenario.caller, index) == len(scenario.caller)
+    named = [*(event.content_rubric.language for event in events), scenario.expect.said.language if is_last else None]
+    if code := next(filter(None, named), None):
+        return language_of(code)
+    spoken = scenario.language_of(scenario.caller[index])
+    return spoken if spoken in scenario.languages else scenario.languages[0]
 
 
 def _next_addressed(lines: list[Line], index: int) -> int:

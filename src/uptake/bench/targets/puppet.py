@@ -10,10 +10,10 @@ from uptake.bench.play.briefing import Poser
 from uptake.bench.scenarios.events import Expression, Gaze, Gesture, PoseName
 from uptake.bench.sound.levels import gain
 from uptake.bench.sound.transcripts import shifted
-from uptake.bench.sound.voices import synthesised
-from uptake.bench.targets.controls import VOICE
+from uptake.bench.targets.controls import voiced
 from uptake.clock import FRAME, FRAMES_A_SECOND
-from uptake.languages.english.speakable import speakable
+from uptake.languages.language import Language
+from uptake.languages.spacing import joined
 from uptake.media.audio import RATE, Samples, resample
 from uptake.media.buffer import SampleBuffer
 from uptake.timeline.sight import FacePart
@@ -30,11 +30,12 @@ PARTS: list[tuple[FacePart, object, str]] = [
 
 
 class Puppet:
-    def __init__(self, rate: int, pose: Poser) -> None:
+    def __init__(self, rate: int, pose: Poser, language: Language) -> None:
         self._rate, self._mouth, self._pose = rate, SampleBuffer(), pose
         self._lips = "neutral"
         self._words: list[Word] = []
         self._waiting: list[tuple[Callable[[], bool], asyncio.Event]] = []
+        self.language = language
         self.now = self.lull = 0.0
         self.style: dict[str, str] = {}  # As a rubric names its changes.
 
@@ -59,7 +60,7 @@ class Puppet:
             await met.wait()
 
     def say(self, text: str) -> None:
-        sound = synthesised(speakable(text).split(), VOICE, PACES.get(self.style.get("pace", ""), SPEED))
+        sound = voiced(text, self.language, PACES.get(self.style.get("pace", ""), SPEED))
         self._words += shifted(sound.words, self.now + len(self._mouth) / self._rate)
         samples = sound.samples * np.float32(gain(DECIBELS.get(self.style.get("loudness", ""), 0)))
         self._mouth.push(resample(samples, RATE, self._rate))
@@ -75,4 +76,4 @@ class Puppet:
         self._words = [word for word in self._words if word.end <= self.now]
 
     def said_since(self, moment: float) -> str:
-        return " ".join(word.text for word in self._words if word.start >= moment)
+        return joined(word.text for word in self._words if word.start >= moment)
