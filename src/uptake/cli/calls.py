@@ -75,25 +75,29 @@ def _complain_of_faults(trace: "Trace", source: object) -> bool:
     return bool(messages)
 
 
-def demo(out: options.Out = Path("out/demo"), clock: options.Clock = "fast") -> None:
-    """Play four spoken calls to a travel desk, print each timeline and write a report."""
-    from uptake.offline.demo import NOTE, SCENES, SceneCaller, travel_desk
+def demo(out: options.Out = Path("out/demo"), clock: options.Clock = "fast", language: options.Language = None) -> None:
+    """Play a few spoken calls to a travel desk, print each timeline and write a report."""
+    from uptake.languages.language import AUTO
+    from uptake.offline.agent_file import AgentChoice
+    from uptake.offline.demo import CallerVoice, SceneCaller, demo_agent, demo_for
     from uptake.offline.record import record_call
     from uptake.report.page import write_summary
 
-    agent = travel_desk()
+    choice = language or "en"
+    chosen, voice = demo_for(choice), CallerVoice(choice)
+    agent = demo_agent(AgentChoice(language=choice, gate="off" if choice == AUTO else None))
     agent.load()
-    say(NOTE)
+    say(chosen.note)
     calls, failures = [], 0
-    for scene in SCENES:
-        caller, folder = SceneCaller(scene), out / scene.name
+    for scene in chosen.scenes:
+        caller, folder = SceneCaller(scene, voice), out / scene.name
         say("")
         say(scene.shows, "bold")
-        trace = asyncio.run(record_call(agent, caller, folder, clock, caller.watch, NOTE))
+        trace = asyncio.run(record_call(agent, caller, folder, clock, caller.watch, chosen.note))
         print_timeline(trace)
         failures += _complain_of_faults(trace, scene.name)
         calls.append((folder, trace, scene.shows))
-    write_summary(out / "report.html", "The travel desk demo", calls, NOTE)
+    write_summary(out / "report.html", chosen.title, calls, chosen.note)
     say("")
     say(f"Hear and see these calls in {out / 'report.html'}")
     raise Exit(1 if failures else 0)

@@ -98,11 +98,11 @@ def talk(
 
 
 def _warm_agent(choice: "AgentChoice", demo: bool, check_in_after: float | None, out: Path) -> "Agent":
-    from uptake.offline.demo import travel_desk_file
+    from uptake.offline.demo import demo_agent
 
     if demo and choice.file:
         raise UptakeError("--demo and --agent each choose the agent; give one of them")
-    agent = (replace(choice, file=travel_desk_file(), llm=choice.llm or "off") if demo else choice).build()
+    agent = demo_agent(choice) if demo else choice.build()
     if check_in_after is None:
         check_in_after = agent.settings.check_in_after or CHECK_IN_AFTER
     settings = replace(agent.settings, check_in_after=check_in_after)
@@ -112,7 +112,7 @@ def _warm_agent(choice: "AgentChoice", demo: bool, check_in_after: float | None,
 
 
 def _show(output: "Output") -> None:
-    from uptake.report.story import event_name, explanation, signature
+    from uptake.report.story import event_name, explanation, language_row, signature
     from uptake.timeline import commands, events
 
     if isinstance(output, commands.TurnEnded | events.Said) and output.text:
@@ -120,6 +120,9 @@ def _show(output: "Output") -> None:
         say(f"{output.t:7.2f} {who:9} {output.text}", STYLES[who])
     elif isinstance(output, commands.Gated) and output.decision == "silence":
         say(f"{output.t:7.2f} {'other':9} {output.text}  ignored: {output.reason}", STYLES["other"])
+    elif isinstance(output, events.Switched):
+        row = language_row(output)
+        say(f"{row.t:7.2f} {row.what:9} {row.text}", STYLES[row.what])
     elif isinstance(output, commands.ToolRecord):
         what = event_name(output)
         say(f"{output.t:7.2f} {what:9} {signature(output)}  {explanation(output)[:200]}", STYLES.get(what, "red"))

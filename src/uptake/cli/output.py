@@ -18,7 +18,7 @@ out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
 STYLES = {"user": "blue", "agent": "magenta", "held": "yellow", "started": "green", "finished": "green"}
-STYLES |= {"other": "cyan", "gate": "cyan"}
+STYLES |= {"other": "cyan", "gate": "cyan", "language": "cyan"}
 
 
 def printable(text: object) -> str:

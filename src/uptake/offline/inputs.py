@@ -19,7 +19,10 @@ Caller = Callable[[Call], Awaitable[None]]
 
 LARGEST_SCRIPT = 1_000_000  # Bytes.
 SHORTEST_VIDEO = 0.1  # Seconds. FFmpeg takes a photograph for a video too.
-_SIGNED = re.compile(r"\s*([^\W\d][\w.'@-]{0,30}(?: [\w.'-]{1,30}){0,2})\s*:\s+(.+)", re.DOTALL)
+_NAME = r"[^\W\d][\w.'@\u30fb-]{0,30}(?:[ \u3000][\w.'-]{1,30}){0,2}"
+# Scripts without spaces put none after a colon either, whether it is a wide one or not. Between figures it is a time.
+_COLON = r":\s+|(?!(?<=\d).\d)(?:\uff1a\s*|:(?=[\u3000-\u9fff\uff00-\uffef])|(?<=[\u3000-\u9fff]):)"
+_SIGNED = re.compile(rf"\s*({_NAME})\s*(?:{_COLON})(.+)", re.DOTALL)
 
 
 def caller_from(path: Path) -> tuple[Caller, float | None]:
@@ -89,7 +92,7 @@ def _by_sender(lines: list[str]) -> list[tuple[str | None, str]]:
     """Lines that begin with ">" belong to the message before. It is a group chat if all the rest begin "Name: "."""
     messages: list[str] = []
     for line in lines:
-        joins = messages and line.lstrip().startswith(">") and len(messages[-1]) + len(line) < LONGEST_TEXT
+        joins = messages and line.lstrip().startswith((">", "\uff1e")) and len(messages[-1]) + len(line) < LONGEST_TEXT
         messages[-1:] = [f"{messages[-1]}\n{line}"] if joins else [*messages[-1:], line]
     signed = [found for message in messages if (found := _SIGNED.fullmatch(message))]
     if len(signed) == len(messages) and len({found[1].casefold() for found in signed}) > 1:

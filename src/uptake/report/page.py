@@ -33,7 +33,14 @@ def _call(folder: Path, trace: Trace, caption: str) -> dict[str, object]:
     drawn = picture(
         folder, user_words=_user_words(trace), agent_words=said, lanes=_tool_lanes(trace), rows=story(trace)
     )
-    return drawn | {"name": folder.name, "caption": caption, "remark": f"{trace.header.clock} clock"}
+    remark = f"{trace.header.clock} clock"
+    return drawn | {"name": folder.name, "caption": caption, "remark": remark, "language": _script_language(trace)}
+
+
+def _script_language(trace: Trace) -> str | None:
+    """Browsers choose a character's shape by it. English looks the same under any."""
+    codes = [trace.header.language, *(each.language for each in trace.records if isinstance(each, events.Switched))]
+    return next((code for code in codes if code != "en"), None)
 
 
 def _user_words(trace: Trace) -> list[Word]:

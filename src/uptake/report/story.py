@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 
 from uptake.core.floor import ANOTHER_VOICE
+from uptake.languages.language import supported
 from uptake.timeline import commands, events
 from uptake.timeline.commands import ToolRecord
 from uptake.timeline.trace import Trace
@@ -30,6 +31,11 @@ def explanation(record: ToolRecord) -> str:
     if isinstance(record, commands.ToolFinished):
         return f"returned {json.dumps(record.result, ensure_ascii=False)}"
     return record.reason
+
+
+def language_row(switch: events.Switched) -> Row:
+    language = supported().get(switch.language)
+    return Row(switch.t, "language", language.name if language else switch.language)
 
 
 def _gate_rows(decided: commands.Gated, several: bool) -> list[Row]:
@@ -117,6 +123,8 @@ def story(trace: Trace) -> list[Row]:
             case events.Seen() if sorted(record.sighting.things) != in_view:
                 in_view = sorted(record.sighting.things)
                 rows.append(Row(record.t, "in view", ", ".join(record.sighting.things) or "nothing"))
+            case events.Switched():
+                rows.append(language_row(record))
             case events.Fault():
                 rows.append(Row(record.t, "fault", record.message, record.stage))
     return sorted(rows, key=lambda row: row.t)

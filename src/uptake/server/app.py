@@ -7,13 +7,14 @@ from urllib.parse import parse_qsl
 
 import uvicorn
 from fastapi import FastAPI, Request, Response, WebSocket
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import HTTPConnection
 
 from uptake.errors import UptakeError
 from uptake.server.access import Access
 from uptake.server.connection import Connection
+from uptake.server.front import front_page
 from uptake.server.host import Host
 from uptake.server.keepalive import PINGS, QUICK_PINGS, Keepalive
 from uptake.server.live.connection import LiveConnection
@@ -33,10 +34,11 @@ Refusal = tuple[int, str] | None
 def make_app(host: Host, access: Access) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.mount("/static", StaticFiles(directory=STATIC))
+    html = front_page(host.languages)
 
     @app.get("/")
     async def page() -> Response:
-        return FileResponse(STATIC / "index.html", headers={"Content-Security-Policy": PAGE_POLICY})
+        return HTMLResponse(html, headers={"Content-Security-Policy": PAGE_POLICY})
 
     @app.get("/health")
     async def health() -> Response:

@@ -4,22 +4,33 @@ import ast
 import json
 import re
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from pydantic_core import from_json
 
 from uptake.call import LONGEST_TEXT
+from uptake.languages.language import supported
 from uptake.languages.spacing import joined
 from uptake.server.served import ServedCall
 from uptake.wire.items import CallItem, MessageItem, OutputItem
 from uptake.wire.messages import WireError, new_id
 
 # Pipecat sends its app's opening instruction, and any history that it has, as one message from the user.
-OPENING = re.compile(
-    r"\s*(please |(start|begin) by )?(say(ing)?\b|greet|introduc(e|ing) yourself|welcome the )", re.IGNORECASE
-)
 SAVED = re.compile(r"\s*This is a previously saved conversation\.[^\[]*(\[.*\])", re.DOTALL)
 LONGEST_LITERAL = 100_000  # Characters. Python's parser is slow, and runs on the event loop.
+
+
+def is_an_opening(text: str) -> bool:
+    """Such as "Greet the user". An app may write it in a language other than the call's."""
+    return any(pattern.match(text.lstrip()) for pattern in _openings())
+
+
+@cache
+def _openings() -> list[re.Pattern[str]]:
+    files = filter(Path.exists, (language.path / "opening.txt" for language in supported().values()))
+    return [re.compile(file.read_text(encoding="utf-8").strip(), re.IGNORECASE) for file in files]
 
 
 class History:
@@ -91,7 +102,7 @@ class History:
 
     def take_opening(self) -> str:
         """A lone message such as "Greet the user", which is the app's instruction and not the caller's words."""
-        if len(self._unanswered) == 1 and OPENING.match("".join(self._unanswered.values())):
+        if len(self._unanswered) == 1 and is_an_opening("".join(self._unanswered.values())):
             return self._unanswered.popitem()[1]
         return ""
 

@@ -12,6 +12,7 @@ from uptake.agent import Agent
 from uptake.background.tools import StandIn, Tool, tool
 from uptake.background.tools_file import described_tool
 from uptake.errors import UptakeError
+from uptake.languages.language import Language, languages_for
 from uptake.models import catalog
 from uptake.timeline.values import ToolPolicy
 from uptake.wire.items import FunctionTool
@@ -35,9 +36,13 @@ class Host:
     def full(self) -> bool:
         return len(self.calls) >= self.most_calls
 
+    @cached_property
+    def languages(self) -> list[Language]:
+        return languages_for(self.agent.language)
+
     @property
     def voice(self) -> str:
-        return catalog.choose(self.agent.models)["voice"].title
+        return self.languages[0].voice.DEFAULT or catalog.choose(self.agent.models)["voice"].title
 
     @cached_property
     def tools(self) -> list[Tool]:
@@ -56,8 +61,17 @@ class Host:
         folder.mkdir(parents=True)
         return folder
 
+    def language_for(self, wanted: str | None) -> str:
+        """A client chooses only where the server's agent has left that open."""
+        return next((each.code for each in self.languages if each.code == wanted), self.agent.language)
+
     def agent_for(
-        self, instructions: str, tools: Iterable[FunctionTool], eagerness: str | None, **settings: Any
+        self,
+        instructions: str,
+        tools: Iterable[FunctionTool],
+        eagerness: str | None,
+        language: str | None = None,
+        **settings: Any,
     ) -> Agent:
         """The server's agent, with a client's instructions and tools added."""
         own = {each.spec.name: each for each in self.tools}
@@ -70,6 +84,7 @@ class Host:
                 self.agent,
                 instructions=f"{self.agent.instructions}\n{instructions}".strip(),
                 tools=[*kept, *theirs],
+                language=self.language_for(language),
                 settings=replace(base, **waits | settings),
             )
         except UptakeError as error:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from uptake.agent import Agent
 from uptake.call import Call
-from uptake.languages.english import lines
+from uptake.languages.language import Language
 from uptake.media.audio import RATE, Samples, resample
 from uptake.server.pictures import Picture
 from uptake.timeline import events
@@ -27,6 +27,10 @@ class ServedCall(Call):
     @property
     def now(self) -> float:
         return self._board.now
+
+    @property
+    def language(self) -> Language:
+        return self._engine.parts.language
 
     @property
     def backlog(self) -> float:
@@ -79,4 +83,5 @@ class ServedCall(Call):
         except Exception as error:
             self._board.post(events.Fault, stage="planning", message=repr(error))
             text = ""
+        lines = self.language.lines
         self.commentary(text or (lines.ANYTHING_ELSE if situation.history else lines.GREETING))

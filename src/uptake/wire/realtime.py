@@ -1,5 +1,6 @@
 """OpenAI's Realtime API, in its current and its beta spelling."""
 
+from collections.abc import Collection
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -44,6 +45,14 @@ class Session(Message):
     turn_detection: TurnDetection | None = TurnDetection()
     transcription: Json | None = None
 
+    @property
+    def language(self) -> str | None:
+        return _code((self.transcription or {}).get("language"))
+
+
+def _code(tag: object) -> str | None:
+    return tag.lower().partition("-")[0] if isinstance(tag, str) else None
+
 
 # Where each field of `Session` is on the wire. Those that are absent here keep their name.
 PLACES = {
@@ -68,7 +77,9 @@ NO_EFFECT = frozenset(
 _TUNING = ("threshold", "prefix_padding_ms")
 
 
-def updated(session: Session, written: Json, *, beta: bool) -> tuple[Session, list[str]]:
+def updated(
+    session: Session, written: Json, *, beta: bool, languages: Collection[str] = ("en",)
+) -> tuple[Session, list[str]]:
     """The session after a `session.update`, and the fields of that which have no effect."""
     places = (BETA_PLACES if beta else PLACES | {"output_modalities": "output_modalities"}) | {
         n: n for n in _EVERYWHERE
@@ -85,7 +96,8 @@ def updated(session: Session, written: Json, *, beta: bool) -> tuple[Session, li
                 ignored += [f"{path}.{name}" for name in _TUNING if value.get(name) is not None]
                 value = {name: each for name, each in value.items() if name not in _TUNING}
             if field == "transcription" and isinstance(value, dict):
-                ignored += [f"{path}.{name}" for name, each in value.items() if each not in (None, "en")]
+                heeded = "language" if _code(value.get("language")) in languages else None
+                ignored += [f"{path}.{name}" for name, each in value.items() if each is not None and name != heeded]
             if beta and field.endswith("_format") and isinstance(value, str):
                 value = {"type": BETA_FORMATS.get(value, value)}
             if value is not None or field in ("turn_detection", "transcription"):
@@ -109,7 +121,8 @@ def _leaves(written: Json, above: str = "") -> list[tuple[str, Any]]:
     return leaves
 
 
-def described(session: Session, voice: str, *, beta: bool) -> Json:
+def described(session: Session, voice: str, *, beta: bool, language: str | None = "en") -> Json:
+    """`language` is None where it follows the caller."""
     shared = session.model_dump(include={"instructions", "tools", "tool_choice"}, exclude_none=True)
     detection = session.turn_detection and session.turn_detection.model_dump(exclude_none=True)
     spoken = "audio" in session.output_modalities
@@ -127,7 +140,8 @@ def described(session: Session, voice: str, *, beta: bool) -> Json:
         each.model_dump(include={"type", "rate"} if each.type == "audio/pcm" else {"type"})
         for each in (session.input_format, session.output_format)
     )
-    transcription = None if session.transcription is None else {"model": "uptake", "language": "en"}
+    recogniser = {"model": "uptake", "language": language} if language else {"model": "uptake"}
+    transcription = None if session.transcription is None else recogniser
     return shared | {
         "type": "realtime",
         "model": session.model,

@@ -16,7 +16,7 @@ from uptake.core.agenda import FILLERS
 from uptake.languages.spacing import gap
 from uptake.planning.delegation import DELEGATE, DELEGATION
 from uptake.server.connection import LONGEST_CALL, Connection, cause_id, error_body
-from uptake.server.history import OPENING, History
+from uptake.server.history import History, is_an_opening
 from uptake.server.host import Host
 from uptake.server.live.backend import BackendStream
 from uptake.timeline import commands, events
@@ -196,7 +196,7 @@ class LiveConnection(Connection):
             raise WireError("invalid_value", problem, "delegation_id")
         if delegation and channel != "instructions" and self._delegations[delegation] in self.at_the_app:
             self.call.returned(self._delegations[delegation], event.content, quiet=True)
-        if channel == "commentary" and not delegation and (OPENING.match(event.content) or _ASKS.match(event.content)):
+        if channel == "commentary" and not delegation and (is_an_opening(event.content) or _ASKS.match(event.content)):
             self._composing = asyncio.create_task(self.call.speak_unasked(event.content))
         else:
             getattr(self.call, channel)(event.content)

@@ -10,6 +10,7 @@ import numpy as np
 
 from uptake.agent import Agent
 from uptake.call import Output
+from uptake.languages.language import AUTO
 from uptake.languages.spacing import joined
 from uptake.media.audio import Samples
 from uptake.server.connection import LONGEST_CALL, Connection, cause_id, error_body
@@ -97,7 +98,10 @@ class RealtimeConnection(Connection):
             self.send(spelt)
 
     def _described(self) -> Json:
-        return self._identity | realtime.described(self._turns.session, self.host.voice, beta=self._beta)
+        session = self._turns.session
+        chosen = self.host.language_for(session.language)
+        language = None if chosen == AUTO else chosen
+        return self._identity | realtime.described(session, self.host.voice, beta=self._beta, language=language)
 
     def _agent(self, session: Session) -> Agent:
         detection, base = session.turn_detection or realtime.TurnDetection(), self.host.agent.settings
@@ -109,14 +113,17 @@ class RealtimeConnection(Connection):
         if detection.silence_duration_ms is not None:
             pause = detection.silence_duration_ms / 1000
             settings |= {"finished_pause": pause, "unfinished_pause": max(pause, base.unfinished_pause)}
-        agent = self.host.agent_for(session.instructions, session.tools, detection.eagerness, **settings)
+        agent = self.host.agent_for(
+            session.instructions, session.tools, detection.eagerness, session.language, **settings
+        )
         return agent if session.tool_choice == "auto" else replace(agent, tools=[])
 
     async def _apply(self, session: Session) -> None:
         await self.call.configure(self._agent(session), voiced="audio" in session.output_modalities)
 
     async def _update(self, written: Json) -> None:
-        session, ignored = realtime.updated(self._turns.session, written, beta=self._beta)
+        codes = [language.code for language in self.host.languages]
+        session, ignored = realtime.updated(self._turns.session, written, beta=self._beta, languages=codes)
         await self._turns.change(session)
         if session.input_format != self._decoder.format:
             self._decoder = Transcoder(session.input_format, RATE)

@@ -1,6 +1,7 @@
 // The conversation in words: each line as it is being said, and then for good.
 
-import { appendCapped, byId, element, followingTheEnd } from "./dom.js";
+import { appendCapped, byId, element, followingTheEnd, gap } from "./dom.js";
+import { labelled } from "./wording.js";
 
 const MOST_LINES = 300;
 const NAMES = { user: "You: ", agent: "Agent: " };
@@ -21,8 +22,10 @@ export class Captions {
         return this.#finish("user", record.text);
       case "turn.ignored":
         return this.#finish("user", record.text, `ignored: ${record.reason}`);
-      case "agent.word":
-        return this.#update("agent", `${this.#unfinished.get("agent")?.textContent ?? ""} ${record.word.text}`.trim());
+      case "agent.word": {
+        const said = this.#unfinished.get("agent")?.textContent ?? "";
+        return this.#update("agent", said + gap(said, record.word.text) + record.word.text);
+      }
       case "agent.said":
         return this.#finish("agent", record.text, record.rest && "cut short");
     }
@@ -47,8 +50,8 @@ export class Captions {
       this.#unfinished.get(who)?.remove();
       this.#unfinished.delete(who);
       if (!text) return;
-      const line = element("p", `caption ${who}`, element("span", "unseen", NAMES[who]), text);
-      if (remark) line.append(element("small", "", remark));
+      const line = element("p", `caption ${who}`, labelled("span", "unseen", NAMES[who]), text);
+      if (remark) line.append(labelled("small", "", remark));
       appendCapped(byId("captions"), line, MOST_LINES);
     });
   }

@@ -1,8 +1,9 @@
 // Decides which stretch of the timeline is in view, and has it painted when that or the timeline changes.
 
 import { byId, minutesAndSeconds } from "./dom.js";
-import { GUTTER, Painter } from "./painter.js";
+import { gutterFor, Painter } from "./painter.js";
 import { Timeline } from "./timeline.js";
+import { worded } from "./wording.js";
 
 const LEAD = 80; // Pixels kept clear ahead of the latest sound.
 const GLIDE = 120; // The time constant of the view's movement, in milliseconds.
@@ -55,10 +56,12 @@ export class Chart {
   #paint(time) {
     const canvas = this.#canvas;
     const { clientWidth: width, clientHeight: height } = canvas;
+    const pen = canvas.getContext("2d");
+    const gutter = gutterFor(pen);
     const scale = width < 600 ? 56 : 80;
     const { earliest, lastActive } = this.#timeline;
     // The view follows the talk and not the clock, so that the last exchange stays in sight through a silence.
-    const latest = Math.max(earliest, lastActive - (width - GUTTER - LEAD) / scale);
+    const latest = Math.max(earliest, lastActive - (width - gutter - LEAD) / scale);
     const wanted = Math.max(earliest, this.#chosenStart ?? latest);
     const arrived = lessMotion.matches || Math.abs(wanted - this.#start) * scale < 0.5;
     const share = arrived ? 1 : 1 - Math.exp((this.#paintedAt - time) / GLIDE);
@@ -68,16 +71,15 @@ export class Chart {
 
     const [across, down] = [width, height].map((length) => Math.round(length * devicePixelRatio));
     if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-    const pen = canvas.getContext("2d");
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    new Painter(pen, this.#colours, this.#timeline, { width, height, scale, start: this.#start }).paint();
+    new Painter(pen, this.#colours, this.#timeline, { width, height, gutter, scale, start: this.#start }).paint();
     if (!arrived) this.#repaint();
   }
 
   #placeSlider(earliest, latest, wanted) {
     const [min, max, value] = [Math.floor(earliest), Math.ceil(latest), Math.ceil(wanted)];
     Object.assign(this.#slider, { min, max, value, disabled: min === max });
-    this.#slider.ariaValueText = this.#chosenStart === null ? "latest" : `from ${minutesAndSeconds(wanted)}`;
+    this.#slider.ariaValueText = worded(this.#chosenStart === null ? "latest" : `from ${minutesAndSeconds(wanted)}`);
   }
 }
 

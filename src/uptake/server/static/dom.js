@@ -27,9 +27,20 @@ export function minutesAndSeconds(seconds) {
 
 export const shortened = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 
+const WIDE = /[\p{Script=Han}\u3000-\u30ff\uff01-\uff60]/u;
+
+// What goes between two words, as in languages/spacing.py.
+export const gap = (before, after) => (before && !WIDE.test([...before].at(-1) + [...after][0]) ? " " : "");
+
+// The Enter that settles an input method's text is no request to send it. Safari gives it as key 229, after the end.
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
 // `send` resolves to whether the text went. If it did not, the text is put back for another try.
 export function onTextSubmitted(form, send) {
   const field = form.elements.text;
+  field.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
+  });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const text = field.value.trim();

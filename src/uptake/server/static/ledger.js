@@ -2,6 +2,7 @@
 
 import { appendCapped, byId, element, followingTheEnd, shortened } from "./dom.js";
 import { STEPS } from "./steps.js";
+import { labelled } from "./wording.js";
 
 const MOST_CALLS = 100;
 const LONGEST_TEXT = 300; // The trace has the whole of it.
@@ -16,7 +17,10 @@ export class Ledger {
     if (record.type === "started") byId("tools").replaceChildren(...record.tools.map(toolChip));
     const step = STEPS[record.type];
     if (!step) return;
-    const why = record.type === "tool.finished" ? spaced(record.result) : record.reason;
+    const why =
+      record.type === "tool.finished"
+        ? element("span", "", shortened(spaced(record.result), LONGEST_TEXT))
+        : reason(record.reason);
     followingTheEnd(byId("ledger"), () => addStep(cardOf(record), step, why));
   }
 
@@ -24,14 +28,15 @@ export class Ledger {
   end() {
     followingTheEnd(byId("ledger"), () => {
       for (const card of byId("calls").querySelectorAll(".open")) {
-        addStep(card, UNSEEN, "the line closed first; the server's trace has the outcome");
+        addStep(card, UNSEEN, reason("the line closed first; the server's trace has the outcome"));
       }
     });
   }
 }
 
 function toolChip({ name, description, effect }) {
-  return Object.assign(element("li", "", element("code", "", name), ` ${effect}`), { title: description });
+  const chip = element("li", "", element("code", "", name), " ", labelled("span", "", effect));
+  return Object.assign(chip, { title: description });
 }
 
 function cardOf(record) {
@@ -58,8 +63,11 @@ function spaced(value) {
   return JSON.stringify(value, null, 1).replace(/,\n */g, ", ").replace(/\n */g, "");
 }
 
+function reason(english) {
+  return labelled("span", "", shortened(english, LONGEST_TEXT));
+}
+
 function addStep(card, { word, hue, lasts }, why) {
   card.className = `call ${hue}${lasts ? " open" : ""}`;
-  const reason = element("span", "", shortened(why, LONGEST_TEXT));
-  card.append(element("p", `step ${hue}`, element("b", "", word), " ", reason));
+  card.append(element("p", `step ${hue}`, labelled("b", "", word), " ", why));
 }

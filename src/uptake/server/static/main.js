@@ -5,13 +5,14 @@ import { Background, onPush } from "./background.js";
 import { Camera, cameraProblem } from "./camera.js";
 import { Captions } from "./captions.js";
 import { Chart } from "./chart.js";
-import { byId, minutesAndSeconds, onTextSubmitted } from "./dom.js";
+import { byId, isComposing, minutesAndSeconds, onTextSubmitted } from "./dom.js";
 import { Ledger } from "./ledger.js";
 import { Line, serverHealth } from "./line.js";
 import { Microphone, microphoneProblem } from "./microphone.js";
 import { clearNotice, explain, showNotice } from "./notices.js";
 import { Sight } from "./sight.js";
 import { Speaker } from "./speaker.js";
+import { label, speak } from "./wording.js";
 
 const PHASES = {
   listening: ["Listening", "user"],
@@ -70,11 +71,14 @@ function onRecord(record) {
     case "clock":
       showClock(record);
       break;
+    case "call.language":
+      speak(record.language);
+      break;
     case "agent.cut":
       if (!record.after_word) fallSilent();
       break;
     case "fault":
-      showNotice(`The agent's ${record.stage} failed.`, record.message);
+      showNotice(`The agent's ${record.stage} failed.`, [record.message]);
       break;
     case "error":
       explain(record.code, record.message);
@@ -177,19 +181,21 @@ function askForKey() {
 function showClock({ t, phase, user }) {
   const deaf = phase === "listening" && (!microphone || microphone.muted);
   const [doing, hue] = deaf ? [microphone ? "Muted" : "Microphone off"] : PHASES[phase];
-  showStatus(`${doing} · ${minutesAndSeconds(t)}`, hue);
+  showStatus(doing, hue, ` · ${minutesAndSeconds(t)}`);
   byId("talk").style.setProperty("--level", Math.sqrt(Math.max(...user)).toFixed(1));
 }
 
-function showStatus(text, hue = "") {
-  if (byId("status").textContent !== text) Object.assign(byId("status"), { textContent: text, className: hue });
+function showStatus(doing, hue = "", elapsed = "") {
+  label(byId("doing"), doing);
+  byId("status").className = hue;
+  if (byId("elapsed").textContent !== elapsed) byId("elapsed").textContent = elapsed;
 }
 
 // One button opens, mutes and unmutes the microphone, so that the keyboard's focus can stay on it.
 function showControls() {
   const [talk, hangUp] = [byId("talk"), byId("hang-up")];
-  if (microphone) talk.textContent = microphone.muted ? "Unmute" : "Mute";
-  else talk.textContent = line ? "Use microphone" : "Start talking";
+  if (microphone) label(talk, microphone.muted ? "Unmute" : "Mute");
+  else label(talk, line ? "Use microphone" : "Start talking");
   talk.style.removeProperty("--level");
   if (!line && document.activeElement === hangUp) talk.focus();
   hangUp.disabled = !line;
@@ -204,8 +210,8 @@ byId("camera-switch").addEventListener("click", () => {
   else if (!askingForCamera) openCamera();
 });
 byId("hang-up").addEventListener("click", () => line.hangUp());
-byId("key").addEventListener("keydown", ({ key }) => {
-  if (key === "Enter" && !line) byId("talk").click();
+byId("key").addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !isComposing(event) && !line) byId("talk").click();
 });
 onTextSubmitted(byId("typing"), (text) => send({ type: "type", text }));
 onPush(send);

@@ -1,45 +1,44 @@
 // What went wrong, and what to do about it.
 
-import { byId } from "./dom.js";
+import { byId, gap } from "./dom.js";
+import { label, labelled } from "./wording.js";
 
+const ALLOW =
+  "Allow it from the icon beside the address, and in your system's privacy settings if need be, then try again.";
 const OR_TYPE = "You can also type below.";
 const BY_SOUND = "The call goes on by sound alone.";
 const AGAIN = "Press Start talking, or type, for a new call.";
 
 const NOTICES = {
-  microphone_refused: [
-    "The microphone was refused.",
-    "Allow it from the icon beside the address, and in your system's privacy settings if need be, " +
-      `then try again. ${OR_TYPE}`,
-  ],
-  microphone_missing: ["No microphone was found.", `Plug one in and try again. ${OR_TYPE}`],
+  microphone_refused: ["The microphone was refused.", ALLOW, OR_TYPE],
+  microphone_missing: ["No microphone was found.", "Plug one in and try again.", OR_TYPE],
   microphone_failed: [
     "The microphone could not be opened.",
-    `Close any other program that is using it, and try again. ${OR_TYPE}`,
+    "Close any other program that is using it, and try again.",
+    OR_TYPE,
   ],
-  microphone_lost: ["The microphone was disconnected.", `Reconnect it and press Use microphone. ${OR_TYPE}`],
+  microphone_lost: ["The microphone was disconnected.", "Reconnect it and press Use microphone.", OR_TYPE],
   insecure_origin: [
     "Browsers allow the microphone only on HTTPS or localhost.",
-    `Open this page as localhost, through an SSH tunnel if need be, or put the server behind HTTPS. ${OR_TYPE}`,
+    "Open this page as localhost, through an SSH tunnel if need be, or put the server behind HTTPS.",
+    OR_TYPE,
   ],
-  camera_refused: [
-    "The camera was refused.",
-    "Allow it from the icon beside the address, and in your system's privacy settings if need be, " +
-      `then try again. ${BY_SOUND}`,
-  ],
-  camera_missing: ["No camera was found.", `Plug one in and try again. ${BY_SOUND}`],
+  camera_refused: ["The camera was refused.", ALLOW, BY_SOUND],
+  camera_missing: ["No camera was found.", "Plug one in and try again.", BY_SOUND],
   camera_failed: [
     "The camera could not be opened.",
-    `Close any other program that is using it, and try again. ${BY_SOUND}`,
+    "Close any other program that is using it, and try again.",
+    BY_SOUND,
   ],
-  camera_lost: ["The camera was disconnected.", `Reconnect it and press Turn camera on. ${BY_SOUND}`],
+  camera_lost: ["The camera was disconnected.", "Reconnect it and press Turn camera on.", BY_SOUND],
   camera_insecure: [
     "Browsers allow the camera only on HTTPS or localhost.",
     "Open this page as localhost, through an SSH tunnel if need be, or put the server behind HTTPS.",
   ],
   vision_not_installed: [
     "This server cannot see.",
-    `Run pip install 'uptake[vision]' there, and start it again. ${BY_SOUND}`,
+    "Run pip install 'uptake[vision]' there, and start it again.",
+    BY_SOUND,
   ],
   key_missing: ["This server needs a key.", "Enter it below, and try again."],
   key_wrong: [
@@ -61,16 +60,19 @@ const NOTICES = {
 };
 
 export function showNotice(title, advice, hue = "fault") {
-  byId("notice-title").textContent = title;
-  byId("notice-advice").textContent = advice;
+  label(byId("notice-title"), title);
+  const sentences = advice.map((sentence) => labelled("span", "", sentence));
+  const between = gap(sentences[0].textContent, sentences.at(-1).textContent);
+  byId("notice-advice").replaceChildren(...sentences.flatMap((sentence) => [between, sentence]).slice(1));
   Object.assign(byId("notice"), { className: `notice ${hue}`, hidden: false });
   byId("notice").scrollIntoView({ block: "nearest" });
 }
 
 // `detail` is the server's own account, for a code that has no advice here.
 export function explain(code, detail = "") {
-  if (code === "agent_hung_up") showNotice(`The agent hung up: ${detail}.`, AGAIN, "unknown");
-  else showNotice(...(NOTICES[code] ?? ["The server reported an error.", detail]));
+  if (code === "agent_hung_up") return showNotice(`The agent hung up: ${detail}.`, [AGAIN], "unknown");
+  const [title, ...advice] = NOTICES[code] ?? ["The server reported an error.", detail];
+  showNotice(title, advice);
 }
 
 export function clearNotice() {

@@ -2,6 +2,7 @@
 
 import { minutesAndSeconds } from "./dom.js";
 import { FRAMES_A_SECOND } from "./timeline.js";
+import { worded } from "./wording.js";
 
 const FONT = "13px system-ui, sans-serif";
 const SMALL = "11px system-ui, sans-serif";
@@ -15,7 +16,7 @@ const LANES = {
   calls: { name: "Tools", top: 188, height: 102 },
   background: { name: "Pushed", top: 290, height: 26 },
 };
-export const GUTTER = 50; // Holds the lanes' names.
+const NARROWEST_GUTTER = 50;
 const WAVE_HEIGHT = 42;
 const WORD_ROW = 16;
 const CALL_ROW = 32;
@@ -23,8 +24,14 @@ const CALL_ROWS = 3;
 const BAR = 11;
 const MOST_DRIFT = 70; // How far a word may be pushed from its time before it moves to another row.
 
+// The width that the lanes' names need.
+export function gutterFor(pen) {
+  pen.font = SMALL;
+  return Math.max(NARROWEST_GUTTER, ...Object.values(LANES).map(({ name }) => pen.measureText(worded(name)).width + 6));
+}
+
 export class Painter {
-  // `view` has the canvas's `width` and `height`, the `start` in seconds, and the `scale` in pixels a second.
+  // `view` has the `width`, `height` and `gutter`, the `start` in seconds, and the `scale` in pixels a second.
   constructor(pen, colours, timeline, view) {
     Object.assign(this, { pen, colours, timeline }, view);
   }
@@ -35,11 +42,11 @@ export class Painter {
     pen.textBaseline = "middle";
     for (const { name, top } of Object.values(LANES)) {
       this.#box(0, top, width, 1, "line");
-      this.#text(name, 0, top + 14, SMALL, "quiet");
+      this.#text(worded(name), 0, top + 14, SMALL, "quiet");
     }
     pen.save();
     pen.beginPath();
-    pen.rect(GUTTER, 0, width, height);
+    pen.rect(this.gutter, 0, width, height);
     pen.clip();
     this.#ruler();
     for (const who of ["user", "agent"]) {
@@ -53,7 +60,7 @@ export class Painter {
   }
 
   #x(t) {
-    return GUTTER + (t - this.start) * this.scale;
+    return this.gutter + (t - this.start) * this.scale;
   }
 
   #box(x, y, width, height, hue) {
@@ -109,7 +116,7 @@ export class Painter {
       else if (ends[row] > wanted + MOST_DRIFT) row = ends.indexOf(Math.min(...ends));
       const x = Math.max(wanted, ends[row]);
       ends[row] = x + (word.width ??= this.#measure(`${word.text} `, FONT));
-      if (ends[row] > GUTTER) this.#text(word.text, x, top + row * WORD_ROW, FONT, hue);
+      if (ends[row] > this.gutter) this.#text(word.text, x, top + row * WORD_ROW, FONT, hue);
     }
   }
 
@@ -123,13 +130,13 @@ export class Painter {
       const row = free < 0 ? ends.indexOf(Math.min(...ends)) : free;
       call.width ??= this.#measure(call.text, CODE);
       ends[row] = Math.max(left + call.width, right + 70 * call.steps.length) + 12;
-      if (ends[row] > GUTTER && left < this.width) this.#call(call, left, right, LANES.calls.top + row * CALL_ROW);
+      if (ends[row] > this.gutter && left < this.width) this.#call(call, left, right, LANES.calls.top + row * CALL_ROW);
     }
   }
 
   #call({ text, steps, width }, left, right, top) {
     // The name stays in view for as long as some of the bar does.
-    const inView = Math.max(Math.min(left, this.width - width), Math.min(GUTTER, right));
+    const inView = Math.max(Math.min(left, this.width - width), Math.min(this.gutter, right));
     this.#text(text, inView, top + 12, CODE, "ink");
     const y = top + 21;
     this.#box(left, y + BAR / 2, right - left, 1, "quiet"); // Joins a finished call to its undoing.
@@ -142,7 +149,7 @@ export class Painter {
     let x = right + 10;
     steps.forEach(({ word, hue }, index) => {
       if (index) x = this.#text(" → ", x, y + BAR / 2, BOLD, "quiet");
-      x = this.#text(word, x, y + BAR / 2, BOLD, hue);
+      x = this.#text(worded(word), x, y + BAR / 2, BOLD, hue);
     });
   }
 

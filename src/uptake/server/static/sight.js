@@ -1,6 +1,7 @@
 // What the agent sees: the user's face and the things in view, in words, and the picture from a camera of its own.
 
-import { byId, element, shortened } from "./dom.js";
+import { byId, shortened } from "./dom.js";
+import { label, labelled } from "./wording.js";
 
 const CUES = {
   looking_away: "looking away",
@@ -62,18 +63,18 @@ export class Sight {
     this.#cameraOn = on;
     if (this.#face.trouble === "lost") this.#face = NO_FACE; // It had been turned off.
     byId("preview").hidden = !on;
-    byId("camera-switch").textContent = on ? "Turn camera off" : "Turn camera on";
+    label(byId("camera-switch"), on ? "Turn camera off" : "Turn camera on");
     this.#describe();
   }
 
   #describe() {
     const { cues, trouble } = this.#cameraOn ? this.#face : NO_FACE;
-    byId("cues").replaceChildren(...cueWords(cues).map((words) => element("li", "", words)));
-    say("trouble", trouble && `${TROUBLES[trouble]}, so it is going by sound alone.`);
+    byId("cues").replaceChildren(...cueWords(cues).map((words) => labelled("li", "", words)));
+    label(byId("trouble"), trouble && `${TROUBLES[trouble]}, so it is going by sound alone.`);
     const scene = this.#things ? sceneWords(this.#things) : "";
     const ownEyes = !byId("view").hidden;
-    say("view-scene", ownEyes ? scene : "");
-    say("scene", this.#cameraOn && !ownEyes ? scene : "");
+    label(byId("view-scene"), ownEyes ? scene : "");
+    label(byId("scene"), this.#cameraOn && !ownEyes ? scene : "");
   }
 }
 
@@ -91,10 +92,5 @@ function cueWords(cues) {
 }
 
 function sceneWords(things) {
-  return things.length ? shortened(`In view: ${things.join(", ")}.`, LONGEST_SCENE) : "It can name nothing in view.";
-}
-
-// A screen reader would read out a status again each time that it was set.
-function say(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+  return things.length ? `In view: ${shortened(things.join(", "), LONGEST_SCENE)}.` : "It can name nothing in view.";
 }

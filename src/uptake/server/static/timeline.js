@@ -2,6 +2,7 @@
 
 import { shortened } from "./dom.js";
 import { STEPS } from "./steps.js";
+import { worded } from "./wording.js";
 
 export const FRAMES_A_SECOND = 50;
 const KEPT = 600; // Seconds.
@@ -45,7 +46,7 @@ export class Timeline {
       case "agent.word":
         return this.#add("agent", record.word.text, record.word.start);
       case "background.pushed":
-        return this.#add("background", `${record.channel}: ${shortened(record.text, 40)}`, record.t);
+        return this.#add("background", `${worded(record.channel)}: ${shortened(record.text, 40)}`, record.t);
     }
   }
 
