@@ -3,7 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
@@ -16,41 +16,28 @@ from uptake.clock import ClockName
 from uptake.core.settings import Settings
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
-from uptake.languages.language import languages_for
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language, languages_for, written_in
 from uptake.media.audio import RATE
 from uptake.models import catalog, shelf
-from uptake.models.addressee import Addressee
-from uptake.models.gist import Gist
-from uptake.models.inference import Inference
-from uptake.models.pointer import Pointer
-from uptake.models.screen import Screen
+from uptake.models.meanings import MeaningEncoder
 from uptake.models.sentences import SentenceEncoder
 from uptake.parts import Parts
-from uptake.planning.amending import Amender
-from uptake.planning.arguments import ArgumentReader
-from uptake.planning.breath import Breath
 from uptake.planning.chat import ChatModel, EmbeddedChat, RemoteChat
-from uptake.planning.checker import Checker
+from uptake.planning.checker import Facts
 from uptake.planning.delegation import DELEGATE
 from uptake.planning.looking import Looker
 from uptake.planning.moving import Mover
-from uptake.planning.narrowing import Narrower
 from uptake.planning.planner import Planner
-from uptake.planning.reader import Reader
-from uptake.planning.requests import RequestFinder
 from uptake.planning.schema import Form
-from uptake.planning.toolbox import Toolbox
-from uptake.planning.vocabulary import listed_choices, vocabulary
 from uptake.senses import prints
-from uptake.senses.cues import CueReader
 from uptake.senses.eyes import Optics
-from uptake.senses.gists import GistReader
 from uptake.senses.marks import Marker
 from uptake.senses.recogniser import Recogniser
 from uptake.senses.scene.sources import OwnSpotter, Spotter, Viewer
-from uptake.senses.signs import SignReader
 from uptake.timeline.roles import Role, role_of
 from uptake.timeline.values import LOOK_UP, GatePolicy
+from uptake.understanding import Brief, understanding
 from uptake.voice.renderers import Renderer, check_voice, renderer_for
 
 log = logging.getLogger("uptake")
@@ -93,7 +80,8 @@ class Agent:
         camera: Gives the picture from the agent's own eyes, such as a robot's. It is called a few times a second, from
             another thread. A call's own pictures then serve only for the user's face.
         avatar: Give the events of the agent's face in every call, and not only in those with a camera.
-        language: "en", "ja", or "auto", which opens in the greeting's language or English, and then follows the user.
+        language: "en", "ja", or "auto", which opens in the language of the greeting, or else of the instructions, and
+            then follows the user.
     """
 
     instructions: str = ""
@@ -129,7 +117,7 @@ class Agent:
             raise UptakeError(f"gate: {self.gate!r} is not 'wearer', 'room' or 'off'")
         if self.owner is not None and self.gate == "off":
             raise UptakeError(f"owner: with the gate off anyone is served, so {self.owner!r} would not be told apart")
-        for name, count in Counter(form.name for form in self._forms).items():
+        for name, count in Counter(form.name for form in self._forms[self._languages[0]]).items():
             if count > 1:
                 raise UptakeError(f"{name}: {count} tools have this name")
         if self._looks_up and any(each.spec.name == LOOK_UP for each in self._tools):
@@ -146,7 +134,6 @@ class Agent:
             if not callable(self.camera):
                 raise UptakeError(f"camera: {self.camera!r} is not a function that gives a picture")
             need_vision()
-        languages_for(self.language)
         catalog.choose(self.models)
         role_of(self.role)
 
@@ -157,9 +144,11 @@ class Agent:
             log.warning(
                 "The outcome of %s at %s is unknown: see `uptake journal %s`", write.name, write.at, self.journal
             )
-        if (parts.recogniser, parts.renderer) not in _WARM:  # A model's first run is much slower than the rest.
-            _WARM.add((parts.recogniser, parts.renderer))
-            parts.recogniser.decode(parts.recogniser.encode(parts.renderer.warm_up()), "")
+        for each in (parts, *parts.others):
+            for recogniser in (each.hearing.quick, each.hearing.careful):
+                if (recogniser, each.renderer) not in _WARM:  # A model's first run is much slower than the rest.
+                    _WARM.add((recogniser, each.renderer))
+                    recogniser.warm_up(each.renderer.warm_up(), each.language)
 
     def call(
         self,
@@ -178,15 +167,24 @@ class Agent:
             trace: A file to write the call's trace to.
             pictures: A folder in which to keep a picture of each change in the scene. Without one, none is stored.
         """
-        return Call(partial(self._parts, self.today or date.today()), sample_rate, clock, trace, pictures)
+        parts = partial(self._parts, self.today or date.today())
+        return Call(parts, sample_rate, clock, trace, pictures, self._languages)
 
     @cached_property
     def _tools(self) -> list[Tool]:
         return [each if isinstance(each, Tool) else tool(each) for each in self.tools]
 
     @cached_property
-    def _forms(self) -> list[Form]:
-        return [Form(each.spec) for each in self._tools if each.spec.name not in (DELEGATE, self.search)]
+    def _languages(self) -> list[Language]:
+        """A call opens in the first."""
+        languages = languages_for(self.language)
+        opening = written_in(self.greeting or self.instructions, languages, languages[0])
+        return sorted(languages, key=lambda language: language is not opening)
+
+    @cached_property
+    def _forms(self) -> dict[Language, list[Form]]:
+        specs = [each.spec for each in self._tools if each.spec.name not in (DELEGATE, self.search)]
+        return {language: [Form(spec, language) for spec in specs] for language in self._languages}
 
     @property
     def _looks_up(self) -> bool:
@@ -196,7 +194,7 @@ class Agent:
     def _journal(self) -> Journal:
         return Journal(Path(self.journal) if self.journal else None)
 
-    def _look_up(self, encoder: SentenceEncoder) -> dict[str, Tool]:
+    def _look_up(self, encoder: SentenceEncoder | MeaningEncoder, language: Language) -> dict[str, Tool]:
         if not self._looks_up:
             return {}
         from uptake.background.knowledge.look_up import look_up_tool  # Its readers are slow to import.
@@ -204,71 +202,66 @@ class Agent:
         search = next((each for each in self._tools if each.spec.name == self.search), self.search)
         return {LOOK_UP: look_up_tool(Path(self.knowledge) if self.knowledge else None, search, encoder)}
 
-    def _checker(self, screen: Screen, encoder: SentenceEncoder) -> Checker:
-        facts = None
-        if self.knowledge:
-            from uptake.background.knowledge.look_up import facts_in
+    def _facts(self, encoder: SentenceEncoder | MeaningEncoder, language: Language) -> Facts | None:
+        if not self.knowledge:
+            return None
+        from uptake.background.knowledge.look_up import facts_in
 
-            facts = facts_in(Path(self.knowledge), encoder)
-        inference = shelf.load(catalog.choose(self.models)["checker"], Inference)
-        return Checker(screen, inference, encoder, self.instructions, facts)
+        return facts_in(Path(self.knowledge), encoder)
 
     def _parts(self, today: date) -> Parts:
-        models, gated = catalog.choose(self.models), self.gate != "off"
+        first, *others = (self._parts_in(language, today) for language in self._languages)
+        # Instructions are in one language, and hold in all.
+        directives = tuple(each for parts in (first, *others) for each in parts.directives)
+        return replace(first, directives=directives, others=tuple(replace(p, directives=directives) for p in others))
+
+    def _parts_in(self, language: Language, today: date) -> Parts:
+        models, gated, role = catalog.choose(self.models), self.gate != "off", role_of(self.role)
         enrolled = {} if self.owner is None else {self.owner: prints.load(self.owner)}
-        encoder = shelf.load(models["sentences"], SentenceEncoder)
-        pointer, toolbox = shelf.load(models["pointer"], Pointer), Toolbox(self._forms, encoder)
-        arguments = ArgumentReader(pointer, encoder, self.settings)
-        finder = RequestFinder(toolbox, arguments, pointer, encoder, self.settings, today)
-        amender, role = Amender(arguments, today), role_of(self.role)
-        narrower = Narrower(encoder, self.settings, today)
-        screen = shelf.load(models["screen"], Screen) if role else None
-        signs = SignReader(screen, listed_choices(self._forms)) if screen else None
-        reader = Reader(toolbox, Breath(finder, amender, self.settings), amender, narrower, self._looks_up)
-        gist = partial(shelf.load, models["gist"], Gist)
         motions = {each.spec.name for each in self._tools if each.spec.policy.effect == "motion"}
-        gists, recogniser = (
-            GistReader(gist, self.settings, moves=bool(motions)),
-            shelf.load(models["words"], Recogniser),
+        settings, scheduler = self.settings.leaning(language.settings), shelf.SCHEDULER
+        brief = Brief(
+            models, today, self.name, self.instructions, gated, bool(role), bool(motions), self._looks_up, self._facts
         )
+        known = understanding(language, self._forms[language], settings, brief)
         if motions:
-            _ = recogniser.long_silence  # Made now, and not at the first "stop".
+            _ = known.hearing.quick.long_silence  # Made now, and not at the first "stop".
+        # The embedded model knows only English.
+        chat = self._chat if language is ENGLISH or self.llm != "embedded" else None
+        instructed = written_in(self.instructions, self._languages, self._languages[0]) is language
         return Parts(
-            tools={each.spec.name: each for each in self._tools} | self._look_up(encoder),
-            recogniser=recogniser,
-            vocabulary=vocabulary(self._forms) + (f" {self.name}." if self.name else ""),
-            cues=CueReader(
-                encoder, shelf.load(models["addressee"], Addressee) if gated else None, self.name, signs, gists
-            ),
+            tools={each.spec.name: each for each in self._tools} | self._look_up(known.encoder, language),
+            hearing=known.hearing,
+            cues=known.cues,
             planner=Planner(
-                toolbox,
-                arguments,
-                reader,
-                self._chat,
-                shelf.SCHEDULER,
-                self.settings,
+                known.reader,
+                chat,
+                scheduler,
                 self.instructions,
                 today,
-                Looker(toolbox.forms, reader, gist, shelf.SCHEDULER, self.settings),
-                Mover(gist, motions, self.settings),
+                Looker(known.reader.forms, known.reader, known.gist, scheduler, settings, language),
+                Mover(known.gist, motions, settings, language),
                 any(each.spec.name == DELEGATE for each in self._tools),
+                self._languages,
             ),
-            renderer=renderer_for(self.voice, self.voice_url, self.voice_model, models["voice"], models["kokoro"]),
-            scheduler=shelf.SCHEDULER,
-            settings=self.settings,
+            renderer=renderer_for(
+                self.voice, self.voice_url, self.voice_model, models["voice"], models["kokoro"], language
+            ),
+            scheduler=scheduler,
+            settings=settings,
             greeting=self.greeting,
             greeting_skippable=self.greeting_skippable,
-            judges_onsets=models["words"] == catalog.CATALOG["words"],
+            judges_onsets=language is ENGLISH and models["words"] == catalog.CATALOG["words"],
             today=today,
             journal=self._journal,
             gate=self.gate,
             marker=shelf.load(models["speakers"], Marker) if gated else None,
             enrolled=enrolled,
             role=role or Role(name="off"),
-            checker=self._checker(screen, encoder) if screen else None,
-            chat=self._chat,
-            directives=signs.instructions(self.instructions) if signs else (),
-            gists=gists,
+            checker=known.checker,
+            chat=chat,
+            directives=known.cues.signs.instructions(self.instructions) if known.cues.signs and instructed else (),
+            gists=known.gists,
             optics=Optics(models["face"], self._scene_sources, self.camera),
             avatar=self.avatar,
         )

@@ -2,7 +2,7 @@
 
 import asyncio
 import builtins
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +14,8 @@ from uptake.clock import FRAME, FRAMES_A_SECOND, ClockName, FastClock, RealClock
 from uptake.engine import Engine
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
-from uptake.languages.english.quoting import quotes, without_quotes
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language, written_in
 from uptake.media.audio import Samples, from_pcm, to_pcm
 from uptake.media.buffer import SampleBuffer
 from uptake.media.video import video_in
@@ -70,13 +71,14 @@ class Call:
         clock: ClockName,
         trace: str | Path | None,
         pictures: str | Path | None = None,
+        languages: Sequence[Language] = (ENGLISH,),
     ) -> None:
         if not 8000 <= sample_rate <= 48_000 or sample_rate % FRAMES_A_SECOND:
             raise UptakeError(f"sample_rate: {sample_rate} is not a multiple of {FRAMES_A_SECOND} from 8000 to 48000")
         if clock not in get_args(ClockName):
             raise UptakeError(f"clock: {clock!r} is not 'real', 'fast' or 'live'")
         self._make_parts, self._rate, self._clock_name, self._trace_path = parts, sample_rate, clock, trace
-        self._board = Switchboard()
+        self._board, self._languages = Switchboard(), languages
         self._microphone, self._camera = SampleBuffer(), Camera()
         self._pictures_folder = Path(pictures) if pictures else None
         self._outputs: asyncio.Queue[Output | None] = asyncio.Queue()
@@ -161,6 +163,7 @@ class Call:
     async def __aenter__(self) -> Self:
         parts = await asyncio.to_thread(self._make_parts)
         with ExitStack() as stack:
+            self._languages = [each.language for each in (parts, *parts.others)]
             listeners: list[Callable[[Event | Command], None]] = [self._outputs.put_nowait]
             if self._trace_path:
                 writer = TraceWriter(Path(self._trace_path), parts.header(self._clock_name))
@@ -183,10 +186,10 @@ class Call:
 
     def _post_message(self, text: str, **fields: Any) -> None:
         words = text[:LONGEST_TEXT].strip()
-        quoted = quotes(words)
-        self._post_text(
-            events.Typed, text, cues=Cues(stop=says_stop(without_quotes(words, quoted))), quoted=quoted, **fields
-        )
+        language = written_in(words, self._languages, self._languages[0])
+        quoted = language.quoting.quotes(words)
+        stop = says_stop(language.quoting.without_quotes(words, quoted), language)
+        self._post_text(events.Typed, text, cues=Cues(stop=stop), quoted=quoted, **fields)
 
     def _post_text(self, kind: "builtins.type[Event]", text: str, **fields: Any) -> None:
         if len(text) > LONGEST_TEXT:

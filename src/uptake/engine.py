@@ -7,9 +7,12 @@ carried out. Nothing here waits for a model or a tool: they report back through 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from uptake.background.runner import Runner
 from uptake.clock import FastClock, RealClock
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import written_in
 from uptake.media.audio import RATE, Samples
 from uptake.media.stream import StreamResampler
 from uptake.models.scheduler import Priority
@@ -24,12 +27,14 @@ from uptake.senses.echo import Echo
 from uptake.senses.eyes import Eyes
 from uptake.senses.halter import Halter
 from uptake.senses.signs import SignReader
+from uptake.senses.transcriber import Hearing
 from uptake.switchboard import Switchboard
 from uptake.threads import in_daemon_thread
 from uptake.timeline import commands, events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
 from uptake.timeline.signs import Directive
+from uptake.timeline.values import Line
 from uptake.voice.avatar import Avatar
 from uptake.voice.mouth import Mouth
 from uptake.voice.wording import Wording
@@ -48,25 +53,27 @@ class Engine:
     ) -> None:
         self.core = parts.core(parts.header(""))
         self._board, self._listeners, self.parts = board, listeners, parts
+        self._by_language = {each.language: each for each in (parts, *parts.others)}
         self.voiced, self._hears_of_pictures, self._clock = True, False, clock
         self._end_word = ""  # Of a silence that it was told to keep, which a mishearing would prolong.
         self._echo = Echo(parts.settings.expected_echo)
         self._from_microphone, self._from_mouth = StreamResampler(rate, RATE), StreamResampler(rate, RATE)
         self._known = Acquaintances(parts.marker, parts.enrolled) if parts.marker else None
         self.ears = Ears(
-            parts.recogniser,
-            parts.cues,
-            parts.vocabulary,
+            self._hearings,
+            lambda text: self._parts_for(text).cues.read(text),
             parts.scheduler,
             parts.settings,
             board,
             parts.judges_onsets,
             self._known,
         )
-        self._halter = Halter(parts.recogniser, parts.gists, parts.scheduler, parts.settings, board)
+        self._halters = {language: self._halter_for(each) for language, each in self._by_language.items()}
         self.eyes = Eyes(parts.optics, camera, board, clock.stopped, pictures)
         self._mouth, self._avatar = Mouth(parts.renderer, rate, board), Avatar()
-        self._wording = Wording(tool.spec for tool in parts.tools.values())
+        self._wordings = {
+            each: Wording((tool.spec for tool in parts.tools.values()), each) for each in self._by_language
+        }
         self._runner = Runner(parts.tools, board, parts.journal)
         self._checks = Checks(parts.chat, board, clock.stopped)
         self._plans = Plans(board, clock.stopped, self._checks.make_way)
@@ -85,7 +92,8 @@ class Engine:
         self._look()
         heard = self._echo.cancel(self._from_microphone(heard), self._from_mouth(spoken), self.ears.speaking)
         self._tell(*self.ears.hear(heard, self._mouth.sounding, self.core.attentive))
-        self._halter.hear(heard, voiced=self.ears.voiced, moving=self._runner.moving)
+        for halter in self._halters.values():  # A cry of "stop" is too short to tell its language by.
+            halter.hear(heard, voiced=self.ears.voiced, moving=self._runner.moving)
         self._tell(*self._board.collect(), events.Tick(t=self._board.now))
         return spoken
 
@@ -101,19 +109,48 @@ class Engine:
         """Other tools, instructions or settings, from now on. Calls in progress end as they began."""
         if parts.directives != self.parts.directives:
             self._board.post(events.Instructed, directives=parts.directives, standing=True)
-        self.parts, self.ears.cues, self._halter.gists = parts, parts.cues, parts.gists
+        self._by_language = {each.language: each for each in (parts, *parts.others)}
+        self._halters = {language: self._halter_for(each) for language, each in self._by_language.items()}
         self._hears_of_pictures = False
-        self._listen_for()
-        self._wording.learn(tool.spec for tool in parts.tools.values())
+        for language in self._by_language:
+            self._wordings.setdefault(language, Wording((), language)).learn(t.spec for t in parts.tools.values())
         self._runner.tools |= parts.tools
-        self._tell(
-            events.Configured(t=self._board.now, tools=parts.policies, settings=asdict(parts.settings), role=parts.role)
-        )
+        self._take_up(self._by_language.get(self.parts.language, parts))
+        self._tell(events.Configured(t=self._board.now, **self._configuration))
+
+    @property
+    def _configuration(self) -> dict[str, Any]:
+        return {"tools": self.parts.policies, "settings": asdict(self.parts.settings), "role": self.parts.role}
+
+    @property
+    def _hearings(self) -> list[Hearing]:
+        return [each.hearing for each in sorted(self._by_language.values(), key=lambda each: each is not self.parts)]
+
+    def _halter_for(self, parts: Parts) -> Halter:
+        return Halter(parts.hearing.quick, parts.gists, parts.scheduler, parts.settings, self._board)
+
+    def _parts_for(self, text: str) -> Parts:
+        current = self.parts  # Read once, as this is also called from the models' thread.
+        return self._by_language.get(written_in(text, self._by_language, current.language), current)
+
+    def _follow(self, text: str) -> None:
+        """Only words that were meant for the agent change the language, and a bystander's do not."""
+        if (parts := self._parts_for(text)) is not self.parts:
+            self._take_up(parts)
+            self._board.post(events.Configured, **self._configuration)
+
+    def _take_up(self, parts: Parts) -> None:
+        if parts.language is not self.parts.language:
+            self._board.post(events.Switched, language=parts.language.code)
+        self.parts, self.ears.judges_onsets = parts, parts.judges_onsets
+        self.ears.transcriber.hearings = self._hearings
+        self._listen_for()
 
     def _look(self) -> None:
         async def load() -> None:
             with self._clock.stopped():
-                await in_daemon_thread(self.parts.gists.open_eyes)
+                for parts in self._by_language.values():
+                    await in_daemon_thread(parts.gists.open_eyes)
 
         self.eyes.step(hurried=self.parts.scheduler.busy or (self.ears.speaking and not self.ears.voiced))
         if self.eyes.opened and not self._hears_of_pictures:
@@ -122,7 +159,7 @@ class Engine:
 
     def _listen_for(self, spelling: str = "") -> None:
         end_word = self._end_word and f"{self._end_word.capitalize()}."
-        self.ears.transcriber.vocabulary = " ".join(filter(None, [spelling, end_word, self.parts.vocabulary]))
+        self.ears.transcriber.expected = f"{spelling} {end_word}".strip()
 
     def _tell(self, *news: Event) -> None:
         for event in news:
@@ -143,7 +180,9 @@ class Engine:
             case events.Typed() if signs or (self.parts.gate != "off" and not event.direct):
                 self._board.spawn(self._frame(event))
             case events.Pushed(channel="instructions") if signs:
-                self._board.spawn(self._instruct(signs, event.text), "checking")
+                self._board.spawn(
+                    self._instruct(self._parts_for(event.text).cues.signs or signs, event.text), "checking"
+                )
             case events.SpeechStarted():
                 self._checks.user_went_on()
 
@@ -152,17 +191,20 @@ class Engine:
             case commands.TurnEnded() | commands.TurnIgnored():
                 self.ears.forget_turn()
                 if isinstance(command, commands.TurnEnded):
+                    self._follow(command.text)
                     self._listen_for()
+            case commands.Weighed(action="interrupt"):
+                self._follow(command.finding.said)
             case commands.Adapted(directive=Directive(kind="listen", about=end_word)):
                 self._end_word = end_word
                 self._listen_for()
             case commands.Recognised() if self._known:
                 self._known.learn(command)
-            case commands.CheckWanted() if self.parts.checker:
-                self._checks.start(self.parts.checker, command, self.core.situation())
+            case commands.CheckWanted() if checker := self._parts_for(command.text).checker:
+                self._checks.start(checker, command, self.core.situation())
             case commands.PlanWanted():
-                view = self.eyes.view if self.eyes.opened else None
-                self._plans.start(command, self.core.situation(), self.parts.planner, view)
+                situation, view = self.core.situation(), self.eyes.view if self.eyes.opened else None
+                self._plans.start(command, situation, self._parts_for(situation.words).planner, view)
             case commands.PlanAbandoned():
                 self._plans.abandon(command.revision)
             case commands.LinkWanted():
@@ -170,12 +212,7 @@ class Engine:
             case commands.Sought():
                 self.eyes.scene.seek(command.things)
             case commands.Say():
-                if command.line.spelling:
-                    self._listen_for(SPELLING[command.line.spelling])
-                if self.voiced:
-                    self._mouth.say(command.speech, self._wording(command.line), command.line.style)
-                else:
-                    self._mouth.write(command.speech, self._wording(command.line))
+                self._say(command.speech, command.line)
             case commands.Cut():
                 self._mouth.cut(command.speech, after_word=command.after_word)
             case commands.Duck():
@@ -189,11 +226,21 @@ class Engine:
             case commands.ToolUndone() | commands.UndoFailed():
                 self._runner.stop(command)
 
+    def _say(self, speech: int, line: Line) -> None:
+        if line.spelling and self.parts.language is ENGLISH:
+            self._listen_for(SPELLING[line.spelling])
+        text, voice = self._wordings[self.parts.language](line), self._parts_for(line.text)
+        self._mouth.renderer, self._mouth.language = voice.renderer, voice.language
+        if self.voiced:
+            self._mouth.say(speech, text, line.style)
+        else:
+            self._mouth.write(speech, text)
+
     async def _frame(self, message: events.Typed) -> None:
         cues = message.cues
         try:
             cues = await self.parts.scheduler.run(
-                Priority.PLAN, self.parts.cues.read_message, message.text, message.quoted
+                Priority.PLAN, self._parts_for(message.text).cues.read_message, message.text, message.quoted
             )
         finally:
             cues = cues.model_copy(update={"framing": None}) if message.direct else cues

@@ -9,6 +9,7 @@ from uptake.background.journal import Journal
 from uptake.background.tools import Tool
 from uptake.core.conversation import Core
 from uptake.core.settings import Settings
+from uptake.languages.language import Language
 from uptake.models.scheduler import Scheduler
 from uptake.planning.chat import ChatModel
 from uptake.planning.checker import Checker
@@ -17,7 +18,7 @@ from uptake.senses.cues import CueReader
 from uptake.senses.eyes import Optics
 from uptake.senses.gists import GistReader
 from uptake.senses.marks import Mark, Marker
-from uptake.senses.recogniser import Recogniser
+from uptake.senses.transcriber import Hearing
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
 from uptake.timeline.roles import Role
@@ -46,9 +47,10 @@ class Decider(Protocol):
 
 @dataclass(frozen=True)
 class Parts:
+    """For one language."""
+
     tools: dict[str, Tool]
-    recogniser: Recogniser
-    vocabulary: str
+    hearing: Hearing
     cues: CueReader
     planner: Planner
     renderer: Renderer
@@ -70,6 +72,11 @@ class Parts:
     optics: Optics
     avatar: bool
     core: Callable[[Header], Decider] = Core.of
+    others: tuple["Parts", ...] = ()  # For each language that the user may change to.
+
+    @property
+    def language(self) -> Language:
+        return self.hearing.language
 
     @property
     def policies(self) -> dict[str, ToolPolicy]:
@@ -84,4 +91,5 @@ class Parts:
             gate=self.gate,
             owner=next(iter(self.enrolled), None),
             role=self.role,
+            language=self.language.code,
         )

@@ -1,6 +1,6 @@
 """The languages, found by their folders."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -10,6 +10,7 @@ from pkgutil import iter_modules
 from uptake.errors import UptakeError
 from uptake.languages.contract.glossing import Glossed
 from uptake.languages.contract.listening import Heard
+from uptake.languages.contract.reading import Read
 from uptake.languages.contract.seeing import Seen
 from uptake.languages.contract.speaking import Spoken
 from uptake.languages.contract.values import Valued
@@ -19,7 +20,7 @@ AUTO = "auto"
 PLAIN_CLAIM = 0.5
 
 
-class Language(Written, Valued, Spoken, Heard, Glossed, Seen):
+class Language(Written, Read, Valued, Spoken, Heard, Glossed, Seen):
     @property
     def installed(self) -> bool:
         return all(map(find_spec, self.needs))
@@ -48,6 +49,8 @@ def languages_for(choice: str) -> list[Language]:
     return [language_of(code) for code in supported()] if choice == AUTO else [language_of(choice, AUTO)]
 
 
-def written_in(text: str, among: Iterable[Language], otherwise: Language) -> Language:
+def written_in(text: str, among: Collection[Language], otherwise: Language) -> Language:
+    if list(among) == [otherwise]:
+        return otherwise
     claim, best = max(((each.writing.claim(text), each) for each in among), key=lambda pair: pair[0])
     return best if claim >= PLAIN_CLAIM else otherwise

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import Self, cast
 
 
 def plain_words(text: str) -> list[str]:
@@ -31,8 +32,8 @@ class Phrases:
     def compiled(pattern: str) -> re.Pattern[str]:
         return re.compile(pattern)
 
-    def __or__(self, other: "Phrases") -> "Phrases":
-        return _compiled(type(self), f"{self._alternatives}|{other._alternatives}")
+    def __or__(self, other: "Phrases") -> Self:
+        return cast(Self, _compiled(type(self), f"{self._alternatives}|{other._alternatives}"))
 
     def within(self, text: str) -> bool:
         return bool(self._anywhere.search(self.plain(text)))

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal
 
-from uptake.languages.english import lines
 from uptake.languages.english.dictation import closing_code, find_codes
-from uptake.languages.english.spelling import SIGNS, as_code, as_email, one_spelling, spelt
+from uptake.languages.english.spelling import SIGNS, as_code, as_email, one_spelling
 from uptake.languages.mention import Mention
 from uptake.planning.schema import Flat, Form, Parameter
 
@@ -100,27 +99,19 @@ def dictating(form: Form, values: Flat, text: str) -> Literal["maybe", "surely"]
 
 def spelling_back(form: Form, values: Flat, heard: str, doubtful: tuple[str, ...]) -> dict[str, str]:
     """A sentence for each value that may have been misheard."""
-    doubts = [one_spelling(word) for word in doubtful]
-    said = {}
+    sound, said = form.language.sounds.key, {}
+    doubts = [sound(word) for word in doubtful]
     for key, value in values.items():
         parameter = form.parameters[key]
         if not parameter.by_ear or not isinstance(value, str):
             continue
-        unsure = [word for word in value.split() if _is_in_doubt(one_spelling(word), heard, doubts)]
+        unsure = [word for word in value.split() if _is_in_doubt(sound(word), sound(heard), doubts)]
         if parameter.by_ear == "email" or (unsure and not (parameter.by_ear == "name" and value.islower())):
-            said[key] = lines.SPELT_BACK.format(argument=parameter.spoken, value=_aloud(parameter, value, unsure))
+            questions = form.language.questions
+            said[key] = questions.spelt_back(key, parameter.description, value, by_ear=parameter.by_ear, unsure=unsure)
     return said
 
 
 def _is_in_doubt(word: str, heard: str, doubts: list[str]) -> bool:
-    pieced_together = word not in one_spelling(heard)
+    pieced_together = word not in heard
     return pieced_together or any(word in doubt or (doubt and doubt in word and doubt != "a") for doubt in doubts)
-
-
-def _aloud(parameter: Parameter, value: str, unsure: list[str]) -> str:
-    if parameter.by_ear == "email":
-        user, _, domain = value.partition("@")
-        return f"{spelt(user)}, at {domain.replace('.', ' dot ')}"
-    if parameter.by_ear in ("code", "phone"):
-        return spelt(value)
-    return f"{value}: {', '.join(spelt(word) for word in unsure if not word.isdecimal())}".rstrip(": ")

@@ -1,13 +1,13 @@
 """Handing a turn to the app, which may act on it. So it is a write, and waits out the correction window."""
 
-from uptake.planning.reader import Reader
+from uptake.planning.quick import QuickReader
 from uptake.timeline.values import Plan, Proposal, Situation, ToolPolicy, ToolSpec
 
 DELEGATE = "uptake.delegate"
 DELEGATION = ToolSpec(name=DELEGATE, description="Do that.", policy=ToolPolicy(remote=True, repeatable=True))
 
 
-def read_or_delegate(reader: Reader, situation: Situation) -> Plan:
+def read_or_delegate(reader: QuickReader, situation: Situation) -> Plan:
     """What the app has been handed is its own affair: "cancel that" is for it to hear too."""
     calls = tuple(call for call in situation.calls if call.name != DELEGATE or call.state == "held")
     plan = reader.read(situation.model_copy(update={"calls": calls}), delegating=True)

@@ -5,17 +5,18 @@ import re
 from datetime import date
 from typing import Any
 
-from uptake.languages.english import words
-from uptake.languages.english.numbers import find_numbers
-from uptake.languages.english.speakable import sentences, speakable
+from uptake.languages.english import ENGLISH, words
 from uptake.languages.english.spelling import one_spelling
+from uptake.languages.language import Language
 from uptake.languages.mention import Mention
+from uptake.languages.spacing import joined
 from uptake.planning.reading import Reading
 from uptake.planning.schema import Flat, Parameter
 from uptake.planning.typed_values import typed_mentions
 from uptake.timeline.values import Situation
 
 MOST_SENTENCES = 3
+CLOSING_MARKS = tuple(".?!\u3002\uff1f\uff01")
 LONGEST_VALUE = 30  # Words.
 
 
@@ -62,17 +63,18 @@ def _places(parameter: Parameter, value: Any, text: str, today: date) -> list[Me
     return [Mention(*span, value) for span in spans if one_spelling(text[slice(*span)]) == wanted]
 
 
-def checked_speech(text: str, situation: Situation, *, sources: str | None) -> str:
+def checked_speech(text: str, situation: Situation, *, sources: str | None, language: Language = ENGLISH) -> str:
     """Leaves out claims of work that no tool finished. With `sources`, also figures that are not in them."""
     did_something = any(call.state == "finished" and call.writes and call.recent for call in situation.calls)
+    find_numbers, speakable = language.numbers.find_numbers, language.speakable.speakable
     allowed = {number.value for number in find_numbers(f"{sources} {speakable(sources or '')}")} | {1}
-    spoken = sentences(speakable(re.sub(r"<think>.*?</think>", "", text, flags=re.DOTALL)))
-    if len(spoken) > 1 and not spoken[-1].endswith((".", "?", "!")):
+    spoken = language.speakable.sentences(speakable(re.sub(r"<think>.*?</think>", "", text, flags=re.DOTALL)))
+    if len(spoken) > 1 and not spoken[-1].endswith(CLOSING_MARKS):
         spoken.pop()  # The model ran out of tokens.
     kept = [
         sentence
         for sentence in spoken
-        if (did_something or not words.CLAIM_OF_SUCCESS.within(sentence))
+        if (did_something or not language.words.CLAIM_OF_SUCCESS.within(sentence))
         and (sources is None or all(number.value in allowed for number in find_numbers(sentence)))
     ]
-    return " ".join(kept[:MOST_SENTENCES])
+    return joined(kept[:MOST_SENTENCES])

@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from uptake.languages.english import lines
 from uptake.planning.by_ear import spelling_back
 from uptake.planning.references import offer, with_references
 from uptake.planning.requests import Request
@@ -31,7 +30,7 @@ def _proposal(request: Request, situation: Situation, doubted: frozenset[str]) -
     proposal = form.propose(values, request.text, request.replaces, request.invalid)
     offered = proposal.missing and offer(form.parameters[proposal.missing[0]], request.text, situation.calls)
     if offered and len(offered[1]) > 1 and not request.invalid:
-        proposal = proposal.model_copy(update={"question": lines.ASK_WHICH})
+        proposal = proposal.model_copy(update={"question": form.language.lines.ASK_WHICH})
     known = f"{[(call.result, call.arguments) for call in situation.calls]}"
     fresh = {
         key: value for key, value in request.values.items() if values.get(key) == value and repr(value) not in known

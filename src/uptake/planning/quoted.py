@@ -1,12 +1,12 @@
 """A request in quoted text is nobody's order. It may be offered, and it may fill in the user's own request."""
 
-from uptake.languages.english.quoting import unmarked, without_quotes
-from uptake.planning.reader import Reader
+from uptake.planning.quick import QuickReader
 from uptake.timeline.values import LOOK_UP, Plan, Proposal, Situation
 
 
-def read_around_quotes(reader: Reader, situation: Situation) -> Plan:
-    own_words = without_quotes(situation.words, situation.quoted)
+def read_around_quotes(reader: QuickReader, situation: Situation) -> Plan:
+    unmarked = reader.language.quoting.unmarked
+    own_words = reader.language.quoting.without_quotes(situation.words, situation.quoted)
     if situation.draft and not own_words:
         answered = reader.with_text(situation.draft, unmarked(situation.quoted[0]))
         if answered is not situation.draft:
@@ -27,8 +27,8 @@ def read_around_quotes(reader: Reader, situation: Situation) -> Plan:
     return own if own_words else Plan(unsure=True, why="it is all quoted")
 
 
-def _offers(reader: Reader, situation: Situation) -> tuple[Proposal, ...]:
-    plan = reader.read(Situation(words=" ".join(map(unmarked, situation.quoted))))
+def _offers(reader: QuickReader, situation: Situation) -> tuple[Proposal, ...]:
+    plan = reader.read(Situation(words=" ".join(map(reader.language.quoting.unmarked, situation.quoted))))
     whole = (p for p in plan.proposals if p.name != LOOK_UP and (p.after or not p.missing))
     return tuple(proposal.model_copy(update={"doubt": "quoted"}) for proposal in whole)
 

@@ -1,91 +1,63 @@
-"""The quick planner. It points at a tool and at words that were heard, so it can be wrong but cannot invent.
+"""The reader for English, which has a pointer trained for it."""
 
-A turn is tried, in order, as steering, as more about the latest requests, and as new requests.
-"""
-
+from collections.abc import Iterable
 from dataclasses import replace
+from datetime import date
+from typing import Literal
 
-from uptake.languages.english import choosing, lines, words
+from uptake.core.settings import Settings
+from uptake.languages.english import ENGLISH, choosing, lines, words
 from uptake.languages.english.dictation import written_out
 from uptake.languages.english.numbers import with_digits
-from uptake.languages.english.results import found_nothing, reports_failure
-from uptake.planning import by_ear, look_ups, steering
-from uptake.planning.amending import LONGEST_REQUEST, Amender, Amendment, left_out
+from uptake.models.pointer import Pointer
+from uptake.models.sentences import SentenceEncoder
+from uptake.planning import asides, by_ear
+from uptake.planning.amending import Amender, Amendment, left_out
+from uptake.planning.arguments import ArgumentReader
 from uptake.planning.breath import Breath
+from uptake.planning.grounding import grounded
 from uptake.planning.narrowing import Narrower
 from uptake.planning.proposals import proposals
+from uptake.planning.quick import Offers, QuickReader
 from uptake.planning.references import with_references
-from uptake.planning.requests import Request, is_question, opens_a_repair
+from uptake.planning.requests import Request, RequestFinder, could_ask_for, is_question, opens_a_repair
 from uptake.planning.respelling import put_right, sounds_spelt
-from uptake.planning.schema import Form, Parameter
+from uptake.planning.schema import Flat, Form, Parameter
 from uptake.planning.toolbox import Toolbox
-from uptake.timeline.values import LOOK_UP, CallView, Plan, Proposal, Situation
-
-MOST_IN_HAND = 3  # Calls that a correction may be about.
+from uptake.timeline.values import CallView, Plan, Proposal, Situation
 
 
-class Reader:
-    def __init__(self, toolbox: Toolbox, breath: Breath, amender: Amender, narrower: Narrower, looks_up: bool) -> None:
-        self._narrower = narrower
-        self._forms, self._breath, self._amender, self._looks_up = toolbox.forms, breath, amender, looks_up
+class Reader(QuickReader):
+    def __init__(
+        self,
+        forms: Iterable[Form],
+        encoder: SentenceEncoder,
+        pointer: Pointer,
+        settings: Settings,
+        today: date,
+        looks_up: bool,
+    ) -> None:
+        self._toolbox, self._arguments = Toolbox(forms, encoder), ArgumentReader(pointer, encoder, settings)
+        super().__init__(self._toolbox.forms, ENGLISH, looks_up)
+        finder = RequestFinder(self._toolbox, self._arguments, pointer, encoder, settings, today)
+        self._amender, self._narrower = Amender(self._arguments, today), Narrower(encoder, settings, today)
+        self._breath, self._settings, self._today = Breath(finder, self._amender, settings), settings, today
 
-    def read(self, situation: Situation, delegating: bool = False) -> Plan:
-        text = " ".join(situation.words.split())[-LONGEST_REQUEST:]
-        calls = tuple(call for call in situation.calls if not call.offered or steering.answers_an_offer(call, text))
-        situation = situation.model_copy(update={"words": text, "calls": calls})
-        plan = (
-            self._mend(situation)
-            or steering.steer(situation)
-            or steering.small_talk(situation, self._forms.values())
-            or steering.second_thoughts(situation, self._forms.values())
-            or self._calls(situation)
-            or steering.leftover(situation, delegating=delegating)
-            or Plan(unsure=True, why="no tool clearly fits")
-        )
-        if plan.proposals and not situation.draft and steering.breaks_off(situation.words):
-            plan = plan.model_copy(update={"floor": "hold", "why": f"{plan.why}, but the user broke off"})
-        if plan.proposals and situation.doubtful is not None:
-            form, last = self._forms[plan.proposals[-1].name], plan.proposals[-1]
-            dictating = by_ear.dictating(form, form.flat(last.arguments), written_out(situation.words))
-            plan = plan.model_copy(update={"dictating": dictating})
-        return look_ups.with_look_ups(plan, situation) if self._looks_up else plan
+    def offers(self, text: str) -> Offers:
+        ranked = self._toolbox.rank(text)
+        near = [match for match in ranked if match.score >= self._settings.possible_tool]
+        least = self._settings.separate_request if is_question(text) else 0  # Most questions want words.
+        fitting = [match.form for match in near if match.score >= least and could_ask_for(match.form, text)]
+        return Offers([match.form for match in ranked], fitting, bool(near))
 
-    def link(self, call: str, situation: Situation) -> Proposal | None:
-        """A call that waited for another, now that that one has its result."""
-        view = next(view for view in situation.calls if view.call == call)
-        source = next(other for other in situation.calls if other.call == view.source)
-        request = replace(self._request(view), after="", replaces=None)
-        if reports_failure(source.result) or (request.missing and not source.writes and found_nothing(source.result)):
-            return None
-        calls = (*(other for other in situation.calls if other not in (source, view)), source)
-        # It was asked for before any result was told, so it means the whole of the result.
-        (proposal,) = proposals([request], Situation(words="", calls=calls))
-        return proposal
+    def vetted(self, form: Form, proposed: Flat, said: str, facts: str) -> Flat:
+        return grounded(proposed, self._arguments.read(form, said, self._today), facts, self._today)
 
-    def with_text(self, draft: Proposal, text: str) -> Proposal:
-        """The same, with these words as its last missing argument, if that one is free text."""
-        form, key = self._forms.get(draft.name), "".join(draft.missing[-1:])
-        if form is None or not key or form.parameters[key].kind != "text" or form.parameters[key].many or draft.after:
-            return draft
-        filled = form.propose(form.flat(draft.arguments) | {key: text}, f"{draft.request} {text}", draft.replaces)
-        return filled.model_copy(update={"needs_yes": draft.needs_yes})
+    def _dictating(self, form: Form, values: Flat, text: str) -> Literal["maybe", "surely"] | None:
+        return by_ear.dictating(form, values, written_out(text))
 
-    def _request(self, earlier: CallView | Proposal) -> Request:
-        form = self._forms[earlier.name]
-        replaces = earlier.replaces if isinstance(earlier, Proposal) else earlier.call
-        needs_yes = (
-            earlier.needs_yes if isinstance(earlier, Proposal) else earlier.wants_consent and not earlier.disputed
-        )
-        values = form.flat(earlier.arguments)
-        return Request(form, earlier.request, values, after=earlier.after, replaces=replaces, needs_yes=needs_yes)
-
-    def _in_hand(self, situation: Situation) -> list[CallView]:
-        """The latest call, and those that were asked for with it or are still at work."""
-        known = [call for call in situation.calls if call.name in self._forms]  # An app may withdraw a tool.
-        live = [call for call in known[:-1] if call.state in ("held", "running", "finished")][1 - MOST_IN_HAND :]
-        others = [call for call in live if call.recent or call.state != "finished" or call.name != known[-1].name]
-        latest = [call for call in situation.calls if call.name != LOOK_UP][-1:]
-        return [*others, *latest] if known[-1:] == latest else []
+    def _first(self, situation: Situation) -> Plan | None:
+        return self._mend(situation) or asides.aside(situation)
 
     def _mend(self, situation: Situation) -> Plan | None:
         """The answer to a value that was spelt back or asked for, or any mending of one character."""
@@ -93,8 +65,8 @@ class Reader:
         in_hand: list[CallView] | list[Proposal] = [draft] if draft else self._in_hand(situation)
         if (words.YES | words.BACKCHANNEL | words.STOP).make_up(text, words.PADDING):
             return None
-        for earlier in (each for each in in_hand[::-1] if each.name in self._forms):
-            request, (heard, expected) = self._request(earlier), _by_ear(earlier, self._forms[earlier.name])
+        for earlier in (each for each in in_hand[::-1] if each.name in self.forms):
+            request, (heard, expected) = self._request(earlier), _by_ear(earlier, self.forms[earlier.name])
             if not heard or not (expected or _repairs(text)):
                 continue
             fix = put_right(heard, request.values, text, spelling=expected)
@@ -123,8 +95,11 @@ class Reader:
         return any(value in with_digits(text) or not words.DENIAL.within(text) for value in old)
 
     def _calls(self, situation: Situation) -> Plan | None:
+        return asides.second_thoughts(situation, self.steering) or self._requests(situation)
+
+    def _requests(self, situation: Situation) -> Plan | None:
         text, draft = written_out(situation.words), situation.draft
-        draft = draft if draft and draft.name in self._forms else None
+        draft = draft if draft and draft.name in self.forms else None
         in_hand = [] if draft else self._in_hand(situation)
         earlier = [self._request(call) for call in in_hand]
         unwanted = [request.replaces or "" for request in left_out(earlier, text)]
@@ -139,7 +114,7 @@ class Reader:
         if amendment and amendment.changed and amendment.explained and (draft or _repairs(text)):
             return self._amended(amendment, situation, last, "an answer" if draft else "a correction")
 
-        told = [self._forms.get(call.name) for call in situation.calls if call.result and not call.writes]
+        told = [self.forms.get(call.name) for call in situation.calls if call.result and not call.writes]
         requests = self._breath.requests(text, told[-1] if told else None)
         if last and opens_a_repair(text):  # "No, the other one" is about that call, and no request of its own.
             requests = [r for r in requests if r.form.name != last.name or r.values or not r.missing]
@@ -152,7 +127,7 @@ class Reader:
             return Plan(proposals=tuple(proposals(requests, situation)), why=why)
         if any(call.call in unwanted and call.writes for call in in_hand):
             return Plan(retracts=tuple(unwanted), why="the user took one back")
-        if amendment and last and last.state == "held" and not steering.asks_for_time(text):
+        if amendment and last and last.state == "held" and not self.steering.asks_for_time(text):
             if _repairs(text) and not amendment.explained:
                 return Plan(retracts=(last.call,), reply=lines.NOT_CORRECTED, why="a correction that could not be read")
             if not is_question(text):

@@ -67,7 +67,7 @@ class Request:
         for key, parameter in ((key, self.form.parameters[key]) for key in self.missing):
             said = next((other.values[key] for other in reversed(earlier) if key in other.values), None)
             # What is picked from a search is of the kind that was searched for, and has a code of its own.
-            picked = choosing.picks(self.text)
+            picked = self.form.language.choosing.picks(self.text)
             carries = parameter.kind == "date" or (
                 not picked if parameter.by_ear else picked and parameter.kind != "number"
             )

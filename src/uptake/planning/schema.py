@@ -14,11 +14,11 @@ from jsonschema.exceptions import best_match
 from jsonschema.validators import validator_for
 
 from uptake.errors import UptakeError
-from uptake.languages.english import lines
+from uptake.languages.english import ENGLISH
 from uptake.languages.english.dates import MONTHS
-from uptake.languages.english.results import listed, sentence
 from uptake.languages.english.words import FUNCTION_WORDS, LOOK_UP
 from uptake.languages.identifiers import name_words
+from uptake.languages.language import Language
 from uptake.languages.phrases import stems
 from uptake.planning.choices import ChoiceFinder
 from uptake.timeline.values import Arguments, Proposal, Spelling, ToolSpec
@@ -27,7 +27,6 @@ Kind = Literal["choice", "number", "boolean", "date", "time", "date-time", "emai
 Flat = dict[str, Any]  # Values by `Parameter.key`.
 
 DEEPEST_NESTING = 3
-MOST_CHOICES_ALOUD = 4
 
 # Times are passed without a zone, which JSON Schema's own formats for them would refuse.
 _FORMATS = FormatChecker(["date", "email", "ipv4", "ipv6", "uuid"])
@@ -47,6 +46,7 @@ class Parameter:
     schema: Mapping[str, Any]  # Of one value, where the parameter takes many.
     required: bool  # Within the object that holds it.
     many: bool
+    language: Language = ENGLISH  # That it is asked for in.
 
     @property
     def key(self) -> str:
@@ -100,36 +100,29 @@ class Parameter:
 
     @cached_property
     def spoken(self) -> str:
-        return re.sub(r"\bid\b", "ID", self.label)
+        return self.language.questions.called(self.key, self.description)
 
     def accepts(self, value: Any) -> bool:
         return _fault(self.schema, value) is None
 
     def question_again(self, fault: ValidationError | None) -> str:
         """Says what was wrong with the value, where the schema can tell."""
-        spelling = lines.ASK_ONE_BY_ONE if self.by_ear in ("code", "phone") else lines.ASK_TO_SPELL
-        question = spelling.format(argument=self.spoken) if self.by_ear else self.question()
+        lines, questions = self.language.lines, self.language.questions
+        question = questions.ask_again(self.key, self.description, by_ear=self.by_ear) or self.question()
         if fault is None or fault.validator in ("required", "dependentRequired", "anyOf", "oneOf"):
             return question
         refusal = lines.REFUSALS.get(str(fault.validator), lines.REFUSED)
         return f"{refusal.format(argument=self.spoken, limit=fault.validator_value)} {question}"
 
     def question(self) -> str:
-        if self.kind == "boolean":
-            return sentence(lines.ASK_YES_OR_NO.format(argument=self.label))
-        if 1 < len(self.choices) <= MOST_CHOICES_ALOUD:
-            choices = listed([name_words(str(choice)) for choice in self.choices], "or")
-            return lines.ASK_CHOICE.format(argument=self.label, choices=choices)
-        counted = self.kind == "number" and re.fullmatch(r"[a-z]+[^s]s|people|children", self.label)
-        template = lines.ASK_BARE.get(self.label) or (lines.ASK_PLURAL if counted else lines.ASK)
-        return template.format(argument=self.spoken)
+        return self.language.questions.ask(self.key, self.description, kind=self.kind, choices=self.choices)
 
 
 class Form:
     """One tool, to be filled in."""
 
-    def __init__(self, spec: ToolSpec) -> None:
-        self.spec, self.name = spec, spec.name
+    def __init__(self, spec: ToolSpec, language: Language = ENGLISH) -> None:
+        self.spec, self.name, self.language = spec, spec.name, language
         try:
             self.schema: Any = jsonref.replace_refs(spec.parameters, loader=_refuse, lazy_load=False, merge_props=True)
         except jsonref.JsonRefError as error:
@@ -244,7 +237,7 @@ class Form:
                 self._objects[*path, name] = (required, many)
                 yield from self._flatten(one, (*path, name))
             elif "const" not in one and (one.get("type") != "object" or required):
-                yield Parameter((*path, name), schema.get("description", ""), one, required, many)
+                yield Parameter((*path, name), schema.get("description", ""), one, required, many, self.language)
 
 
 def _fault(schema: Mapping[str, Any], value: Any) -> ValidationError | None:

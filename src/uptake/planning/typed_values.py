@@ -5,7 +5,6 @@ from datetime import date, datetime, time
 from typing import Any
 
 from uptake.languages.english import numbers, words
-from uptake.languages.english.dates import find_dates, find_times
 from uptake.languages.english.spelling import as_code, as_email
 from uptake.languages.mention import Mention
 from uptake.planning.by_ear import fitted
@@ -16,37 +15,47 @@ _PAST = re.compile(r"^[^:]*\b(since|incident|birth|dob|purchased?|lost|loss)\b|\
 
 def typed_mentions(parameter: Parameter, text: str, today: date) -> list[Mention[Any]]:
     """Every number, day or time in the text that the parameter could take."""
-    days = find_dates(text, today, past=bool(_PAST.search(f"{parameter.label}: {parameter.description}")))
+    days = days_for(parameter, text, today)
     if parameter.kind == "date":
         return [Mention(day.start, day.end, day.value.strftime(parameter.date_format or "%Y-%m-%d")) for day in days]
     found = _numbers(parameter, text) if parameter.kind == "number" else _times(parameter, text, days, today)
     # In "in 3 days", a number of days may be what is wanted; in "June 3rd", a count never is.
-    calendar = [day for day in days if not numbers.find_durations(text[day.start : day.end])]
+    calendar = [day for day in days if not parameter.language.numbers.find_durations(text[day.start : day.end])]
     if parameter.kind == "number" and re.search(r"\b(year|day|month)\b", parameter.label):
         return found
     return [mention for mention in found if not any(map(mention.overlaps, calendar))]
 
 
+def days_for(parameter: Parameter, text: str, today: date) -> list[Mention[date]]:
+    past = bool(_PAST.search(f"{parameter.label}: {parameter.description}"))
+    return parameter.language.dates.find_dates(text, today, past=past)
+
+
 def _numbers(parameter: Parameter, text: str) -> list[Mention[Any]]:
-    found = numbers.find_numbers(text)
+    spoken = parameter.language.numbers
+    found = spoken.find_numbers(text)
     if unit := numbers.time_unit(parameter.label) or numbers.time_unit(parameter.description):
-        lengths = [Mention(length.start, length.end, length.value / unit) for length in numbers.find_durations(text)]
+        lengths = [Mention(length.start, length.end, length.value / unit) for length in spoken.find_durations(text)]
         found = sorted(lengths + [n for n in found if not any(map(n.overlaps, lengths))], key=lambda n: n.start)
     return [Mention(n.start, n.end, int(n.value) if n.value == int(n.value) else n.value) for n in found]
 
 
 def _times(parameter: Parameter, text: str, days: list[Mention[date]], today: date) -> list[Mention[Any]]:
-    def written(mention: Mention[time]) -> str:
-        short = "format" not in parameter.schema and ":SS" not in parameter.description.upper()
-        clock = mention.value.isoformat("minutes" if short else "seconds")
-        if parameter.kind == "time":
-            return clock
-        day = min(days, key=lambda day: abs(day.start - mention.start)).value if days else today
-        if parameter.date_format and "DDT" not in parameter.description.upper() and "format" not in parameter.schema:
-            return f"{day.strftime(parameter.date_format)} {clock}"
-        return datetime.combine(day, mention.value).isoformat()
+    def day_of(said: Mention[time]) -> date:
+        return min(days, key=lambda day: abs(day.start - said.start)).value if days else today
 
-    return [Mention(mention.start, mention.end, written(mention)) for mention in find_times(text)]
+    times = parameter.language.dates.find_times(text)
+    return [Mention(said.start, said.end, written_time(parameter, day_of(said), said.value)) for said in times]
+
+
+def written_time(parameter: Parameter, day: date, at: time) -> str:
+    short = "format" not in parameter.schema and ":SS" not in parameter.description.upper()
+    clock = at.isoformat("minutes" if short else "seconds")
+    if parameter.kind == "time":
+        return clock
+    if parameter.date_format and "DDT" not in parameter.description.upper() and "format" not in parameter.schema:
+        return f"{day.strftime(parameter.date_format)} {clock}"
+    return datetime.combine(day, at).isoformat()
 
 
 def from_words(parameter: Parameter, said: str) -> Any | None:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from uptake.core.settings import Settings
+from uptake.languages.spacing import joined as as_text
 from uptake.media.audio import Samples
 from uptake.media.tape import Tape
 from uptake.models.scheduler import Priority, Scheduler
@@ -233,5 +234,5 @@ class Attention:
             self._untold.append(_Aside(start, end, mark, words, cues))
 
     def _tell(self, aside: _Aside) -> None:
-        text, voice = " ".join(word.text for word in aside.words), self._known.voice(aside.start, aside.mark)
+        text, voice = as_text(word.text for word in aside.words), self._known.voice(aside.start, aside.mark)
         self._port.post(Overheard, text=text, end=round(aside.end, 3), voice=voice, words=aside.words, cues=aside.cues)

@@ -5,22 +5,22 @@ A long turn is sealed into pieces so that the cost of a pause stays bounded.
 """
 
 import asyncio
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from uptake.core.settings import Settings
+from uptake.languages.spacing import joined
 from uptake.media.audio import RATE, Samples
 from uptake.models.scheduler import Priority, Scheduler
 from uptake.senses.acquaintances import Acquaintances
 from uptake.senses.activity import Activity
 from uptake.senses.attention import Attention
-from uptake.senses.cues import CueReader
 from uptake.senses.onset import LEAD_IN as ONSET_LEAD_IN
 from uptake.senses.onset import breaking_in, sounding_for
-from uptake.senses.recogniser import Recogniser
 from uptake.senses.tone import tone_of
-from uptake.senses.transcriber import Transcriber
+from uptake.senses.transcriber import Hearing, Transcriber
 from uptake.timeline.events import Gap, Heard, Onset, SpeechStarted, SpeechStopped
 from uptake.timeline.port import Port
 from uptake.timeline.values import Cues, Word
@@ -49,9 +49,8 @@ class _Piece:
 class Ears:
     def __init__(
         self,
-        recogniser: Recogniser,
-        cues: CueReader,
-        vocabulary: str,
+        hearings: Sequence[Hearing],
+        cues: Callable[[str], Cues],
         scheduler: Scheduler,
         settings: Settings,
         port: Port,
@@ -59,12 +58,12 @@ class Ears:
         known: Acquaintances | None,
     ) -> None:
         """Without `known`, voices are not told apart."""
-        self._recogniser, self.cues = recogniser, cues
-        self.transcriber = Transcriber(recogniser, vocabulary, scheduler, settings)
+        self._cues = cues
+        self.transcriber = Transcriber(hearings, scheduler, settings)
         self._attention = Attention(known, scheduler, settings, port, self) if known else None
         self._following = self._over_the_agent = False
         self._edges: list[SpeechStarted | SpeechStopped] = []
-        self._judges_onsets = judges_onsets
+        self.judges_onsets = judges_onsets
         self._looks: list[float] = []  # When the sound that began at `_onset` is still to be judged.
         self._onset = 0.0
         self._scheduler, self._settings, self._port = scheduler, settings, port
@@ -123,7 +122,7 @@ class Ears:
         self._following = True
         self._next_partial = at + (self._settings.partial_every if self._pieces else self._settings.first_partial)
         if missed is None:
-            self._plan_looks(at, LOOKS * (self._over_the_agent and self._judges_onsets))
+            self._plan_looks(at, LOOKS * (self._over_the_agent and self.judges_onsets))
             self._resume()
         else:
             self._pieces.append(_Piece((self._samples - len(missed)) / RATE, missed))
@@ -151,8 +150,8 @@ class Ears:
 
     async def overhear(self, audio: Samples, start: float) -> tuple[tuple[Word, ...], Cues]:
         words = tuple(await self.transcriber.words(audio, start, Priority.PARTIAL_WORDS, whole=True))
-        text = " ".join(word.text for word in words)
-        return words, await self._scheduler.run(Priority.PARTIAL_WORDS, self.cues.read, text)
+        text = joined(word.text for word in words)
+        return words, await self._scheduler.run(Priority.PARTIAL_WORDS, self._cues, text)
 
     def _keep_up(self, now: float, attentive: bool) -> None:
         settings, voiced = self._settings, self._activity.voiced
@@ -194,7 +193,7 @@ class Ears:
             return ""
         pieces = np.array_split(audio, 1 + len(audio) // SEAL_ANYWHERE)
         heard = [await self.transcriber.words(piece, 0, Priority.FINAL_WORDS, whole=True) for piece in pieces]
-        return " ".join(word.text for words in heard for word in words)
+        return joined(word.text for words in heard for word in words)
 
     def _plan_looks(self, edge: float, count: int) -> None:
         self._onset = round(min(edge, self._samples / RATE - sounding_for(self._between[-LEAD_IN:])), 3)
@@ -203,7 +202,8 @@ class Ears:
     async def _judge_onset(self, start: float) -> None:
         if self._pieces:
             audio = self._pieces[-1].audio[-(self._samples - round((start - ONSET_LEAD_IN) * RATE)) :]
-            probability = await self._scheduler.run(Priority.FIRST_SOUND, breaking_in, self._recogniser, audio)
+            recogniser = self.transcriber.hearings[0].quick
+            probability = await self._scheduler.run(Priority.FIRST_SOUND, breaking_in, recogniser, audio)
             self._port.post(Onset, start=start, breaking_in=round(probability, 3))
 
     def _resume(self) -> None:
@@ -238,11 +238,12 @@ class Ears:
             else:
                 piece.words = await self.transcriber.words(piece.audio, piece.start, priority, whole=False)
         words = tuple(word for piece in pieces for word in piece.words)
-        text = " ".join(word.text for word in words)
-        cues = await self._scheduler.run(priority, self.cues.read, text)
+        text = joined(word.text for word in words)
+        cues = await self._scheduler.run(priority, self._cues, text)
         if final and cues.signs:
             longest = max(pieces, key=lambda piece: len(piece.words))
-            tone = await self._scheduler.run(priority, tone_of, longest.audio, longest.words)
+            language = self.transcriber.hearings[0].language
+            tone = await self._scheduler.run(priority, tone_of, longest.audio, longest.words, language)
             cues = cues.model_copy(update={"tone": tone})
         self._port.post(Heard, text=text, through=through, final=final, words=words, cues=cues)
 

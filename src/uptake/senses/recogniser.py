@@ -24,6 +24,7 @@ SHORT_WINDOW = 10
 TRAILING_SILENCE = 3
 FULL_WINDOW = 30
 BRIEF_WINDOW = 3
+MARGIN = 0.3
 
 MOST_PROMPT_TOKENS = 160
 TOKENS_A_SECOND = 9  # Faster than anyone speaks or spells.
@@ -52,6 +53,10 @@ class Recogniser:
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads())
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._features = FeatureExtractor(feature_size=self._model.n_mels)
+        self.multilingual: bool = self._model.is_multilingual
+
+    def warm_up(self, audio: Samples, language: Language) -> None:
+        self.decode(self.encode_closely(audio) if self.multilingual else self.encode(audio), "", language)
 
     def encode(self, audio: Samples, full: bool = False) -> Encoded:
         seconds = len(audio) / RATE
@@ -65,15 +70,22 @@ class Recogniser:
 
     def encode_briefly(self, audio: Samples) -> Encoded:
         """For a few words, in under half of the time. The silence that keeps the decoder from looping is ready made."""
-        encoded = self.encode_window(audio, BRIEF_WINDOW)
-        states = np.concatenate([np.asarray(encoded.states), self.long_silence], axis=1)
+        return self._with_silence(audio, BRIEF_WINDOW)
+
+    def encode_closely(self, audio: Samples) -> Encoded:
+        """The same for speech of any length."""
+        return self._with_silence(audio, min(FULL_WINDOW, max(BRIEF_WINDOW, math.ceil(len(audio) / RATE + MARGIN))))
+
+    def _with_silence(self, audio: Samples, window: int) -> Encoded:
+        encoded, rest = self.encode_window(audio, window), self.long_silence[:, round(window / FRAME_SECONDS / 10) :]
+        states = np.concatenate([np.asarray(encoded.states), rest], axis=1)
         return Encoded(ctranslate2.StorageView.from_array(states), encoded.seconds)
 
     @cached_property
     def long_silence(self) -> Samples:
-        """Every tenth state of the rest of a full window. Silence is heard relative to a sound, hence the tone."""
+        """Every tenth state of a full window. Silence is heard relative to a sound, hence the tone."""
         tone = np.sin(np.arange(RATE, dtype=np.float32) * 0.1)
-        return np.array(self.encode_window(tone, FULL_WINDOW).states)[:, round(BRIEF_WINDOW / FRAME_SECONDS) :: 10]
+        return np.array(self.encode_window(tone, FULL_WINDOW).states)[:, ::10]
 
     def languages(self, encoded: Encoded) -> dict[str, float]:
         """The probability of each, by its code."""
@@ -125,7 +137,7 @@ class Recogniser:
         return [0, *(at for length, at in whole.items() if length in edges - {max(edges)})]
 
     def _start(self, language: Language) -> list[int]:
-        task = [f"<|{language.code}|>", "<|transcribe|>"] if self._model.is_multilingual else []
+        task = [f"<|{language.code}|>", "<|transcribe|>"] if self.multilingual else []
         return self._ids("<|startoftranscript|>", *task)
 
     def _ids(self, *tokens: str) -> list[int]:

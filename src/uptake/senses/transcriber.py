@@ -1,33 +1,80 @@
 """A stretch of audio as timed words, or as none if it was only noise."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from uptake.core.settings import Settings
 from uptake.languages.english.words import ARTICLES
+from uptake.languages.language import PLAIN_CLAIM, Language
 from uptake.languages.phrases import plain_words
-from uptake.media.audio import Samples
+from uptake.languages.spacing import joined
+from uptake.media.audio import RATE, Samples
 from uptake.models.scheduler import Priority, Scheduler
 from uptake.senses.recogniser import Decoded, Recogniser
 from uptake.timeline.values import Word
 
 # Seconds into a piece. If its first word ends later, the short window has made the recogniser skip a sentence.
 LATEST_FIRST_WORD = 2.0
+TELLING_SPEECH = 2.5  # Seconds, after which more of a piece seldom changes what language it is taken for.
+BEYOND_DOUBT = 0.98
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """How one language is heard."""
+
+    language: Language
+    quick: Recogniser  # For words so far.
+    careful: Recogniser
+    vocabulary: str
 
 
 class Transcriber:
-    def __init__(self, recogniser: Recogniser, vocabulary: str, scheduler: Scheduler, settings: Settings) -> None:
-        self._recogniser, self.vocabulary, self._scheduler, self._settings = recogniser, vocabulary, scheduler, settings
+    def __init__(self, hearings: Sequence[Hearing], scheduler: Scheduler, settings: Settings) -> None:
+        self.hearings = hearings  # The call's language first.
+        self.expected = ""  # Words that the next turn is likely to hold.
+        self._scheduler, self._settings = scheduler, settings
+        self._settled: tuple[float, Language] | None = None  # A piece's start, and its language.
 
     async def words(self, audio: Samples, start: float, priority: Priority, *, whole: bool) -> list[Word]:
-        run, recogniser = self._scheduler.run, self._recogniser
+        own, *others = self.hearings
+        if others and (other := await self._other_language(audio, start, priority)):
+            words = await self._words(other, audio, start, priority, whole=whole)
+            # A name or a title may sound wholly foreign, and is no change of language.
+            if other.language.writing.claim(joined(word.text for word in words)) >= PLAIN_CLAIM:
+                return words
+        return await self._words(own, audio, start, priority, whole=whole)
+
+    async def _other_language(self, audio: Samples, start: float, priority: Priority) -> Hearing | None:
+        if len(audio) < self._settings.shortest_switch * RATE:
+            return None
+        if self._settled and self._settled[0] == start:
+            chances = {self._settled[1].code: 1.0}
+        else:
+            knows_all = next(each.quick for each in self.hearings if each.quick.multilingual)
+            chances = await self._scheduler.run(priority, lambda: knows_all.languages(knows_all.encode_closely(audio)))
+        best = max(self.hearings, key=lambda each: chances.get(each.language.code, 0))
+        if chances[best.language.code] >= BEYOND_DOUBT and len(audio) >= TELLING_SPEECH * RATE:
+            self._settled = start, best.language
+        # An accent spreads the probability over languages that the call cannot be in.
+        share = chances[best.language.code] / sum(chances.get(each.language.code, 0) for each in self.hearings)
+        return best if best is not self.hearings[0] and share >= self._settings.sure_language else None
+
+    async def _words(
+        self, hearing: Hearing, audio: Samples, start: float, priority: Priority, *, whole: bool
+    ) -> list[Word]:
+        run, recogniser = self._scheduler.run, hearing.careful if whole else hearing.quick
+        expected = self.expected if hearing is self.hearings[0] else ""
+        prompt = " ".join(filter(None, [expected, hearing.vocabulary])), hearing.language
         encoded = await run(priority, recogniser.encode, audio)
-        decoded = await run(priority, recogniser.decode, encoded, self.vocabulary)
+        decoded = await run(priority, recogniser.decode, encoded, *prompt)
         if not self._is_speech(decoded) or (decoded.looped and not whole):
             return []
         words = [] if decoded.looped else await run(priority, recogniser.align, encoded, decoded, start)
         if whole and (not words or words[0].end - start > LATEST_FIRST_WORD):
             encoded = await run(priority, recogniser.encode, audio, True)
-            decoded = await run(priority, recogniser.decode, encoded, self.vocabulary)
+            decoded = await run(priority, recogniser.decode, encoded, *prompt)
             words = await run(priority, recogniser.align, encoded, decoded, start) if self._is_speech(decoded) else []
         return _with_its_no(words)
 

@@ -28,6 +28,7 @@ class Words(Protocol):
     YES: Phrases
     NO: Phrases
     YES_OR_NO: Phrases  # Either, by its tone.
+    NO_THANKS: Phrases  # A refusal that has no word for "no", and that takes back nothing which is done.
     STOP: Phrases
     HOLD_ON: Phrases
     RESUME: Phrases

@@ -1,30 +1,25 @@
 """How people pick one of several things that they were told: "the second", "the cheaper one", "that one"."""
 
 import re
-from dataclasses import dataclass
 
+from uptake.languages import identifiers as fields
+from uptake.languages.contract.reading import Extreme
 from uptake.languages.english.words import POSITIONS
 from uptake.languages.mention import Mention
 
-_PRICE = "price|cost|fare|rent|fee|total|amount|rate|premium|euros|dollars|pounds|usd|eur|gbp"
-_TIME = "time|date|day|start|depart|from|at|on|when|created|year"
-_SIZE = "size|seat|capacity|area|sq|space|guest|people|volume|amount|total"
-_LENGTH = "duration|minute|hour|length"
-_DISTANCE = "distance|km|mile|metre|meter"
-_QUALITY = "rating|score|stars"
 # The words in the name of the field that each adjective compares, and whether it asks for the greatest.
 ADJECTIVES = {
-    "cheap": (_PRICE, False),
-    "affordable": (_PRICE, False),
-    "expensive|prici|dear|costl[iy]": (_PRICE, True),
-    "earli|soon|old": (_TIME, False),
-    "late?|new|recent": (_TIME, True),
-    "bigg|large?|roomi|spacious": (_SIZE, True),
-    "small": (_SIZE, False),
-    "quick|fast|short": (_LENGTH, False),
-    "long": (_LENGTH, True),
-    "near|close?": (_DISTANCE, False),
-    "b|bett|top.rated|rated": (_QUALITY, True),
+    "cheap": (fields.PRICE, False),
+    "affordable": (fields.PRICE, False),
+    "expensive|prici|dear|costl[iy]": (fields.PRICE, True),
+    "earli|soon|old": (fields.TIME, False),
+    "late?|new|recent": (fields.TIME, True),
+    "bigg|large?|roomi|spacious": (fields.SIZE, True),
+    "small": (fields.SIZE, False),
+    "quick|fast|short": (fields.LENGTH, False),
+    "long": (fields.LENGTH, True),
+    "near|close?": (fields.DISTANCE, False),
+    "b|bett|top.rated|rated": (fields.QUALITY, True),
 }
 
 _POSITION = "|".join(POSITIONS)
@@ -44,14 +39,7 @@ _STAND_IN = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Extreme:
-    field: str  # A pattern for a word in its name.
-    greatest: bool
-
-
 def stand_ins(text: str) -> list[Mention[None]]:
-    """Phrases that stand for a value and are none themselves, though they may hold a number or a day."""
     return [Mention(*found.span(), None) for found in _STAND_IN.finditer(text)]
 
 

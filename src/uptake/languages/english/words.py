@@ -16,7 +16,7 @@ YES = Phrases(
     "(that's|that is|that sounds|sounds) (right|correct|fine|good|great|perfect|it)|perfect|great|fine|good"
 )
 NO = Phrases("no|nope|nah|not (now|yet|really)|that's (wrong|not right|not it)|wrong")
-YES_OR_NO = Phrases("i'm (good|fine|okay)")
+YES_OR_NO = NO_THANKS = Phrases("(?!)")  # English says "no" outright.
 STOP = Phrases("stop( it| that| there| talking| moving)?|halt|freeze|enough|that's enough|(be )?quiet|shut up")
 HOLD_ON = Phrases(
     "wait|hold on|hang on|(one|a|give me (a|one)) (moment|second|sec|minute)|bear with me|(i'll )?be right back"

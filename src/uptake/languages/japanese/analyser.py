@@ -52,7 +52,7 @@ def morphemes(text: str) -> tuple[Morpheme, ...]:
         for each in _dictionary().tokenizer().tokenize(text[offset : offset + LONGEST]):
             tags, written = tuple(each.part_of_speech()), each.surface()
             as_written = each.is_oov() or tags[0] in _MARKS or any(map(str.isdigit, written))
-            kana = hiragana(written.lower() if as_written else each.reading_form())
+            kana = hiragana(written.lower() if as_written else each.reading_form()).replace(" ", "")
             span = offset + each.begin(), offset + each.end()
             found += [Morpheme(*span, written, tags, each.normalized_form(), kana, not each.is_oov())] * bool(written)
     return tuple(found)

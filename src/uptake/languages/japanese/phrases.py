@@ -6,8 +6,13 @@ from typing import cast
 
 import regex
 
-from uptake.languages.japanese.analyser import morphemes
+from uptake.languages.japanese.analyser import Morpheme, morphemes
+from uptake.languages.mention import Mention
 from uptake.languages.phrases import Phrases
+
+
+def _sounded(text: str) -> list[Morpheme]:
+    return [each for each in morphemes(text) if not each.is_a_mark or "ー" in each.text]
 
 
 class Readings(Phrases):
@@ -18,7 +23,15 @@ class Readings(Phrases):
     def plain(text: str) -> str:
         if re.fullmatch(r"[ぁ-ゖー ]*", text):  # Every gap in what has been made plain already is such an edge.
             return " ".join(each.text for piece in text.split() for each in morphemes(piece))
-        return " ".join(each.kana for each in morphemes(text) if not each.is_a_mark or "ー" in each.text)
+        return " ".join(each.kana for each in _sounded(text))
+
+    def find(self, text: str) -> list[Mention[str]]:
+        """Where each is in the text, with its reading."""
+        parts, found = _sounded(text), []
+        for match in self._longest.finditer(plain := " ".join(each.kana for each in parts)):
+            first, last = (plain.count(" ", 0, edge) for edge in match.span())
+            found.append(Mention(parts[first].start, parts[last].end, match[0]))
+        return found
 
     @staticmethod
     @cache

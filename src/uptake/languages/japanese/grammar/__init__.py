@@ -1,0 +1,6 @@
+"""Clauses and possible values. What a phrase is for shows in its particle, and what a clause is, at its end."""
+
+from uptake.languages.japanese.grammar.parsing import parse
+from uptake.languages.japanese.grammar.transcripts import prompt, tidied
+
+__all__ = ["parse", "prompt", "tidied"]

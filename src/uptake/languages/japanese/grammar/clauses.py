@@ -1,0 +1,104 @@
+"""A clause runs to the end of its verb's endings, and those say whether it orders, asks, refuses or only tells."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from uptake.languages.contract.reading import Clause, Mood
+from uptake.languages.japanese import words
+from uptake.languages.japanese.analyser import Morpheme, morphemes
+from uptake.languages.japanese.grammar.repairs import ADDS
+from uptake.languages.japanese.phrases import Readings
+from uptake.languages.japanese.writing import tells
+from uptake.languages.mention import Mention
+
+ENDING = 4  # Morphemes.
+
+_SOFTENERS = "(です|だ)?(ん|の)?(です|だ)?(けど|けれど|けれども|が|から|ので|よ|ね|わ|な|かな)*"
+_REFUSES = words.NEVER_MIND | Readings(
+    f"(ないで|なくて(も)?(いい|だいじょうぶ|けっこう)|ないでおいて)(ください|ほしい|くれ|おねがいします)?{_SOFTENERS}|"
+    f"(たくない|たくありません|しません|しない|ないことに(します|する|しました|した)|ないでおきます){_SOFTENERS}|"
+    f"(は|やっぱり?|もう)(やっぱり?|もう)?(いい|だいじょうぶ|けっこう){_SOFTENERS}|"
+    f"(ひつよう|よてい|つもり)(は)?(ない|ありません){_SOFTENERS}"
+)
+_ORDERS = Readings(
+    f"(て|といて|ください|ちょうだい|くれ|おねがい(します|いたします|したい)?|たのむ|たのみます|たい|ほしい|よろしく){_SOFTENERS}|"
+    f"(くれ|もらえ|いただけ|でき)(る|ない|ます|ません)(か|でしょうか)?{_SOFTENERS}|たい(と)?おもい?(ます|って(まして|います))|"
+    "(て|で)(もらって)?(も)?いい(です)?(か|かな)"
+)
+_ASKS = Readings("(か|かな|かね|っけ|かしら)[ーあ]?")
+_ASKING_WORDS = {
+    "何",
+    "何処",
+    "何時",
+    "幾ら",
+    "幾つ",
+    "どう",
+    "何の",
+    "何れ",
+    "誰",
+    "どんな",
+    "如何",
+    "いつ",
+    "どこ",
+    "どの",
+}
+_MENDING = {"変更", "変える", "間違える", "間違う", "違う", "訂正", "直す", "待つ", "済む"}
+_LINKS = {"けれど", "けど", "が", "から", "し", "て", "で"}
+
+
+def clauses(text: str, repairs: Sequence[Mention[bool]]) -> list[Clause]:
+    parts = morphemes(text)
+    cuts = {after.start for at, after in enumerate(parts[1:], 1) if _ends(parts[:at], after)}
+    cuts |= {each.start for each in ADDS.find(text) if text[each.start - 1 : each.start] in ("、", " ")}
+    cuts |= {repair.start for repair in repairs if not repair.value}
+    cuts = {cut for cut in cuts if not any(repair.start < cut <= repair.end + 1 for repair in repairs)}
+    starts = [0]
+    for cut in sorted(cuts):
+        if (words.LEAD_IN | ADDS).without(text[starts[-1] : cut]) or _REFUSES.closes(text[starts[-1] : cut]):
+            starts.append(cut)
+    return [_clause(text, start, end, repairs) for start, end in pairwise([*starts, len(text)]) if start < end]
+
+
+def _ends(before: Sequence[Morpheme], after: Morpheme) -> bool:
+    if after.leans:
+        return False
+    *_, last = [each for each in before[-3:] if not each.is_a_mark] or before
+    if before[-1].is_a("句点") and before[-1].text != ".":
+        return True
+    if last.is_a("接続助詞") and last.lemma in _LINKS:
+        return before[-1].is_a_mark or not after.is_a("非自立可能")
+    closed = last.is_a("終助詞", "命令形") or (last.lemma in ("です", "ます") and last.is_a("終止形-一般"))
+    return closed or "".join(each.text for each in before[-3:]).rstrip("、").endswith("ので")
+
+
+def _clause(text: str, start: int, end: int, repairs: Sequence[Mention[bool]]) -> Clause:
+    said = text[start:end]
+    parts = [each for each in morphemes(text) if start <= each.start < end and not each.is_a_mark]
+    mood, lemmas = _mood(said, parts), [each.lemma for each in parts]
+    endings = ["+".join(lemmas[-count:]) for count in range(1, ENDING)]
+    grammar = {each.lemma for each in parts if each.is_a("助動詞", "終助詞", "動詞", "形容詞", "代名詞", "副詞")}
+    adds = ADDS.opens((words.PADDING | words.APOLOGY).after(said)) or any(each.lemma == "も" for each in parts[:-3])
+    mends = any(start <= repair.start < end and not _is_a_mere_opening(repair, text) for repair in repairs)
+    deeds = [each for each in parts if each.is_a("動詞", "サ変可能") and tells(each) and each.lemma not in _MENDING]
+    has_a_verb = bool(deeds) or (mood == "question" and any(each.lemma in _ASKING_WORDS | {"有る"} for each in parts))
+    tags = (mood, *(f"end {ending}" for ending in endings), *(f"has {lemma}" for lemma in sorted(grammar)))
+    return Clause(start, end, mood, adds, mends or words.CHANGE.within(said), has_a_verb, tags)
+
+
+def _is_a_mere_opening(repair: Mention[bool], text: str) -> bool:
+    return not (words.PADDING | words.APOLOGY).without(text[repair.start : repair.end])
+
+
+def _mood(said: str, parts: Sequence[Morpheme]) -> Mood:
+    asks = said.rstrip().endswith("?")
+    if _REFUSES.closes(said) and not asks and not words.YES.make_up(said, words.PADDING):
+        # 氷なしでお願いします and それでいいです ask for something.
+        particular = words.NEVER_MIND.closes(said) and any(each.text == "なし" for each in parts[1:])
+        return "fragment" if particular and (words.LEAD_IN | words.NEVER_MIND).without(said) else "refusal"
+    if _ORDERS.closes(said) or (parts and parts[-1].is_a("命令形")):
+        return "order"
+    if parts[1:] and parts[-1].text == "で" and parts[-2].is_a("動詞"):
+        return "order"
+    if asks or _ASKS.closes(said) or any(each.lemma in _ASKING_WORDS or each.text[0] == "何" for each in parts):
+        return "question"
+    return "statement" if any(each.is_a("動詞", "形容詞") for each in parts[-ENDING - 2 :]) else "fragment"

@@ -1,0 +1,41 @@
+"""Where a speaker takes something back, and whether the words just before are denied by it."""
+
+import re
+
+from uptake.languages.japanese import words
+from uptake.languages.japanese.phrases import Readings
+from uptake.languages.mention import Mention
+
+ADDS = Readings("それと|それから|あと(は)?|そのあと(で)?|そして|ついでに|それに|あわせて|もうひとつ|ついかで|つづけて")
+
+_NOT_THIS = Readings(
+    "(じゃあ?|では?|ちゃ)(なくっ?て|なく|なかった|ない(です|や|わ)?|ありません)|(は|を)やめて|のかわりに|あらため|"
+    "(と|って)(いった|いいました|おもった|おもいました)(んですけど|んですが|けど|が)"
+)
+_AGAIN = words.APOLOGY | Readings(
+    "いや[ーあぁ]?|いえ|いいえ|ううん|ち[がゃ](う|います|った|いました)|やっぱ[りし]?|やはり|やったり|もとい|(っ)?て?いうか|"
+    "(いい)?まちが[えっ](た|ました)|まちがい(です|でした)|ていせい(です|します)?|(ちょっと)?まって(ください)?|あっ?|ああ|うそ|"
+    "(そうじゃ|そうでは)(なくて|ない)|ただしくは|せいかくには|むしろ|そうだ"
+)
+_NOUNS_THAT_SOUND_SO = re.compile("[家言]|悪い(?![、。])")
+
+
+def repairs(text: str) -> list[Mention[bool]]:
+    """Words of repair that come together are one. Its value says that it denies what it follows."""
+    denials = [Mention(each.start, each.end, True) for each in _NOT_THIS.find(text) if _denies(each, text)]
+    others = [each for each in _AGAIN.find(text) if not _NOUNS_THAT_SOUND_SO.match(text, each.start)]
+    marks = denials + [Mention(each.start, each.end, False) for each in others if not any(map(each.overlaps, denials))]
+    found: list[Mention[bool]] = []
+    for mark in sorted(marks, key=lambda mark: mark.start):
+        if found and not re.search(r"\w", text[found[-1].end : mark.start]):
+            first = found.pop()
+            mark = Mention(first.start, mark.end, first.value)
+        found.append(mark)
+    return [mark for mark in found if mark.value or not ADDS.opens(text[mark.end :])]
+
+
+def _denies(mark: Mention[str], text: str) -> bool:
+    """急ぎじゃないので and 高くないもの only describe."""
+    rest = text[mark.end :]
+    closed = not rest or rest[0] in "、。!?"
+    return closed or not re.search("(な ?い|なかっ ?た|ん)$", mark.value)

@@ -1,0 +1,200 @@
+"""A turn, in a language that has a grammar: as steering, as more about the latest requests, or as new requests."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from uptake.core.settings import Settings
+from uptake.languages.language import Language
+from uptake.planning.phrasal.filling import ASKED, fill
+from uptake.planning.phrasal.finder import Finder
+from uptake.planning.proposals import proposals
+from uptake.planning.quick import Offers, QuickReader
+from uptake.planning.references import offer, with_references
+from uptake.planning.requests import Request
+from uptake.planning.schema import Flat, Form
+from uptake.timeline.values import CallView, Plan, Proposal, Situation
+
+EARLIER_WORDS = 200  # Characters of a request, from its end, that a later turn is read with.
+# Log odds: that words are about a tool at all; that they ask for it so plainly that they are no answer or repair.
+NEAR, PLAINLY = -3.0, 2.0
+SAME_SOUND = 0.85
+WHOLE_PHONE_NUMBER = 10  # Digits, or one more after 0 and a mobile's prefix.
+
+
+@dataclass(frozen=True)
+class _Change:
+    earlier: Request
+    request: Request
+    odds: float
+
+    @property
+    def changes(self) -> bool:
+        return self.request.values != self.earlier.values or bool(self.request.invalid)
+
+
+class PhrasalReader(QuickReader):
+    def __init__(self, finder: Finder, language: Language, settings: Settings, looks_up: bool) -> None:
+        super().__init__({name: sheet.form for name, sheet in finder.sheets.items()}, language, looks_up)
+        self._finder, self._settings = finder, settings
+
+    def offers(self, text: str) -> Offers:
+        ranked = self._finder.ranked(self.language.grammar.tidied(text))
+        near = [sheet.form for sheet, odds in ranked if odds >= NEAR]
+        return Offers(
+            list(dict.fromkeys([*(sheet.form for sheet, _ in ranked), *self.forms.values()])), near, bool(near)
+        )
+
+    def vetted(self, form: Form, proposed: Flat, said: str, facts: str) -> Flat:
+        weighing, sheet = self._finder.weigh(self.language.grammar.tidied(said)), self._finder.sheets[form.name]
+        filling = fill(form, weighing.scored(sheet))
+        own, likeness = filling.values(), self.language.sounds.likeness
+
+        def is_supported(key: str, value: Any) -> bool:
+            def heard(options: list[Any]) -> bool:
+                return any(each == value or likeness(str(each), str(value)) >= SAME_SOUND for each in options)
+
+            retracted = heard([each.option.value for each in filling.passed_over]) and not heard([own.get(key)])
+            options = [each.option.value for each in weighing.scored(sheet) if each.key == key]
+            options = [own.get(key)] if form.parameters[key].kind == "boolean" else options
+            return form.parameters[key].accepts(value) and not retracted and (heard(options) or str(value) in facts)
+
+        kept = {key: value for key, value in own.items() if form.parameters[key].required or key in proposed}
+        for key, value in proposed.items():
+            if all(is_supported(key, each) for each in (value if isinstance(value, list) else [value])):
+                kept[key] = [value] if form.parameters[key].many and not isinstance(value, list) else value
+        return kept
+
+    def _dictating(self, form: Form, values: Flat, text: str) -> Literal["maybe", "surely"] | None:
+        """A code is over once the sentence has gone on past it."""
+        codes = self.language.dictation.find_codes(text := self.language.grammar.tidied(text))
+        if not codes or not self._finder.weigh(text).words.parse.span(codes[-1].start, codes[-1].end).left_open:
+            return None
+        phones = [str(values.get(key, "")) for key, each in form.parameters.items() if each.by_ear == "phone"]
+        if any(len(phone) < WHOLE_PHONE_NUMBER for phone in phones):
+            return "surely"
+        return "maybe" if any(each.by_ear in ("code", "phone") for each in form.parameters.values()) else None
+
+    def _first(self, situation: Situation) -> Plan | None:
+        """Asked "with or without?", they may answer in the words that would otherwise give the request up."""
+        draft, words = situation.draft, self.language.words
+        if not (draft and draft.name in self.forms) or (words.CHANGE | words.UNDO).within(situation.words):
+            return None
+        if self.forms[draft.name].parameters[draft.missing[0]].kind in ("boolean", "choice"):
+            change = self._change(draft, self.language.grammar.tidied(situation.words), situation)
+            if draft.missing[0] in change.request.values and words.NEVER_MIND.make_up(situation.words, words.LEAD_IN):
+                return Plan(proposals=tuple(proposals([change.request], situation)), why="an answer")
+        return None
+
+    def _calls(self, situation: Situation) -> Plan | None:
+        text, draft = self.language.grammar.tidied(situation.words), situation.draft
+        if not (clauses := self._finder.weigh(text).words.parse.clauses):
+            return None
+        draft = draft if draft and draft.name in self.forms else None
+        in_hand, alone = [] if draft else self._in_hand(situation), self._finder.requests(text)
+        if not alone and (refusal := self._refusal(situation, in_hand, draft)):
+            return refusal
+        mends, adds = any(each.mends for each in clauses), clauses[0].adds
+        earlier = [draft] if draft else in_hand if mends else in_hand[-1:]
+        changes = [self._change(each, text, situation) for each in earlier]
+        change = max(reversed(changes), key=lambda each: (each.changes, each.odds), default=None)
+        last = next((call for call in in_hand if change and call.call == change.earlier.replaces), None)
+        asks = any(each.mood in ("order", "question") and each.has_a_verb for each in clauses)
+        if change and change.changes and _continues(change, alone, last, mends=mends, adds=adds, asks=asks):
+            why = "an answer" if draft else "a correction" if mends else "more about the same request"
+            return Plan(proposals=tuple(proposals([change.request], situation)), why=why)
+        alone = alone or self._picked(text, situation) or (self._another(change) if change and adds else [])
+        if alone:
+            if last and last.state in ("held", "running") and clauses[0].mends and not adds:
+                alone[0] = replace(alone[0], replaces=last.call)
+            earlier_requests = [self._request(call) for call in in_hand if call.recent]
+            alone = [replace(each, values=each.values | each.borrowed(earlier_requests)) for each in alone]
+            why = ", ".join(f"{request.form.name} with probability {request.probability:.2f}" for request in alone)
+            return Plan(proposals=tuple(proposals(alone, situation)), why=why)
+        if last and last.state == "held" and mends and not (change and change.odds):
+            reply = self.language.lines.NOT_CORRECTED
+            return Plan(retracts=(last.call,), reply=reply, why="a correction that could not be read")
+        if last and last.state == "held" and clauses[-1].mood != "question":
+            return Plan(why="it changes nothing in the held call")
+        return None
+
+    def _refusal(self, situation: Situation, in_hand: list[CallView], draft: Proposal | None) -> Plan | None:
+        text = self.language.grammar.tidied(situation.words)
+        clauses = self._finder.weigh(text).words.parse.clauses
+        refusals = [text[each.start : each.end] for each in clauses if each.mood == "refusal"]
+        undoes = not self.language.words.NO_THANKS.closes(text)
+        live = [c for c in in_hand if c.state in ("held", "running") or (c.recent and c.writes and undoes)]
+        named = [c for c in live if any(self._finder.names_the_request(each, self._request(c)) for each in refusals)]
+        if named:
+            return Plan(retracts=(named[-1].call,), why="the user took it back")
+        given_up = draft and any(self._finder.names_the_request(each, self._request(draft)) for each in refusals)
+        if given_up or (refusals and not (in_hand or draft) and clauses[-1].mood != "question"):
+            return Plan(reply=self.language.lines.ALL_RIGHT, why="the user took it back")
+        return None
+
+    def _change(self, earlier: CallView | Proposal, new: str, situation: Situation) -> _Change:
+        """Only the new words may change a value, so that a second reading cannot unsettle the first."""
+        request, grammar = self._request(earlier), self.language.grammar
+        before = self.language.results.sentence(grammar.tidied(request.text)[-EARLIER_WORDS:])
+        text, since, old = before + new, len(before), request.values
+        scored = self._finder.weigh(text, since).scored(self._finder.sheets[earlier.name])
+        asked = earlier.missing[0] if isinstance(earlier, Proposal) and earlier.missing else ""
+        leanings = {each: ASKED for each in scored if each.key == asked and each.option.span.start >= since}
+        filling = fill(request.form, scored, leanings)
+        gone = {key: each.option.value for key, each in filling.withdrawn.items() if each.option.span.end > since}
+        values = {
+            key: value for key, value in old.items() if gone.get(key) != value and key not in filling.invalid(since)
+        }
+        values |= filling.values(since)
+        if asked and request.form.parameters[asked].kind == "boolean" and asked not in values:
+            words = self.language.words
+            values |= {asked: words.YES.opens(new)} if (words.YES | words.NO | words.NEVER_MIND).opens(new) else {}
+        fresh = {key: value for key, value in values.items() if old.get(key) != value}
+        picked = with_references(request.form, fresh, new, situation, kept=values) if not request.after else fresh
+        values = values if picked == fresh else old | picked
+        mended = tuple(key for key in old if values.get(key, old[key]) != old[key])
+        odds = max((each.odds for each in filling.taken if each.option.span.start >= since), default=0)
+        changed = replace(request, text=text, values=values, invalid=filling.invalid(since), mended=mended)
+        return _Change(request, changed, odds)
+
+    def _picked(self, text: str, situation: Situation) -> list[Request]:
+        """ "The second one, please" names no tool, but only one may take what was picked."""
+        if not self.language.choosing.picks(text):
+            return []
+        told = [call.name for call in situation.calls if call.result][-1:]
+        takers = [
+            sheet
+            for sheet in self._finder.sheets.values()
+            if not sheet.form.looks_up and [sheet.form.name] != told
+            if any(
+                p.required and p.by_ear == "code" and offer(p, text, situation.calls)
+                for p in sheet.form.parameters.values()
+            )
+        ]
+        odds = dict(self._finder.ranked(text))
+        filled = [fill(sheet.form, self._finder.weigh(text).scored(sheet)) for sheet in takers]
+        requests = [
+            Request(each.form, text, each.values(), odds=odds.get(s, NEAR))
+            for each, s in zip(filled, takers, strict=True)
+        ]
+        return [replace(max(requests, key=lambda each: each.odds), odds=0, needs_yes=len(takers) > 1)] if takers else []
+
+    def _another(self, change: _Change) -> list[Request]:
+        """ "And one of these too" is a second call like the first."""
+        return [replace(change.request, replaces=None, mended=())] if change.request.mended else []
+
+
+def _continues(
+    change: _Change, alone: list[Request], last: CallView | None, *, mends: bool, adds: bool, asks: bool
+) -> bool:
+    """Whether words that change a request in hand do mean that one. `alone` is what they ask for by themselves."""
+    others = [each for each in alone if each.form is not change.request.form]
+    if len(alone) > 1 or (others and asks and (others[0].odds >= PLAINLY or not (mends or last is None))):
+        return False
+    if last is None:
+        return True
+    stands_alone = bool(alone) and not others and not alone[0].missing
+    if adds and change.request.mended:
+        return False
+    if last.state == "held" or mends:
+        return last.state == "held" or last.recent or change.odds >= PLAINLY
+    return last.recent and not (stands_alone and asks) and (not last.writes or not change.request.mended)

@@ -1,0 +1,100 @@
+"""The models that hear and read one language, put together for an agent's tools."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, partial
+
+from uptake.core.settings import Settings
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
+from uptake.models import shelf
+from uptake.models.addressee import Addressee
+from uptake.models.catalog import Model
+from uptake.models.gist import Gist
+from uptake.models.inference import Inference
+from uptake.models.meanings import MeaningEncoder
+from uptake.models.pointer import Pointer
+from uptake.models.screen import Screen
+from uptake.models.sentences import SentenceEncoder
+from uptake.models.wording import Judge
+from uptake.planning.checker import Checker, Facts, checker_for
+from uptake.planning.phrasal.finder import Finder
+from uptake.planning.phrasal.reader import PhrasalReader
+from uptake.planning.phrasal.sheets import expected_words
+from uptake.planning.quick import QuickReader
+from uptake.planning.reader import Reader
+from uptake.planning.schema import Form
+from uptake.planning.vocabulary import listed_choices, vocabulary
+from uptake.senses.cues import CueReader, cue_reader_for
+from uptake.senses.gists import GistReader, gist_for
+from uptake.senses.recogniser import Recogniser
+from uptake.senses.signs import SignReader
+from uptake.senses.transcriber import Hearing
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What is the same in every language."""
+
+    models: Mapping[str, Model]
+    today: date
+    name: str
+    instructions: str
+    gated: bool
+    watches: bool
+    moves: bool
+    looks_up: bool
+    facts: Callable[[SentenceEncoder | MeaningEncoder, Language], Facts | None]
+
+
+@dataclass(frozen=True)
+class Understanding:
+    hearing: Hearing
+    encoder: SentenceEncoder | MeaningEncoder
+    cues: CueReader
+    reader: QuickReader
+    checker: Checker | None
+    gist: Callable[[], Judge]
+    gists: GistReader
+
+
+def understanding(language: Language, forms: Sequence[Form], settings: Settings, brief: Brief) -> Understanding:
+    return (
+        _english(forms, settings, brief) if language is ENGLISH else _by_its_grammar(language, forms, settings, brief)
+    )
+
+
+def _english(forms: Sequence[Form], settings: Settings, brief: Brief) -> Understanding:
+    """It has encoders and adapters of its own."""
+    models = brief.models
+    encoder, recogniser = shelf.load(models["sentences"], SentenceEncoder), shelf.load(models["words"], Recogniser)
+    reader = Reader(forms, encoder, shelf.load(models["pointer"], Pointer), settings, brief.today, brief.looks_up)
+    gist = partial(shelf.load, models["gist"], Gist)
+    gists, signs, checker = GistReader(gist, settings, moves=brief.moves), None, None
+    if brief.watches:
+        screen, inference = shelf.load(models["screen"], Screen), shelf.load(models["checker"], Inference)
+        signs = SignReader(screen, listed_choices(forms))
+        checker = Checker(screen, inference, encoder, brief.instructions, brief.facts(encoder, ENGLISH))
+    addressee = shelf.load(models["addressee"], Addressee) if brief.gated else None
+    hearing = Hearing(ENGLISH, recogniser, recogniser, vocabulary(forms) + (f" {brief.name}." if brief.name else ""))
+    cues = CueReader(encoder, addressee, brief.name, signs, gists)
+    return Understanding(hearing, encoder, cues, reader, checker, gist, gists)
+
+
+def _by_its_grammar(language: Language, forms: Sequence[Form], settings: Settings, brief: Brief) -> Understanding:
+    encoder = shelf.load(brief.models["multi_sentences"], MeaningEncoder)
+    quick, careful = (shelf.load(brief.models[name], Recogniser) for name in ("multi_partials", "multi_words"))
+    finder = Finder(forms, language, encoder, settings, brief.today)
+    gist = cache(partial(gist_for, language, encoder))
+    gists = GistReader(gist, settings, moves=brief.moves, language=language)
+    choices = [alias for sheet in finder.sheets.values() for slot in sheet.slots for alias in slot.aliases]
+    cues = cue_reader_for(
+        language, encoder, gated=brief.gated, name=brief.name, watching=brief.watches, choices=choices, gists=gists
+    )
+    checker = cues.signs and checker_for(
+        language, cues.signs, encoder, brief.instructions, brief.facts(encoder, language)
+    )
+    prompt = language.grammar.prompt([*filter(None, [brief.name]), *expected_words(finder.sheets.values(), language)])
+    reader = PhrasalReader(finder, language, settings, brief.looks_up)
+    return Understanding(Hearing(language, quick, careful, prompt), encoder, cues, reader, checker, gist, gists)
