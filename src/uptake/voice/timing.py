@@ -62,4 +62,5 @@ def _edges(signs: list[str], loud: npt.NDArray[np.intp]) -> npt.NDArray[np.float
     if len(silences) == len(pauses):
         for pause, silence in zip(pauses, silences, strict=True):
             pins += [(shares[pause], loud[silence] + 1), (shares[pause + 1], loud[silence + 1])]
-    return np.interp(shares, *zip(*pins, (shares[-1], loud[-1] + 1), strict=True))
+    pinned_shares, hops = np.array([*pins, (shares[-1], loud[-1] + 1)]).T
+    return np.asarray(np.interp(shares, pinned_shares, hops))

@@ -59,7 +59,7 @@ def called(name: str, description: str) -> str:
         return name
     words = re.sub(rf"^(is|has) | ({'|'.join(UNITS)}|at|on)$", "", name_words(name))
     asked_of = next((closing_noun(said[:at]) for at, each in enumerate(said) if each.text in ("を", "が")), "")
-    found = _UNGLOSSED.get(words) or noun_for(words) or asked_of or words
+    found = _UNGLOSSED.get(words) or asked_of or noun_for(words) or words
     return f"{found}数" if found in list(_COUNTERS) and words.endswith("s") else found
 
 
@@ -104,4 +104,6 @@ def closing_noun(said: Sequence[Morpheme]) -> str:
     """The compound that they end in, and the one before its の if the two are short."""
     run = takewhile(lambda each: each.is_a("名詞", "接尾辞", "接頭辞", "形状詞") or each.text in "の・", reversed(said))
     nouns = "".join(" " if each.text == "の" else each.text for each in reversed(list(run))).split()
+    if len(nouns) > 1 and len(nouns[-2]) == 1:  # Such as the 日 of 指定した日, which means little alone.
+        return nouns[-1]
     return both if len(both := "の".join(nouns[-2:])) <= LONGEST_NAME else nouns[-1]

@@ -11,6 +11,7 @@ from uptake.languages.contract.speaking import PAUSE
 from uptake.languages.spacing import gap, joined
 from uptake.media.audio import Samples, rms_by_hop
 
+GEARING = 1.8  # It takes half of a change of pace out of its silences, which are cut anyway.
 LONGEST_PAUSE = 0.26  # Seconds. It rests twice as long at a comma, which sounds like the end of a turn.
 SILENT = 0.015  # Of the loudest moment.
 
@@ -42,7 +43,7 @@ def synthesise(text: str, voice: str, speed: float) -> tuple[Samples, int]:
     scale, semitones = _TIMBRES[voice]
     if not (labels := pyopenjtalk.extract_fullcontext(text)):  # The engine would crash.
         return np.zeros(0, np.float32), 48_000
-    samples, rate = pyopenjtalk.synthesize(labels, speed / scale, semitones)
+    samples, rate = pyopenjtalk.synthesize(labels, (speed / scale) ** GEARING, semitones)
     rate = round(rate * scale)
     return _with_short_pauses(samples.astype(np.float32), rate // 100, round(100 * LONGEST_PAUSE / speed)), rate
 
@@ -69,7 +70,7 @@ def for_kokoro(text: str) -> list[str]:
 def _with_short_pauses(samples: Samples, hop: int, most_hops: int) -> Samples:
     levels = rms_by_hop(samples, hop)
     kept = np.ones(len(samples), bool)
-    for before, after in pairwise(np.flatnonzero(levels > SILENT * levels.max())):
+    for before, after in pairwise(np.flatnonzero(levels > SILENT * levels.max()).tolist()):
         kept[(before + most_hops // 2) * hop : max(0, after - most_hops // 2) * hop] = False
     return samples[kept]
 

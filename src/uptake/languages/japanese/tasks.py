@@ -24,9 +24,9 @@ _VERBS_FOR_ACTIONS = {
     OPERATION: "turn switch toggle control",
 }
 _ACTIONS = {verb: action for action, verbs in _VERBS_FOR_ACTIONS.items() for verb in verbs.split()}
-_FRAMING = re.compile(
-    r"(ための|用の)?(ツール|関数|機能|API)(です)?$|(を(行|おこな|実行)|こと[がも](でき|出来|可能))[ぁ-ゖ]*$|(?<=[てで])、?[^、て]*返[ぁ-ゖ]+$"
-)
+_A_TOOL = re.compile("(ための|用の)?(ツール|関数|機能|API)(です)?$")
+# That it does, can do, or then returns something.
+_FRAMING = re.compile("(を(行|おこな|実行)|こと[がも](でき|出来|可能)|(?<=[てで])、?[^、て]*返)[ぁ-ゖ]*$")
 _PREPOSITIONS = ("by", "for", "to", "in", "on", "off", "up", "at", "from", "with", "and", "or")
 
 
@@ -38,7 +38,7 @@ def task_phrase(name: str, description: str) -> str:
 
 
 def _from_japanese(description: str) -> str:
-    said = morphemes(_FRAMING.sub("", description))
+    said = morphemes(_FRAMING.sub("", _A_TOOL.sub("", description)))
     verbs = [at for at, each in enumerate(said) if each.is_a("動詞") and not _helps_another(said, at)]
     if not verbs or said[-1].is_a("名詞", "接尾辞"):
         return _of(_object(said), closing_noun(said))
