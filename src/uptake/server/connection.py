@@ -75,11 +75,12 @@ class Connection(ABC):
     def started(self) -> bool:
         return self._call is not None
 
-    async def start(self, agent: Agent, rate: int) -> None:
+    async def start(self, agent: Agent, rate: int, language: str | None = None) -> None:
         if self._call:
             raise WireError("session_already_started", "The call has already been started.")
         folder = self.host.new_folder(self.protocol)
-        call = ServedCall(agent, rate, folder / "trace.jsonl", folder / "pictures" if self.host.keep_pictures else None)
+        pictures = folder / "pictures" if self.host.keep_pictures else None
+        call = ServedCall(agent, rate, folder / "trace.jsonl", pictures, language)
         self._call = await self._stack.enter_async_context(call)
         relaying = asyncio.create_task(self._relay_all(self._call, folder, rate))
         self._stack.push_async_callback(asyncio.wait, [relaying])

@@ -12,7 +12,7 @@ from uptake.agent import Agent
 from uptake.background.tools import StandIn, Tool, tool
 from uptake.background.tools_file import described_tool
 from uptake.errors import UptakeError
-from uptake.languages.language import Language, languages_for
+from uptake.languages.language import Language
 from uptake.models import catalog
 from uptake.timeline.values import ToolPolicy
 from uptake.wire.items import FunctionTool
@@ -36,13 +36,12 @@ class Host:
     def full(self) -> bool:
         return len(self.calls) >= self.most_calls
 
-    @cached_property
-    def languages(self) -> list[Language]:
-        return languages_for(self.agent.language)
-
     @property
-    def voice(self) -> str:
-        return self.languages[0].voice.DEFAULT or catalog.choose(self.agent.models)["voice"].title
+    def languages(self) -> list[Language]:
+        return self.agent._languages
+
+    def voice(self, language: Language) -> str:
+        return language.voice.DEFAULT or catalog.choose(self.agent.models)["voice"].title
 
     @cached_property
     def tools(self) -> list[Tool]:

@@ -25,6 +25,7 @@ CLOCK_EVERY = 5  # Frames.
 class _Start(Message):
     type: str
     rate: int
+    language: str | None = None  # To open in, if the agent has it.
 
 
 class _Type(Message):
@@ -74,7 +75,7 @@ class PageConnection(Connection):
     async def receive(self, message: Json) -> None:
         match chosen := choose(message, "type", MESSAGES):
             case _Start():
-                await self._start(validated(Format, {"rate": chosen.rate}))
+                await self._start(validated(Format, {"rate": chosen.rate}), chosen.language)
             case _Push(channel="commentary"):
                 self.call.commentary(chosen.text, urgent=chosen.urgent)
             case _Push():
@@ -129,9 +130,9 @@ class PageConnection(Connection):
     async def _show(self, view: Picture) -> None:
         self.send({"type": "view", "image_url": await encoded(view)})
 
-    async def _start(self, chosen: Format) -> None:
+    async def _start(self, chosen: Format, language: str | None) -> None:
         agent = self.host.agent_with_avatar
-        await self.start(agent, RATE)
+        await self.start(agent, RATE, language)
         self._decoder, self._encoder = Transcoder(chosen, RATE), Transcoder(chosen, RATE)
         self.call.steer("mute")  # Until there is a microphone: one who types is not checked on.
         specs = [each.spec for each in self.host.tools]

@@ -1,8 +1,8 @@
 """A call, with the further controls that a protocol needs."""
 
 import asyncio
+from dataclasses import replace
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,6 +10,7 @@ from uptake.agent import Agent
 from uptake.call import Call
 from uptake.languages.language import Language
 from uptake.media.audio import RATE, Samples, resample
+from uptake.parts import Parts
 from uptake.server.pictures import Picture
 from uptake.timeline import events
 from uptake.timeline.commands import ToolRecord
@@ -20,9 +21,9 @@ COMPOSING = 45  # Seconds.
 
 
 class ServedCall(Call):
-    def __init__(self, agent: Agent, rate: int, trace: Path, pictures: Path | None) -> None:
+    def __init__(self, agent: Agent, rate: int, trace: Path, pictures: Path | None, opening: str | None) -> None:
         self._today = agent.today or date.today()
-        super().__init__(partial(agent._parts, self._today), rate, "live", trace, pictures)
+        super().__init__(lambda: _opening_in(opening, agent._parts(self._today)), rate, "live", trace, pictures)
 
     @property
     def now(self) -> float:
@@ -85,3 +86,9 @@ class ServedCall(Call):
             text = ""
         lines = self.language.lines
         self.commentary(text or (lines.ANYTHING_ELSE if situation.history else lines.GREETING))
+
+
+def _opening_in(code: str | None, parts: Parts) -> Parts:
+    """A first "hello" is too short to tell its language by, so a client's guess is better than none."""
+    first, *others = sorted((replace(parts, others=()), *parts.others), key=lambda each: each.language.code != code)
+    return replace(first, others=tuple(others))

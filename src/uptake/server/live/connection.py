@@ -183,7 +183,10 @@ class LiveConnection(Connection):
             "model": self._session.model,
             "instructions": self._session.instructions,
             "speech_eagerness": self._session.speech_eagerness or "medium",
-            "audio": {"format": self._codec.format.model_dump(), "output": {"voice": self.host.voice}},
+            "audio": {
+                "format": self._codec.format.model_dump(),
+                "output": {"voice": self.host.voice(self.call.language)},
+            },
             "delegation": self._delegation.model_dump(include=effective, exclude_none=True),  # type: ignore[arg-type]
         }
 

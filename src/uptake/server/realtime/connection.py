@@ -100,8 +100,8 @@ class RealtimeConnection(Connection):
     def _described(self) -> Json:
         session = self._turns.session
         chosen = self.host.language_for(session.language)
-        language = None if chosen == AUTO else chosen
-        return self._identity | realtime.described(session, self.host.voice, beta=self._beta, language=language)
+        voice, language = self.host.voice(self.call.language), None if chosen == AUTO else chosen
+        return self._identity | realtime.described(session, voice, beta=self._beta, language=language)
 
     def _agent(self, session: Session) -> Agent:
         detection, base = session.turn_detection or realtime.TurnDetection(), self.host.agent.settings

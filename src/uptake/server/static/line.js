@@ -41,7 +41,7 @@ export class Line {
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onopen = () => {
       this.#opened = true;
-      this.send({ type: "start", rate });
+      this.send({ type: "start", rate, language: document.documentElement.lang });
       for (const frame of this.#waiting.splice(0)) this.sendAudio(frame);
     };
     this.#socket.onmessage = ({ data }) => this.#receive(data);
