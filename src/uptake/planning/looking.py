@@ -6,14 +6,16 @@ from functools import partial
 from typing import Any, Protocol
 
 from uptake.core.settings import Settings
-from uptake.languages.english import showing, words
-from uptake.languages.english.results import in_full, sentence
-from uptake.languages.english.speakable import sentences
+from uptake.languages.contract.seeing import Showing
+from uptake.languages.english import ENGLISH
+from uptake.languages.glossed import in_english
+from uptake.languages.language import Language
 from uptake.languages.phrases import stems
-from uptake.models.gist import FOR_THE_EYES, Gist
+from uptake.languages.spacing import joined
+from uptake.models.gist import FOR_THE_EYES
 from uptake.models.scheduler import Priority, Scheduler
+from uptake.models.wording import Judge
 from uptake.planning.amending import LONGEST_REQUEST
-from uptake.planning.reader import Reader
 from uptake.planning.schema import Form, Parameter
 from uptake.timeline.sight import Lookout, Trouble
 from uptake.timeline.values import LOOK_UP, Plan, Proposal, Situation
@@ -21,6 +23,10 @@ from uptake.timeline.values import LOOK_UP, Plan, Proposal, Situation
 Look = Callable[[], Coroutine[Any, Any, Plan]]
 
 _say = partial(Plan, keeps_draft=True, why="it is about the picture")
+
+
+class Reads(Protocol):
+    def read(self, situation: Situation, /) -> Plan: ...
 
 
 class View(Protocol):
@@ -43,10 +49,15 @@ class View(Protocol):
 @dataclass(frozen=True)
 class Looker:
     forms: dict[str, Form]
-    reader: Reader
-    gist: Callable[[], Gist]
+    reader: Reads
+    gist: Callable[[], Judge]
     scheduler: Scheduler
     settings: Settings
+    language: Language = ENGLISH
+
+    @property
+    def _showing(self) -> Showing:
+        return self.language.showing
 
     async def needs(self, situation: Situation, plan: Plan, view: View) -> Look | None:
         """What makes the plan with the picture's help. None if `plan`, from the words alone, will do."""
@@ -74,7 +85,7 @@ class Looker:
 
     def _gist(self, text: str) -> tuple[str, float, str]:
         """Of the whole, or else of its last sentence."""
-        judged = {said: self.gist().judge(said) for said in [text, *sentences(text)[-1:]]}
+        judged = {said: self.gist().judge(said) for said in [text, *self.language.speakable.sentences(text)[-1:]]}
         found = [
             (max(FOR_THE_EYES, key=j.__getitem__), sum(j[k] for k in FOR_THE_EYES), said) for said, j in judged.items()
         ]
@@ -83,9 +94,9 @@ class Looker:
     def _gap(self, call: Proposal, situation: Situation) -> Parameter | None:
         """The argument that the user points at."""
         form = self.forms.get(call.name)
-        if form is None or call.after or not showing.POINTING.within(situation.words):
+        if form is None or call.after or not self._showing.POINTING.within(situation.words):
             return None
-        pointed = [key for key, value in form.flat(call.arguments).items() if _only_points(value)]
+        pointed = [key for key, value in form.flat(call.arguments).items() if self._only_points(value)]
         showable = [key for key in call.missing if form.parameters[key].kind in ("text", "choice", "email", "number")]
         return next((form.parameters[key] for key in pointed + showable), None)
 
@@ -96,7 +107,8 @@ class Looker:
         draft = form.propose(values, call.request, call.replaces, invalid={gap.key: None})
         if not await view.catch_up():
             written = gap.by_ear not in ("", "name") or gap.kind == "number"
-            shown = await view.answer(f"What {gap.label} is written in the picture?") if written else await view.shown()
+            question = f"What {gap.label} is written in the picture?"
+            shown = await view.answer(question) if written else self._showing.called(await view.shown())
         filled = draft.model_copy(update={"question": gap.question()})
         if shown and gap.kind == "text" and not gap.by_ear and gap.accepts(shown):
             filled = form.propose(values | {gap.key: [shown] if gap.many else shown}, call.request, call.replaces)
@@ -104,26 +116,27 @@ class Looker:
             answer = await self.scheduler.run(Priority.PLAN, self.reader.read, Situation(words=shown, draft=draft))
             filled = next((p for p in answer.proposals if p.name == call.name and gap.key not in p.missing), filled)
         if gap.key not in filled.missing:  # A picture is easily misread, so the user gets a moment to object.
-            said = in_full(form.flat(filled.arguments)[gap.key])
-            check = showing.TAKEN_FROM_THE_PICTURE.format(argument=gap.spoken, value=said)
-            filled = filled.model_copy(update={"check": f"{call.check} {check}".strip()})
+            said = self.language.results.in_full(form.flat(filled.arguments)[gap.key])
+            check = self._showing.TAKEN_FROM_THE_PICTURE.format(argument=gap.spoken, value=said)
+            filled = filled.model_copy(update={"check": joined([call.check, check])})
         filled = filled.model_copy(update=call.model_dump(include={"needs_yes", "fit", "queues"}))
         proposals = tuple(filled if each is call else each for each in plan.proposals)
         return plan.model_copy(update={"proposals": proposals, "why": f"{plan.why}, with {gap.key} from the picture"})
 
     async def _answer(self, kind: str, text: str, view: View, if_blind: Plan | None) -> Plan:
+        showing = self._showing
         if kind == "unwatch":
             return _say(reply=showing.NOT_WATCHING, lookouts=())
         trouble = await view.catch_up()
         if kind == "earlier" and (earlier := await view.shown_earlier()):
             told = zip((showing.SHOWN_EARLIER, showing.AND_BEFORE), earlier, strict=False)
-            return _say(reply=" ".join(showing.about(line, thing, known=False) for line, thing in told))
+            return _say(reply=joined(showing.about(line, thing, known=False) for line, thing in told))
         if trouble:
             return if_blind or _say(reply=showing.BLIND[trouble])
         if kind in ("presence", "gone", "there"):
             return await self._about_a_thing(kind, text, view)
         if kind == "detail" and (answer := await view.answer(text)):
-            return _say(reply=sentence(answer))
+            return _say(reply=showing.relayed(answer))
         if (kind == "naming" or not view.things()) and (thing := await view.shown()):
             return _say(reply=showing.about(showing.SHOWN, thing, known=False), rests_on=(thing,))
         if things := view.things():
@@ -137,8 +150,9 @@ class Looker:
         return plan.model_copy(update={name: getattr(answer, name) for name in ("reply", "rests_on", "lookouts")})
 
     async def _about_a_thing(self, kind: str, text: str, view: View) -> Plan:
-        thing = _thing_in(text, kind)
-        if not thing and (showing.POINTING | words.PRONOUN).within(text):
+        showing = self._showing
+        thing = _as_spotted(showing.sought(text, kind), view)
+        if not thing and (showing.POINTING | self.language.words.PRONOUN).within(text):
             thing = await view.shown()
         if not thing:
             return _say(reply=showing.WATCH_WHAT)
@@ -154,31 +168,26 @@ class Looker:
         """A body was told to do something with a thing that its tool does not know."""
         if (
             await view.catch_up()
-            or any(stems(thing) & stems(each) for each in view.things())
+            or any(stems(thing) & stems(in_english(each)) for each in view.things())
             or await view.holds(thing)
         ):
             return plan
-        return Plan(reply=showing.about(showing.NOT_IN_VIEW, thing, known=False), why="what it names is not in view")
+        reply = self._showing.about(self._showing.NOT_IN_VIEW, thing, known=False)
+        return Plan(reply=reply, why="what it names is not in view")
 
     def _unknown_thing(self, call: Proposal) -> str:
         form = self.forms.get(call.name)
         if not (form and call.missing and form.moves and form.parameters[call.missing[0]].choices):
             return ""
-        known = form.own_words | stems(" ".join(str(c) for each in form.parameters.values() for c in each.choices))
-        return next((thing for thing in showing.things_named(call.request) if not stems(thing) & known), "")
+        choices = (in_english(str(choice)) for each in form.parameters.values() for choice in each.choices)
+        known = form.own_words | stems(" ".join(choices))
+        return next((thing for thing in self._showing.things_named(call.request) if not stems(thing) & known), "")
+
+    def _only_points(self, value: object) -> bool:
+        value = value[0] if isinstance(value, list) and len(value) == 1 else value
+        return isinstance(value, str) and self._showing.only_points(value)
 
 
-def _thing_in(text: str, kind: str) -> str:
-    """In "if someone takes my bag" it is the bag, and in "if someone comes to the door", the someone."""
-    person = showing.PERSON * showing.PEOPLE.within(text)
-    named = next(iter(showing.things_named(text)), "")
-    return named or person if kind == "gone" else person or named
-
-
-def _only_points(value: object) -> bool:
-    """The reader may have taken "this", "this book" or "this to my list" for the value."""
-    value = value[0] if isinstance(value, list) and len(value) == 1 else value
-    if not isinstance(value, str) or not showing.POINTING.opens(value):
-        return False
-    rest = showing.POINTING.after(value)
-    return len(rest.split()) <= 2 or words.FUNCTION_WORDS.opens(rest)
+def _as_spotted(thing: str, view: View) -> str:
+    """An app's own spotter may name things in another language."""
+    return next((each for each in view.things() if thing and in_english(each) == thing), thing)

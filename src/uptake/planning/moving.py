@@ -3,10 +3,9 @@
 from collections.abc import Callable, Set
 
 from uptake.core.settings import Settings
-from uptake.languages.english import lines, words
-from uptake.languages.english.clauses import is_joined, phrases
-from uptake.models.gist import Gist
-from uptake.planning.requests import is_question, opens_a_repair
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
+from uptake.models.wording import Judge
 from uptake.timeline.values import CallView, Plan, Proposal, Situation
 
 Read = Callable[[Situation], Plan]
@@ -16,8 +15,10 @@ FRESH = 2  # Turns since a stop: that one, and one more.
 
 
 class Mover:
-    def __init__(self, gist: Callable[[], Gist], motions: Set[str], settings: Settings) -> None:
-        self._model, self._motions, self._settings = gist, motions, settings
+    def __init__(
+        self, gist: Callable[[], Judge], motions: Set[str], settings: Settings, language: Language = ENGLISH
+    ) -> None:
+        self._model, self._motions, self._settings, self._language = gist, motions, settings, language
 
     def read(self, read: Read, situation: Situation) -> Plan:
         """`read` is for whatever else the words ask."""
@@ -25,17 +26,17 @@ class Mover:
         stopped = [call for call in situation.calls if call.halted is not None]
         if not (live or stopped) or situation.draft or any(call.wants_consent for call in situation.calls):
             return self._in_order(read(situation), queues=bool(situation.draft and situation.draft.queues))
-        text = situation.words
-        (kind, chance), parts = self._gist(text), [phrase.value for phrase in phrases(text)]
+        text, guiding, lines = situation.words, self._language.guiding, self._language.lines
+        (kind, chance), parts = self._gist(text), guiding.phrases(text)
         rest = "".join(part for part in parts if self._gist(part)[0] != "halt")
         halts = rest != text or kind == "halt"
         plan = self._requests(read, situation, rest, halts=halts)
         steers = kind in STEERING and chance >= self._settings.sure_gist
         if plan.proposals and (not steers or any(proposal.arguments for proposal in plan.proposals)):
-            queues = (words.QUEUED.within(text) or is_joined(text)) and not (halts or words.CHANGE.within(text))
+            queues = guiding.queues(text) and not (halts or self._language.words.CHANGE.within(text))
             mends_the_queue = any(proposal.replaces == call.call for proposal in plan.proposals for call in live[1:])
             return self._in_order(plan.model_copy(update={"floor": None}), queues=queues or mends_the_queue)
-        if kind == "go_on" and not is_question(text):
+        if kind == "go_on" and not self._language.asking.is_question(text):
             again = () if live else tuple(map(_again, stopped))
             return Plan(proposals=again, reply="" if again else lines.CARRYING_ON, why="the user wants it to go on")
         if kind in ("progress", "go_on") and chance >= self._settings.likely_gist:
@@ -45,12 +46,13 @@ class Mover:
 
     def _requests(self, read: Read, situation: Situation, rest: str, *, halts: bool) -> Plan:
         """A remark beside a motion, or the reason for a stop, must not be read as where to go next."""
+        words = self._language.words
         if not words.LEAD_IN.after(rest):
             return Plan() if halts else read(situation)
         plan = read(situation)
         if halts and not plan.proposals:
             plan = read(situation.model_copy(update={"words": rest}))
-        repairs = words.CHANGE.within(rest) or opens_a_repair(rest) or words.FOLLOW_UP.opens(rest)
+        repairs = words.CHANGE.within(rest) or self._language.guiding.redirects(rest)
         if repairs or self._gist(rest)[0] == "move":
             return plan
         kept = tuple(p for p in plan.proposals if p.name not in self._motions or not (halts or p.replaces))
@@ -68,8 +70,8 @@ class Mover:
         return plan.model_copy(update={"proposals": tuple(ordered)})
 
     def _gist(self, text: str) -> tuple[str, float]:
-        if words.RESUME.make_up(text, words.PADDING):
-            return "go_on", 1.0
+        if plain := self._language.guiding.plain_gist(text):
+            return plain, 1.0
         return max(self._model().judge(text).items(), key=lambda each: each[1])
 
 

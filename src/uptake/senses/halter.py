@@ -5,8 +5,6 @@ import asyncio
 import numpy as np
 
 from uptake.core.settings import Settings
-from uptake.languages.english.clauses import phrases
-from uptake.languages.english.words import HALTING_HINT
 from uptake.media.audio import RATE, Samples
 from uptake.models.scheduler import Priority, Scheduler
 from uptake.senses.gists import GistReader
@@ -51,13 +49,15 @@ class Halter:
 
     def _halting_words(self, audio: Samples, goes_on: bool) -> str:
         """In one job, so that nothing else gets in between its steps."""
-        decoded = self._recogniser.decode(self._recogniser.encode_briefly(audio), HALTING_HINT)
+        gists, language = self.gists, self.gists.language
+        decoded = self._recogniser.decode(self._recogniser.encode_briefly(audio), language.words.HALTING_HINT, language)
         # Half of a word is often written as nonsense, and there will be another look.
         least = self._settings.unlikely_half_words if goes_on else self._settings.unlikely_words
         if decoded.no_speech >= self._settings.no_speech or decoded.log_probability < least:
             return ""
-        parts = [phrase.value for phrase in phrases(decoded.text)]
+        parts = language.guiding.phrases(decoded.text)
         repeats = len(parts) > 1 and parts[0].startswith(parts[-1].strip(" .,!"))  # The decoder has begun again.
-        cut = len(audio) == LONGEST  # The first phrase of a long speech may have lost its "don't".
+        # The first phrase of a long speech may have lost its "don't".
+        cut = len(audio) == LONGEST and language.guiding.DENIAL_LEADS
         text = "".join(parts[cut : len(parts) - (repeats and not cut)])
-        return text if self.gists.halts(text, goes_on=goes_on) else ""
+        return text if gists.halts(text, goes_on=goes_on) else ""

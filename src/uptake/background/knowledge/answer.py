@@ -4,24 +4,22 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from uptake.background.knowledge.encoders import Encoder
+from uptake.background.knowledge.marks import QUERIES, length
 from uptake.background.knowledge.passages import MOST_CHARACTERS, MOST_SENTENCES, Passage, under, whole_sentences
-from uptake.background.knowledge.question import ASKING_WORDS, Question
-from uptake.languages.phrases import Phrases, stems
-from uptake.models.sentences import SentenceEncoder, Vectors
+from uptake.background.knowledge.question import Question
+from uptake.languages.spacing import joined
+from uptake.models.sentences import Vectors
 
 # Meaning alone cannot tell "is there a family membership" from a passage on student membership. So a score also
 # counts how well the passage covers the question's words: on average, and at worst.
 MEANING, AVERAGE_WORD, WORST_WORD = 0.55, 0.3, 0.15
-LEAST_SCORE = 0.525  # Chosen on other documents and questions than those of the tests.
-
-REFERS_BACK = Phrases("it|its|it's|they|their|this|that|these|those|he|she|his|her|but|however|otherwise|also|then")
-VERDICT = ("Yes.", "Yes,", "Yes!", "No.", "No,", "No!")
 
 
-def best_answer(question: Question, passages: Sequence[Passage], encoder: SentenceEncoder) -> dict[str, str] | None:
+def best_answer(question: Question, passages: Sequence[Passage], encoder: Encoder) -> dict[str, str] | None:
     """Of equal passages, the earlier wins."""
     asked = encoder.embed([question.text])[0]
-    best, least = None, LEAST_SCORE
+    best, least = None, question.language.asking.LEAST_SCORE
     for passage in passages:
         meanings = _meanings(asked, passage, encoder)
         score = MEANING * float(meanings.max())
@@ -34,35 +32,36 @@ def best_answer(question: Question, passages: Sequence[Passage], encoder: Senten
     return best
 
 
-def _meanings(asked: Vectors, passage: Passage, encoder: SentenceEncoder) -> Vectors:
+def _meanings(asked: Vectors, passage: Passage, encoder: Encoder) -> Vectors:
     """How near each sentence is to the question, with its heading or without."""
     said = whole_sentences(passage.text)
     headed = [under(passage.heading, sentence) for sentence in said]
     nearness: Vectors = np.maximum(encoder.embed(said) @ asked, encoder.embed(headed) @ asked)
-    if passage.heading.endswith("?"):
+    if passage.heading.endswith(QUERIES):
         nearness[0] = max(nearness[0], encoder.embed([passage.heading])[0] @ asked)
     return nearness
 
 
-def _cover(question: Question, passage: Passage, encoder: SentenceEncoder) -> Vectors:
+def _cover(question: Question, passage: Passage, encoder: Encoder) -> Vectors:
     """For each subject of the question: 1 where the passage has the word, or else how near its nearest word is."""
-    written = stems(passage.in_context)
-    cover = np.array([stems(subject) <= written for subject in question.subjects], np.float32)
-    if cover.all() or not (words := ASKING_WORDS.without(passage.in_context).split()):
+    asking = question.language.asking
+    written = asking.stems(passage.in_context)
+    cover = np.array([asking.stems(subject) <= written for subject in question.subjects], np.float32)
+    if cover.all() or not (words := asking.subjects(passage.in_context)):
         return cover
     return np.asarray(np.maximum(cover, (encoder.embed(question.subjects) @ encoder.embed(words).T).max(axis=1)))
 
 
 def _quote(question: Question, passage: Passage, nearest: int) -> str:
     """Opening sentences on another subject are left out. Closing ones stay, since exceptions come last."""
-    said = whole_sentences(passage.text)
-    if passage.heading.endswith("?"):
+    said, asking = whole_sentences(passage.text), question.language.asking
+    if passage.heading.endswith(QUERIES):
         # The user's question may not be quite the one that the "yes" was written for.
         whole = passage.in_context
-        fits = len(whole) <= MOST_CHARACTERS and len(whole_sentences(whole)) <= MOST_SENTENCES
-        return whole if passage.text.startswith(VERDICT) and fits else passage.text
-    subjects = stems(" ".join(question.subjects))
-    start = next((number for number in range(nearest) if subjects & stems(said[number])), nearest)
-    while start and REFERS_BACK.within(" ".join(said[start].split()[:3])):
+        fits = length(whole) <= MOST_CHARACTERS and len(whole_sentences(whole)) <= MOST_SENTENCES
+        return whole if passage.text.startswith(asking.VERDICT) and fits else passage.text
+    subjects = question.stems
+    start = next((number for number in range(nearest) if subjects & asking.stems(said[number])), nearest)
+    while start and asking.refers_back(said[start]):
         start -= 1
-    return " ".join(said[start:])
+    return joined(said[start:])

@@ -9,19 +9,21 @@ from itertools import islice
 from typing import Any
 from urllib.parse import urlsplit
 
-from uptake.background.knowledge.lines import is_finished, tidy
+from uptake.background.knowledge.lines import tidy
+from uptake.background.knowledge.marks import in_wide_script, is_finished
 from uptake.background.knowledge.markup import markdown_blocks
 from uptake.background.knowledge.passages import Passage, passages_of, whole_sentences
 from uptake.background.knowledge.question import Question
 from uptake.background.runner import as_json
 from uptake.errors import UptakeError
-from uptake.languages.phrases import stems
+from uptake.languages.spacing import joined
 
 MOST_CHARACTERS = 100_000  # That are read, of all the texts together.
 MOST_TEXTS = 200
 CANDIDATES = 12
 DEEPEST = 16
 FEWEST_WORDS = 3
+FEWEST_WIDE = 10  # Characters, in a script without spaces.
 
 NO_SOURCE = "the web"
 ADDRESS_KEYS = ("url", "link", "href", "source", "id")
@@ -33,7 +35,9 @@ TEASER = re.compile(
     r"\bresults?( were)?( found)? for\b|^(no results|find out|learn|discover|explore|read (on|more)|here's)\b",
     re.IGNORECASE,
 )
-DATELINE = re.compile(r"\A(\w{3,9} \d\d?, \d{4}|\d\d? \w{3,9} \d{4}|\d+ \w+ ago) ?(\.\.\.|[\u00b7\u2014-]) ")
+DATELINE = re.compile(
+    r"\A(\w{3,9} \d\d?, \d{4}|\d\d? \w{3,9} \d{4}|\d+ \w+ ago|\d{4}(?:/\d\d?){2}|\d{4}(?:[^\0-\u2fff]\d\d?){2}[^\0-\u2fff]) ?(\.\.\.|[\u00b7\u2014-]) "
+)
 CUT = re.compile(r"\.\.\.|\u2026")
 
 
@@ -45,7 +49,7 @@ def candidates_in(result: Any, question: Question) -> list[Passage]:
         passages += _passages(source, text if len(text) <= room else f"{text[:room]}...")
         if (room := room - len(text)) <= 0:
             break
-    subjects = stems(" ".join(question.subjects))
+    subjects, stems = question.stems, question.language.asking.stems
     return sorted(dict.fromkeys(passages), key=lambda each: -len(subjects & stems(each.text)))[:CANDIDATES]
 
 
@@ -68,8 +72,13 @@ def _texts(value: Any, source: str, depth: int) -> Iterator[tuple[str, str]]:
         yield from _texts([inner for key, inner in fields.items() if not UNREAD_KEYS.fullmatch(key)], source, depth - 1)
     elif isinstance(value, str) and FIELD.search(value[:MOST_CHARACTERS]):
         yield from _texts(_records(value[:MOST_CHARACTERS]), source, depth - 1)
-    elif isinstance(value, str) and len(value.split(maxsplit=FEWEST_WORDS)) >= FEWEST_WORDS:
+    elif isinstance(value, str) and _is_prose(value):
         yield source, value
+
+
+def _is_prose(text: str) -> bool:
+    unspaced = len(text) >= FEWEST_WIDE and in_wide_script(text[:FEWEST_WIDE])
+    return unspaced or len(text.split(maxsplit=FEWEST_WORDS)) >= FEWEST_WORDS
 
 
 def _records(text: str) -> list[dict[str, str]]:
@@ -98,12 +107,12 @@ def _passages(source: str, text: str) -> Iterator[Passage]:
     for block in markdown_blocks(text.encode(errors="ignore").decode()):
         # A snippet is cut wherever the engine's room ran out.
         *cut, last = CUT.split(block.text)
-        pieces = [" ".join(filter(is_finished, whole_sentences(piece.strip()))) for piece in cut] + [last.strip()]
+        pieces = [joined(filter(is_finished, whole_sentences(piece.strip()))) for piece in cut] + [last.strip()]
         for number, piece in enumerate(pieces):
-            whole = " ".join(whole_sentences(piece)[1:]) if number and not piece[:1].isupper() else piece
+            whole = joined(whole_sentences(piece)[1:]) if number and not piece[:1].isupper() else piece
             blocks.append(replace(block, text=whole))
     for passage in passages_of(blocks, source):
-        said = " ".join(sentence for sentence in whole_sentences(passage.text) if not TEASER.search(sentence))
+        said = joined(sentence for sentence in whole_sentences(passage.text) if not TEASER.search(sentence))
         if said and passage.is_sayable:
             # With no heading: the engine chose the page for its title, which would vouch for any sentence under it.
             yield Passage(source, "", said)

@@ -6,40 +6,48 @@ import os
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 
 from filelock import FileLock
 from platformdirs import user_cache_path
 
 from uptake.background.knowledge.documents import File, read_document
+from uptake.background.knowledge.encoders import Encoder
 from uptake.background.knowledge.passages import Passage
 from uptake.errors import UptakeError, one_line
-from uptake.models.catalog import CATALOG
-from uptake.models.sentences import SentenceEncoder
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
+from uptake.models.catalog import CATALOG, Model
 
 log = logging.getLogger("uptake")
 
 FORMAT = 1  # Raise this with any change to the schema, or to how a document becomes passages.
 MOST_PASSAGES = 20_000  # Some minutes of indexing, and 30 MB of vectors.
 
+# SQLite can find and stem English words by itself. Another language's are given to it in a column of their own.
+BY_ITS_TEXT = "heading, text, tokenize = 'porter unicode61'"
+BY_ITS_TERMS = "heading UNINDEXED, text UNINDEXED, terms, tokenize = 'unicode61 remove_diacritics 0'"
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE files (path BLOB PRIMARY KEY, stamp TEXT, passages INTEGER);
 CREATE TABLE vectors (id INTEGER PRIMARY KEY, path BLOB, vector BLOB);
 CREATE INDEX vectors_by_path ON vectors (path);
-CREATE VIRTUAL TABLE passages USING fts5(source UNINDEXED, heading, text, tokenize = 'porter unicode61');
+CREATE VIRTUAL TABLE passages USING fts5(source UNINDEXED, {{searched}});
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
 
-def index_path(folder: Path) -> Path:
-    model = CATALOG["sentences"]
-    name = hashlib.sha256(ascii((str(folder.resolve()), model.revision, model.files)).encode()).hexdigest()[:32]
+def index_path(folder: Path, model: Model = CATALOG["sentences"], language: Language = ENGLISH) -> Path:
+    made_of = (str(folder.resolve()), model.revision, model.files, *[language.code] * (language is not ENGLISH))
+    name = hashlib.sha256(ascii(made_of).encode()).hexdigest()[:32]
     return Path(os.environ.get("UPTAKE_CACHE") or user_cache_path("uptake")) / "knowledge" / f"{name}.sqlite"
 
 
-def updated_copy(path: Path, folder: Path, files: Sequence[File], encoder: SentenceEncoder) -> sqlite3.Connection:
+def updated_copy(
+    path: Path, folder: Path, files: Sequence[File], encoder: Encoder, language: Language
+) -> sqlite3.Connection:
     """The copy is in memory, so that a call is never kept waiting, or misled, by another process's update."""
     try:
         path.parent.mkdir(0o700, parents=True, exist_ok=True)  # The documents may be private.
@@ -48,10 +56,10 @@ def updated_copy(path: Path, folder: Path, files: Sequence[File], encoder: Sente
                 for stale in (path, path.with_name(f"{path.name}-journal")):
                     stale.unlink(missing_ok=True)
                 with closing(sqlite3.connect(path)) as db:
-                    db.executescript(SCHEMA)
+                    db.executescript(SCHEMA.format(searched=BY_ITS_TEXT if language is ENGLISH else BY_ITS_TERMS))
             with closing(sqlite3.connect(path)) as db:
                 db.execute("PRAGMA synchronous = OFF")  # A power cut costs no more than a rebuild.
-                _update(db, folder, files, encoder)
+                _update(db, folder, files, encoder, language)
                 copy = sqlite3.connect(":memory:", check_same_thread=False)
                 db.backup(copy)
                 return copy
@@ -74,7 +82,7 @@ def _is_sound(path: Path) -> bool:
         return False
 
 
-def _update(db: sqlite3.Connection, folder: Path, files: Sequence[File], encoder: SentenceEncoder) -> None:
+def _update(db: sqlite3.Connection, folder: Path, files: Sequence[File], encoder: Encoder, language: Language) -> None:
     current = {(os.fsencode(file.path.relative_to(folder)), file.stamp): file.path for file in files}
     indexed = set(db.execute("SELECT path, stamp FROM files"))
     with db:
@@ -107,7 +115,7 @@ def _update(db: sqlite3.Connection, folder: Path, files: Sequence[File], encoder
             db.execute("INSERT INTO files VALUES (?, ?, ?)", [name, stamp, len(passages)])
             for passage, vector in zip(passages, encoder.embed([each.in_context for each in passages]), strict=True):
                 number = db.execute("INSERT INTO vectors VALUES (NULL, ?, ?)", [name, vector.tobytes()]).lastrowid
-                db.execute(
-                    "INSERT INTO passages (rowid, source, heading, text) VALUES (?, ?, ?, ?)",
-                    [number, passage.source, passage.heading, passage.text],
-                )
+                row = {"rowid": number, **asdict(passage)}
+                if language is not ENGLISH:
+                    row["terms"] = " ".join(language.asking.subjects(passage.in_context))
+                db.execute(f"INSERT INTO passages ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)

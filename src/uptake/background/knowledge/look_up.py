@@ -11,6 +11,9 @@ from uptake.background.knowledge.question import question_from
 from uptake.background.knowledge.web import searcher
 from uptake.background.tools import Tool
 from uptake.errors import UptakeError
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
+from uptake.models.meanings import MeaningEncoder
 from uptake.models.sentences import SentenceEncoder
 from uptake.threads import in_daemon_thread
 from uptake.timeline.values import LOOK_UP, ToolPolicy, ToolSpec
@@ -29,19 +32,26 @@ SPEC = ToolSpec(
 )
 
 
-def facts_in(folder: Path, encoder: SentenceEncoder) -> Callable[[str], list[str]]:
+def facts_in(
+    folder: Path, encoder: SentenceEncoder | MeaningEncoder, language: Language = ENGLISH
+) -> Callable[[str], list[str]]:
     """From a statement to the sentences of the documents that may bear on it."""
-    index = index_of(folder, encoder)
+    index = index_of(folder, encoder, language)
 
     def facts(statement: str) -> list[str]:
-        asked = question_from(statement)
+        asked = question_from(statement, language)
         passages = index.candidates(asked)[:PASSAGES_CHECKED] if asked.subjects else []
         return [sentence for passage in passages for sentence in whole_sentences(passage.text)]
 
     return facts
 
 
-def look_up_tool(folder: Path | None, search: str | Tool | None, encoder: SentenceEncoder) -> Tool:
+def look_up_tool(
+    folder: Path | None,
+    search: str | Tool | None,
+    encoder: SentenceEncoder | MeaningEncoder,
+    language: Language = ENGLISH,
+) -> Tool:
     """A tool that gives an `answer` and its `source`, or `[]`. The folder is indexed before this returns.
 
     Args:
@@ -51,10 +61,10 @@ def look_up_tool(folder: Path | None, search: str | Tool | None, encoder: Senten
     if folder is None and search is None:
         raise UptakeError("there is nothing to look in: give a folder of documents, a search, or both")
     ask = None if search is None else searcher(search)  # First, since indexing can take minutes.
-    index = None if folder is None else index_of(folder, encoder)
+    index = None if folder is None else index_of(folder, encoder, language)
 
     async def look_up(question: str) -> dict[str, str] | list[str]:
-        asked, answer = question_from(question), None
+        asked, answer = question_from(question, language), None
         if not asked.subjects:
             return []
         if index:

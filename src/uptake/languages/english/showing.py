@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import takewhile
 
 from uptake.languages.english import words
-from uptake.languages.english.results import listed
+from uptake.languages.english.results import listed, sentence
 from uptake.languages.phrases import Phrases, plain_words, stems
 
 PERSON = "person"
@@ -39,8 +39,11 @@ IN_VIEW = "I can see {things}."
 NOTHING_IN_VIEW = "I can't make out anything."
 IS_THERE = "Yes, I can see {thing}."
 IS_NOT_THERE = "No, I can't see {thing}."
-WATCHING = {"gone": "Okay, I'll tell you when {thing} {be} gone.", "there": "Okay, I'll tell you when I see {thing}."}
-WATCHING_ANYWAY = {
+WATCHING: Mapping[str, str] = {
+    "gone": "Okay, I'll tell you when {thing} {be} gone.",
+    "there": "Okay, I'll tell you when I see {thing}.",
+}
+WATCHING_ANYWAY: Mapping[str, str] = {
     "gone": "I can't see {thing} now, but I'll keep watch.",
     "there": "I can see {thing} already, but I'll keep watch.",
 }
@@ -48,7 +51,10 @@ WATCH_WHAT = "Sorry, I didn't catch what to watch for."
 NOT_IN_VIEW = "Sorry, I can't see {thing}."
 NOT_WATCHING = "Okay, I've stopped watching."
 TAKEN_FROM_THE_PICTURE = "From the picture, I have the {argument} as {value}."
-BLIND = {"dark": "Sorry, it's too dark for me to see.", "lost": "Sorry, I can't see anything right now."}
+BLIND: Mapping[str, str] = {
+    "dark": "Sorry, it's too dark for me to see.",
+    "lost": "Sorry, I can't see anything right now.",
+}
 _NEWS = {"gone": "{the} {be} gone.", "there": "I can see {a} now.", "revised": "Wait, {the} {be} gone."}
 _INSTEAD = "Now I see {a}."
 
@@ -74,6 +80,27 @@ def things_named(text: str) -> list[str]:
         subject = _CONDITION.closes(" ".join(said[:at])) and not _AUXILIARY.opens(" ".join(said[at + 1 + len(name) :]))
         found.append(bare(" ".join(name[:-1] if subject and name[1:] else name)))
     return list(filter(None, found))
+
+
+def sought(text: str, kind: str) -> str:
+    """In "if someone takes my bag" it is the bag, and in "if someone comes to the door", the someone."""
+    person = PERSON * PEOPLE.within(text)
+    named = next(iter(things_named(text)), "")
+    return named or person if kind == "gone" else person or named
+
+
+def only_points(value: str) -> bool:
+    """The reader may have taken "this", "this book" or "this to my list" for the value."""
+    rest = POINTING.after(value)
+    return POINTING.opens(value) and (len(rest.split()) <= 2 or words.FUNCTION_WORDS.opens(rest))
+
+
+def called(thing: str) -> str:
+    return thing
+
+
+def relayed(answer: str) -> str:
+    return sentence(answer)
 
 
 def indefinite(thing: str) -> str:

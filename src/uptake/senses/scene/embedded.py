@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from uptake.languages.english.showing import PERSON, bare, indefinite
+from uptake.languages.glossed import in_english
 from uptake.media.pictures import Picture, share_changed, thumbnail
 from uptake.models import shelf
 from uptake.models.catalog import Model
@@ -67,7 +68,7 @@ class SmallViewer:
         return bare(await self._answer("What object is being shown? Answer briefly.", picture, NAME_TOKENS))
 
     async def answer(self, question: str, picture: Picture) -> str:
-        return await self._answer(f"{question} Answer briefly.", picture, ANSWER_TOKENS)
+        return await self._answer(f"{in_english(question)} Answer briefly.", picture, ANSWER_TOKENS)
 
     async def chance_of(self, thing: str, picture: Picture) -> float:
         reading, question = await self._read(picture), f"Is there {indefinite(thing)} in the picture? Answer yes or no."
