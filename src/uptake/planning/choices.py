@@ -22,25 +22,33 @@ SHORTEST_INEXACT, LONG = 5, 8  # Letters.
 SLIP_COST = 2.5  # Letters of match that one wrong letter cancels, so that an exact phrase beats a longer near miss.
 
 
-def _short_names(choices: list[Any]) -> Iterator[tuple[str, Any]]:
+def _short_names(choices: list[Any], aliases: list[list[str]]) -> Iterator[tuple[str, Any]]:
     """A "yellow can" is "the can" if there is no other can, and "the yellow one" if nothing else is yellow."""
-    names = [name_words(str(choice)).split() for choice in choices]
+    names = [name_words(next(iter(own), str(choice))).split() for choice, own in zip(choices, aliases, strict=True)]
     for choice, name in zip(choices, names, strict=True):
         for word in (word for word in name if len(name) > 1 and sum(word in other for other in names) == 1):
             yield f"the {word}" if word == name[-1] else f"the {word} one", choice
 
 
 class ChoiceFinder:
-    def __init__(self, choices: Mapping[str, list[Any]], *, things: bool = False) -> None:
+    def __init__(
+        self,
+        choices: Mapping[str, list[Any]],
+        aliases: Mapping[str, list[list[str]]] | None = None,
+        *,
+        things: bool = False,
+    ) -> None:
         """`things`: the choices stand before the speaker, who names them only as fully as tells them apart."""
         self._meanings: dict[str, Meanings] = defaultdict(dict)
         self._most_words = 0
         for key, values in choices.items():
-            for choice in values:
-                spoken = name_words(str(choice)) if re.fullmatch(r"\w+", str(choice)) else str(choice)
-                self._meanings[one_spelling(spoken)][key] = choice
-                self._most_words = max(self._most_words, len(name_words(spoken).split()) + 2)
-            for short, choice in _short_names(values) if things else ():
+            others = aliases[key] if aliases else [[] for _ in values]
+            for choice, own in zip(values, others, strict=True):
+                written = name_words(str(choice)) if re.fullmatch(r"\w+", str(choice)) else str(choice)
+                for spoken in (written, *own):
+                    self._meanings[one_spelling(spoken)][key] = choice
+                    self._most_words = max(self._most_words, len(name_words(spoken).split()) + 2)
+            for short, choice in _short_names(values, others) if things else ():
                 self._meanings[one_spelling(short)].setdefault(key, choice)
         self._meanings.pop("", None)
         self.find = lru_cache(16)(self._find)

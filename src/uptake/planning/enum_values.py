@@ -31,7 +31,7 @@ class Paraphrases:
 
     def implied(self, parameter: Parameter, reading: Reading) -> list[Candidate]:
         """A spare word that is a form of one choice, or is close to it and to no other: "wifi" for "internet"."""
-        unexplained, names = reading.unexplained(), [name_words(str(choice)) for choice in parameter.choices]
+        unexplained, names = reading.unexplained(), [name_words(choice) for choice in parameter.named_choices]
         found = self._named_in_part(parameter, names, reading) if parameter.required and reading.form.moves else []
         for word in (word for word in re.finditer(r"[A-Za-z]{4,}", reading.text) if stems(word[0]) & unexplained):
             similarity = self._encoder.embed(names) @ self._encoder.embed([word[0].lower()])[0]
@@ -40,7 +40,7 @@ class Paraphrases:
             a_form = name.startswith(word[0].lower()[:6]) and " " not in name and best >= self._settings.same_meaning
             clear = best >= self._settings.implied_meaning and best - second >= self._settings.implied_lead
             # Nothing implies a proper name, and a name implies nothing: "Maya" is no way of saying "Rome".
-            clear &= not (word[0].istitle() or str(parameter.choices[names.index(name)]).istitle())
+            clear &= not (word[0].istitle() or parameter.named_choices[names.index(name)].istitle())
             if (a_form or (clear and parameter.required)) and not words.NEGATION.closes(reading.text[: word.start()]):
                 found.append(Candidate(*word.span(), parameter.choices[names.index(name)], float(best)))
         return sorted(found, key=lambda candidate: -candidate.score)[:1]
@@ -59,7 +59,7 @@ class Paraphrases:
 
     def _paraphrases(self, parameter: Parameter, spans: list[Candidate]) -> list[Candidate]:
         """Part of a choice's name, or other words for it."""
-        names = [name_words(str(choice)) for choice in parameter.choices]
+        names = [name_words(choice) for choice in parameter.named_choices]
         found = []
         for span in spans:
             said = words.FUNCTION_WORDS.without(span.value)

@@ -179,7 +179,7 @@ class Looker:
         form = self.forms.get(call.name)
         if not (form and call.missing and form.moves and form.parameters[call.missing[0]].choices):
             return ""
-        choices = (in_english(str(choice)) for each in form.parameters.values() for choice in each.choices)
+        choices = (choice for each in form.parameters.values() for choice in each.named_choices)
         known = form.own_words | stems(" ".join(choices))
         return next((thing for thing in self._showing.things_named(call.request) if not stems(thing) & known), "")
 

@@ -8,7 +8,6 @@ import numpy as np
 
 from uptake.languages.english import words
 from uptake.languages.english.numbers import with_digits
-from uptake.languages.identifiers import name_words
 from uptake.languages.phrases import stems
 from uptake.models.sentences import SentenceEncoder
 from uptake.planning.schema import Form
@@ -58,7 +57,7 @@ class Toolbox:
     def _match(self, form: Form, vectors: np.ndarray, said: set[str], text: str, mood: int) -> Match:
         by_view = self._views[form.name] @ vectors.T
         similarities = (by_view.max(axis=0) + by_view.mean(axis=0)) / 2
-        name = stems(words.FUNCTION_WORDS.without(name_words(form.name)))
+        name = stems(words.FUNCTION_WORDS.without(form.title))
         chosen = [m for m in form.choices.find(text) if words.FUNCTION_WORDS.without(text[m.start : m.end])]
         return Match(
             form,
@@ -79,10 +78,8 @@ def _mood(text: str) -> int:
 
 def _views(form: Form) -> list[str]:
     """A request resembles the tool's name, its purpose, or the things that it takes."""
-    name = name_words(form.name)
-    purpose = f"{name}. {form.spec.description}"
+    purpose = f"{form.title}. {form.purpose}"
     takes = [
-        f"{p.label}: {p.description} {', '.join(map(str, p.choices[:EXAMPLE_CHOICES]))}"
-        for p in form.parameters.values()
+        f"{p.label}: {p.description} {', '.join(p.named_choices[:EXAMPLE_CHOICES])}" for p in form.parameters.values()
     ]
-    return [name, purpose, " ".join([purpose, *takes])]
+    return [form.title, purpose, " ".join([purpose, *takes])]

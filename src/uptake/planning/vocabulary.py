@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from uptake.languages.english.spelling import ALPHABET, DIGIT
-from uptake.languages.identifiers import name_words
 from uptake.planning.schema import Form
 
 NEAR_DAYS = ["today", "tomorrow"]
@@ -17,7 +16,7 @@ SPELLING = {
 
 def listed_choices(forms: Iterable[Form]) -> list[str]:
     parameters = [p for form in forms for p in form.parameters.values() if p.kind == "choice"]
-    return [each.replace("_", " ") for p in parameters for each in sorted(map(str, p.choices), key=len, reverse=True)]
+    return [each.replace("_", " ") for p in parameters for each in sorted(p.named_choices, key=len, reverse=True)]
 
 
 def vocabulary(forms: Iterable[Form]) -> str:
@@ -26,7 +25,7 @@ def vocabulary(forms: Iterable[Form]) -> str:
     parameters = [parameter for form in forms for parameter in form.parameters.values()]
     phrases = listed_choices(forms)
     phrases += NEAR_DAYS if any(p.kind in ("date", "date-time") for p in parameters) else []
-    phrases += [name_words(form.name) for form in forms] + [p.label for p in parameters if p.kind != "choice"]
+    phrases += [form.title for form in forms] + [p.label for p in parameters if p.kind != "choice"]
     kept, seen = [], set[str]()
     for phrase in phrases:
         if new := set(phrase.lower().split()) - seen:

@@ -36,7 +36,8 @@ TEASER = re.compile(
     re.IGNORECASE,
 )
 DATELINE = re.compile(
-    r"\A(\w{3,9} \d\d?, \d{4}|\d\d? \w{3,9} \d{4}|\d+ \w+ ago|\d{4}(?:/\d\d?){2}|\d{4}(?:[^\0-\u2fff]\d\d?){2}[^\0-\u2fff]) ?(\.\.\.|[\u00b7\u2014-]) "
+    r"\A(\w{3,9} \d\d?, \d{4}|\d\d? \w{3,9} \d{4}|\d+ \w+ ago|\d{4}([^\0-\u2fff]\d\d?){2}[^\0-\u2fff])"
+    r" ?(\.\.\.|[\u00b7\u2014-]) "
 )
 CUT = re.compile(r"\.\.\.|\u2026")
 

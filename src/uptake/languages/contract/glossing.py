@@ -12,6 +12,9 @@ class Glossary(Protocol):
     def to_english(self, text: str) -> str:
         """Word by word: enough for a model to tell what the text is about, and not fit to be said."""
 
+    def senses(self, word: str) -> tuple[str, ...]:
+        """Each English for a word or name of its own, in its script or in Latin letters. None for an English word."""
+
 
 class Glossed(Folder):
     glossary = Part[Glossary]()

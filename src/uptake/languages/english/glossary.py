@@ -9,3 +9,7 @@ def from_english(phrase: str) -> tuple[str, ...]:
 
 def to_english(text: str) -> str:
     return text
+
+
+def senses(word: str) -> tuple[str, ...]:
+    return ()

@@ -29,8 +29,9 @@ _PREAMBLE = (
 _REFERS_BACK = Readings("これ|この|それ|その|こちら|ただし|しかし|なお|また|でも|および|どうよう|じょうき")
 # Any question may have these, whatever it is about. They are lemmas.
 _ASKING_WORDS = set(
-    "教える 知る 聞く 伺う 調べる 検索 説明 質問 分かる 存知 使う 使える 掛かる 行く 持つ 要る 必要 可能 大丈夫 宜しい 平気 "
-    "何 幾 幾ら 幾つ 何時 何曜日 何日 何階 何人 何名 何円 何分 何年 何歳 何回 位 どんな 如何 時 場合 方法 仕方 今 ルール 決まり 規則 済む".split()
+    "教える 知る 聞く 伺う 調べる 検索 説明 質問 分かる 存知 使う 使える 掛かる 行く 持つ 要る 必要 可能 大丈夫 "
+    "宜しい 平気 何 幾 幾ら 幾つ 何時 何曜日 何日 何階 何人 何名 何円 何分 何年 何歳 何回 位 どんな 如何 時 "
+    "場合 方法 仕方 今 ルール 決まり 規則 済む".split()
 )
 
 
@@ -40,7 +41,8 @@ def clauses(text: str) -> list[str]:
 
 
 def asks(clause: str) -> bool:
-    wants_telling = _TELL_ME.closes(clause) or _MAY_I.closes(clause) or _ends_on_its_topic(clause)
+    may_i = _MAY_I.closes(clause) and not any(each.lemma in ("貰う", "頂く") for each in morphemes(clause))
+    wants_telling = _TELL_ME.closes(clause) or may_i or _ends_on_its_topic(clause)
     return bool(subjects(clause)) and (wants_telling or is_question(clause))
 
 

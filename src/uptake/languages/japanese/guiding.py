@@ -80,4 +80,4 @@ def _breaks(before: tuple[Morpheme, ...], after: Morpheme) -> bool:
 
 
 def _ends_a_remark(before: list[Morpheme]) -> bool:
-    return any(each.is_a("終助詞", "感動詞", "終止形-一般") or each.lemma == "から" for each in before[-1:])
+    return any(each.is_a("終助詞", "感動詞", "終止形-一般") or each.lemma in ("から", "無い") for each in before[-1:])

@@ -7,7 +7,8 @@ from itertools import groupby
 
 from uptake.languages.english.showing import PERSON
 from uptake.languages.japanese.analyser import Morpheme, morphemes
-from uptake.languages.japanese.glossary import THINGS, from_english, sense
+from uptake.languages.japanese.glossary import from_english, sense
+from uptake.languages.japanese.lexicon import THINGS
 from uptake.languages.japanese.phrases import Readings
 from uptake.languages.phrases import plain_words
 from uptake.languages.spacing import is_wide
@@ -16,7 +17,7 @@ MOST_TOLD = 6
 LONGEST_POINTING = 3  # Morphemes after これ or この.
 
 POINTING = Readings(
-    "これ(?! から| で)|これら|こちら|この(?! まま| あと| まえ| あいだ| へん| ごろ| じかん| ひ| しゅうまつ| なつ| ふゆ| はる| あき)|"
+    "これ(?!から|まで)|これら|こちら|この(?!まま|あと|まえ|あいだ|へん|ごろ|じかん|しゅうまつ|なつ|ふゆ|はる|あき)|"
     "(てに)?もって(い)?る(もの|の|やつ)|みせて(い)?る(もの|の|やつ)|(しゃしん|がぞう|がめん|かめら)(の|にうつって(い)?る)"
 )
 _SOMEONE = Readings("だれ(か|も)?|どなたか?|ひと|おきゃく(さん|さま)|らいきゃく")
@@ -97,10 +98,10 @@ def only_points(value: str) -> bool:
 
 def called(thing: str) -> str:
     """Words that are unknown are left out, unless the last is one."""
-    if whole := THINGS.from_english(thing):
+    if whole := THINGS.words_for(thing):
         return whole[0]
     *before, noun = thing.split() or [""]
-    named = THINGS.from_english(noun) or from_english(noun)
+    named = THINGS.words_for(noun) or from_english(noun)
     if not named or " of " in thing:
         return next(iter(from_english(thing)), thing)
     if len(before) == 1 and (colour := _COLOURS.get(before[0])):
@@ -141,8 +142,8 @@ def _thing(run: tuple[Morpheme, ...]) -> str:
     """A compound is a kind of its last noun."""
     tails = [run[at:] for at in range(len(run))]
     if any(each.is_a("サ変可能") for each in run[-1:]):  # 注意 and 移動 are no things, though 電話 is.
-        return next(filter(None, map(THINGS.sense, tails)), "")
-    thing = next(filter(None, (THINGS.sense(tail) or sense(tail) for tail in tails)), "")
+        return next(filter(None, (sense(tail, THINGS) for tail in tails)), "")
+    thing = next(filter(None, (sense(tail, THINGS) or sense(tail) for tail in tails)), "")
     return "" if thing in _COLOURS else thing
 
 
