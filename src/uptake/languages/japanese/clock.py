@@ -9,18 +9,20 @@ from uptake.languages.mention import Mention
 # The first hour of the twelve that each word covers: 夜の1時 is after midnight, and 昼の11時 before noon.
 _FIRST_HOUR = {"午前": 0, "AM": 0, "午後": 12, "PM": 12, "朝": 1, "明け方": 0, "未明": 0, "昼": 8, "夕": 12}
 _FIRST_HOUR |= {"深夜": 18, "夜中": 18, "夜": 17, "晩": 17}
-_HINTS = _FIRST_HOUR | {"起こし": 3, "起き": 3, "目覚まし": 3, "アラーム": 3, "モーニング": 3, "ランチ": 8}
+_HINTS = _FIRST_HOUR | {"起こし": 3, "起き": 3, "起床": 3, "目覚まし": 3, "アラーム": 3, "モーニング": 3, "ランチ": 8}
 _HINTS |= {"ディナー": 12, "飲み会": 12, "宴会": 12}
 _WAKING = 7
 
 _PART = rf"(?:(?P<part>(?i:{'|'.join(_FIRST_HOUR)}))[方間中]?(?:の|は)?[、, ]*)?"
 _TIME = re.compile(
     rf"{_PART}(?<![\d.:])(?P<hour>\d\d?)"
-    r"(?:時(?![間代点目])(?:(?P<half>半)|[、 ]?(?P<minute>\d\d?)分(?![間後]|前(?!後))|(?P<bare>[0-5]\d)(?![\d.:]|[一-鿿ァ-ヶ%つ]))?"
+    r"(?:時(?![間代点目])(?:(?P<half>半)|[、 ]?(?P<minute>\d\d?)分(?![間後]|前(?!後))"
+    r"|(?P<bare>[0-5]\d)(?![\d.:]|[一-鿿ァ-ヶ%つ]))?"
     r"(?:の?(?P<early>\d\d?)分前(?!後))?|:(?P<colon>\d\d)(?::\d\d)?(?!\d))(?: ?(?P<after>(?i:[AP]M))(?![A-Za-z]))?"
     r"|(?P<noon>正午)|(?P<midnight>真夜中)(?!の?\d)"
 )
 _HINT = re.compile(rf"(?<!\d)(?:{'|'.join(word for word in _HINTS if not word.isascii())})(?!食(?:付|つ|込|な|あ))")
+_WAKES = re.compile("起[きこ床]|目覚まし")
 _UNTIL = re.compile(r"[、 ]*(?:から|より|~|-)[、 ]*")
 
 
@@ -41,8 +43,10 @@ def find_times(text: str) -> list[Mention[time]]:
             hour = _from(_FIRST_HOUR[part], hour)
         elif _is_bare(said) and found and _UNTIL.fullmatch(plain.text, previous_end, said.start()):
             hour = _from(found[-1].value.hour + (minute <= found[-1].value.minute), hour)
+        elif _is_bare(said) and settled is not None and not _WAKES.search(plain.text, said.end()):
+            hour = _from(settled, hour)
         elif _is_bare(said):
-            hour = _from(_hinted(unclaimed, said.start(), hour) if settled is None else settled, hour)
+            hour = _from(_hinted(unclaimed, said.start(), hour), hour)
         if part or not _is_bare(said):
             settled = 12 if hour % 24 >= 12 else min(hour % 24, 4)
         minutes = (hour * 60 + minute - int(said["early"] or 0)) % (24 * 60)

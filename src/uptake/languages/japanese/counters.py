@@ -5,8 +5,10 @@ import re
 from uptake.languages.japanese.analyser import morphemes
 
 _COMMON = (
-    "人 名 人前 人分 泊 晩 枚 個 つ 本 杯 台 冊 円 度 % 階 歳 番 番線 番地 丁目 号 号室 号車 便 件 回 点 部 着 足 匹 頭 羽 席 "
-    "室 部屋 箱 袋 缶 皿 玉 束 組 軒 通 曲 錠 粒 食 品 株 口 倍 割 位 等 級 段 段階 列 行 畳 坪 平米 合 切れ 種類 周 歩 "
+    "人 名 人前 人分 泊 晩 枚 個 つ 本 杯 台 冊 円 度 % 階 歳 番 番線 番地 丁目 号 号室 号車 便 件 回 点 部 "
+    "着 足 匹 頭 羽 席 室 部屋 箱 袋 缶 皿 玉 束 組 軒 通 曲 錠 粒 食 品 株 口 倍 割 位 等 級 段 段階 列 行 "
+    "畳 坪 平米 合 切れ 種類 周 歩 ドル ユーロ ポンド ウォン セント ケース セット パック ダース ページ "
+    "ポイント インチ マイル ワット カロリー キロカロリー パレット トン ヘクタール コア メガ テラ "
     "秒 秒間 分 分間 時 時間 日 日間 日分 週 週間 月 ヶ月 ヶ月間 年 年間 年度 年生"
 )
 _OTHER_SPELLINGS = {
@@ -56,7 +58,6 @@ _READINGS = {
     "ヶ月": "かげつ",
     "年": "ねん",
 }
-_UNITS = "ドル ユーロ ポンド ウォン セント ケース セット パック ダース ページ ポイント インチ マイル ワット カロリー パレット"
 
 
 def _names(spellings: dict[str, str]) -> dict[str, str]:
@@ -67,9 +68,10 @@ def _any_of(names: dict[str, str]) -> str:
     return "|".join(sorted(names, key=len, reverse=True))
 
 
-_NAMES = {name: name for name in f"{_COMMON} {_UNITS}".split()} | _names(_OTHER_SPELLINGS)
+_NAMES = {name: name for name in _COMMON.split()} | _names(_OTHER_SPELLINGS)
 _COUNTER = re.compile(rf" ?({_any_of(_NAMES)})(?<![A-Za-z](?=[A-Za-z]))(?<![ァ-ヶ](?=[ァ-ヶー]))(?<!間(?=違|に合))")
 
+LABELS = ("", "番", "号", "号室", "便", "番地")  # These name a thing, where the others say how many.
 BY_READING = _names(_READINGS)
 IN_KANA = _any_of(BY_READING)
 

@@ -113,7 +113,8 @@ class _Calendar:
         repairs = self.previous is not None and REPAIR.within(between)
         ends_a_range = self.previous is not None and bool(_UNTIL.fullmatch(between))
         if self.year and not (repairs or ends_a_range):
-            self.year, self.month = None, self.month if self.year >= self.today.year else None
+            self.month = self.month if self.year >= self.today.year else None
+            self.year = None
         self._note(said)
         if "alone" in said:
             return self._moved(said) if repairs else None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from uptake.languages.japanese import kana
 from uptake.languages.japanese.analyser import hiragana, morphemes
+from uptake.languages.japanese.counters import LABELS
 from uptake.languages.japanese.numbers import figures
 from uptake.languages.japanese.readings import pieces
 from uptake.languages.japanese.respelling import Respelt, narrow
@@ -23,7 +24,6 @@ _NAMES = re.compile(f"(?:{_NAME.pattern})+")
 
 _FILLER = "え[ーえっ]*と|えー|あのー?"
 _GAP = re.compile(rf"(?:[-ーの、, ・()]|ハイフン|ダッシュ|{_FILLER}|\.{{2,}}|…){{0,6}}")
-_LABELS = ("", "番", "号", "号室", "便", "番地")  # Counters that name a thing, where the others say how many.
 _WHOLE_PHONE_NUMBER = re.compile(r"0[5789]0\d{8}|0(?![5789]0)[1-9]\d{8}")
 
 
@@ -46,7 +46,8 @@ def find_codes(text: str) -> list[Mention[str]]:
 
 
 def _goes_on(code: str, gap: str, group: str) -> bool:
-    another = "、" in gap and re.fullmatch(r"[A-Za-z]+\d{2,}", code) and group[0].isalpha()
+    said_again = len(code) == len(group) > 4
+    another = "、" in gap and (said_again or (re.fullmatch(r"[A-Za-z]+\d{2,}|\d{4,}", code) and group[0].isalpha()))
     return bool(_GAP.fullmatch(gap)) and not (another or (gap and _WHOLE_PHONE_NUMBER.fullmatch(code)))
 
 
@@ -55,7 +56,7 @@ def _written(text: str) -> Iterator[Mention[str]]:
     for figure in figures(text):
         numeral = text[figure.start : figure.numeral_end]
         spelt = text[max(figure.start - 1, 0)] in "ー-" or re.fullmatch(r"0\d+", figure.digits)
-        if (figure.counter not in _LABELS and not (spelt and figure.counter.isascii())) or "." in figure.digits:
+        if (figure.counter not in LABELS and not (spelt and figure.counter.isascii())) or "." in figure.digits:
             amounts.append(Mention(figure.start, figure.end, None))
         elif re.fullmatch(r"[\d〇零一二三四五六七八九十百千]+", numeral) and not numeral.isascii():
             yield Mention(figure.start, figure.numeral_end, figure.digits)
@@ -63,14 +64,14 @@ def _written(text: str) -> Iterator[Mention[str]]:
     for found in re.finditer(r"(?:\+(?=\d))?[A-Za-z\d]+", text):
         group = Mention(*found.span(), found[0].upper())
         is_a_word = found[0].isalpha() and len(found[0]) > 1 and not found[0].isupper()
-        if not is_a_word and (found[0][0].isalpha() or not any(map(group.overlaps, amounts))):
+        if not is_a_word and (re.match("[A-Z]{2}", group.value) or not any(map(group.overlaps, amounts))):
             yield group
 
 
 def _named(text: str) -> Iterator[Mention[str]]:
     """Letters and digits by their names, where those are not the syllables of some other word."""
     edges = {0, *(each.end for each in morphemes(text))}
-    counted = [Mention(each.start, each.end, None) for each in figures(text) if each.counter not in _LABELS]
+    counted = [Mention(each.start, each.end, None) for each in figures(text) if each.counter not in LABELS]
     for found in _NAMES.finditer(hiragana(text)):
         names = [
             Mention(*name.span(), _CHARACTERS[name[0]].replace("O", "o"))
@@ -90,7 +91,11 @@ def _named(text: str) -> Iterator[Mention[str]]:
 def _may_open(name: Mention[str], text: str, edges: set[int]) -> bool:
     before = text[max(name.start - 1, 0) : name.start]
     if text[name.start] >= "ァ":
-        return not re.match("[ァ-ヶー]", before) or name.start in edges
+        return (
+            not re.match("[ァ-ヶー]", before)
+            or name.start in edges
+            or text[: name.start].endswith(("コード", "ナンバー"))
+        )
     after_a_word = before.isalnum() and before not in "はがをので"
     return not (after_a_word and (name.start not in edges or text[name.start : name.end] in ("に", "さん", "ご")))
 

@@ -13,6 +13,7 @@ _BORROWED = [
     for spelling, sound in {
         r"[ts]ion": "shon",
         r"ph": "f",
+        r"dt": "t",
         r"th|c(?=[eiy])": "s",
         r"ch(?=[rl])|ck|c(?!h)|q": "k",
         r"x": "ks",

@@ -17,7 +17,7 @@ SECONDS = {"秒": 1, "分": 60, "時間": 3600, "日": _DAY, "泊": _DAY, "晩":
 SECONDS |= {"ヶ月": 30 * _DAY, "年": 365 * _DAY}
 
 _CURRENCIES = {"¥": "円", "$": "ドル", "€": "ユーロ"}
-_NATIVE = {
+_NATIVE: dict[str, dict[float, str]] = {
     "つ": dict(enumerate("ひとつ ふたつ みっつ よっつ いつつ むっつ ななつ やっつ ここのつ".split(), 1)),
     "人": {1: "ひとり", 2: "ふたり"},
     "日": {1: "ついたち", 2: "ふつか", 3: "みっか", 4: "よっか", 5: "いつか", 6: "むいか", 7: "なのか", 8: "ようか"}
@@ -27,8 +27,7 @@ _NATIVE = {
     "晩": {1: "ひと晩"},
     "部屋": {1: "ひと部屋", 2: "ふた部屋"},
     "箱": {1: "ひと箱", 2: "ふた箱"},
-    "年": {0.5: "半年"},
-    "ヶ月": {0.5: "半月", 1: "ひと月"},
+    "ヶ月": {0.5: "半月", 1: "ひと月", 6: "半年"},
     "時間": {0.5: "半時間"},
     "": {0.5: "半分", 0: "ぜろ"},
 }
@@ -42,16 +41,17 @@ _FIGURE = re.compile(
 _WORD = re.compile("|".join(sorted(_WORDS, key=len, reverse=True)))
 _SPELT = re.compile(rf"(?=((?:{numerals.IN_KANA}){{1,12}})({counters.IN_KANA}|[円人名泊枚個]))")
 _PART_OF = re.compile(rf"の({numerals.NUMERAL})")
+_AFTER_A_NAME = re.compile("さん|様|[駅市町通]")
 _TENTHS = re.compile(r"([\d一二三四五六七八九])分(?![間後])")
 
 # Each has the shape of a count, and in this company means something else.
 _IDIOM = re.compile(
-    r"(?<=もう)[一1][度回]|(?<=今)一[度つ]|(?<=万が)一|(?<=朝)[一1]|一度(?![上下高低あさだ]|ずつ)|一応|"
+    r"(?<=もう)[一1][度回]|(?<=今)一[度つ]|(?<=万が)一|(?<=朝)[一1]|一度(?![上下高低あさだ]|ずつ|で[おす])|一応|"
     r"一番(?![線目でをにとかじ、。]|の(?!おすすめ|人気)|ホーム|乗り場|ゲート|出口|窓口|$)|(?<=が)[一1]番(?![線目])|"
     r"1番(?=人気|最[初後近新]|[上下奥前右左近安高早速遅多少大小良長短新古]|手前|後ろ|おすすめ|いい)|"
     r"[一1]時(?=的|停止|保|預|中断|金)|(?<=[腹精目])一杯|一部(?=[のはもだ])|"
-    r"(?<![時間と歩])十分(?![後前間ほくぐ以だ遅待おごか早]|のタイマー)|十分だ(?!け)|"
-    r"いっぱい(?!ください|お願い|だけ|ずつ)|(?<!月)(?<!月の)(?:いつか|なのか|ようか)|ひとりで[には]|ひとりごと"
+    r"(?<![時間と歩])十分(?![後前間ほくぐ以だ遅待おごか早]|のタイマー|で[^すし]|に[しセ設])|十分だ(?!け)|"
+    r"いっぱい(?!ください|お願い|だけ|ずつ)|(?<!月)(?<!月の)(?:なのか|ようか)|(?<!月)(?<!\d月の)いつか|三日月|ひとりで[には]|ひとりごと"
 )
 
 
@@ -88,7 +88,8 @@ def find_durations(text: str) -> list[Mention[float]]:
         if not unit or _tells_when(each, text):
             continue
         length = Mention(each.start, each.end, float(each.digits) * unit)
-        if found and unit < larger and text[found[-1].end : each.start].strip() in ("", "と"):
+        joiners = ("", "と") if larger < _DAY else ("と",)  # 1日2時間 is two hours a day.
+        if found and unit < larger and text[found[-1].end : each.start].strip() in joiners:
             first = found.pop()
             length = Mention(first.start, length.end, first.value + length.value)
         found.append(length)
@@ -122,7 +123,11 @@ def _in_numerals(text: str) -> Iterator[Figure]:
     for found in _FIGURE.finditer(text):
         start, end = found.span()
         counter, counter_end = counters.counter_at(text, end)
-        if start and re.match(r"[A-Za-z]\d", text[start - 1 : start + 1]) and counter not in SECONDS.keys() | {"時"}:
+        if (
+            start
+            and re.match(r"[A-Za-z]\d", text[start - 1 : start + 1])
+            and (counter in counters.LABELS or text[end].isascii())
+        ):
             continue  # It is part of a code.
         if found["era"]:
             year = ERAS[found["era"]] + float(numerals.written(found["numeral"].replace("元", "1")))
@@ -150,7 +155,10 @@ def _counts(text: str, start: int, end: int, counter_end: int) -> bool:
             each.is_a("接尾辞") and each.is_a("一般") for each in _within(text, end, end + 1)
         )
     counted = counters.is_common(text[end:counter_end]) and text[counter_end : words[-1].end] in ("", "目", "半", "前")
-    return counted and not any(each.is_a("固有名詞") for each in words)
+    if counted and words[-1].end > end and words[-1].is_a("固有名詞"):
+        # The dictionary has 十人 and 千本 as names.
+        return text[end] in "人名本日年箱丁" and not _AFTER_A_NAME.match(text, words[-1].end)
+    return counted
 
 
 def _in_kana(text: str) -> Iterator[Figure]:

@@ -10,8 +10,9 @@ from rapidfuzz.distance import Indel
 
 from uptake.languages.japanese import kana, loanwords
 from uptake.languages.japanese.analyser import hiragana, morphemes
+from uptake.languages.japanese.numbers import figures
 from uptake.languages.japanese.readings import KANJI, LONGEST_WORD, Piece, pieces, spoken
-from uptake.languages.japanese.respelling import narrow
+from uptake.languages.japanese.respelling import Respelt, narrow
 from uptake.languages.mention import Mention
 
 FOUND = 0.75  # The likeness from which a phrase counts as said.
@@ -56,8 +57,11 @@ def romanised(text: str) -> str:
     if not _JAPANESE.search(text):
         return text
     words: list[str] = []
-    for word in morphemes(narrow(text)):
-        if _JAPANESE.search(word.text) and not word.text.isascii():
+    in_digits = (
+        Mention(each.start, each.numeral_end, each.digits) for each in figures(text) if each.numeral_end < each.end
+    )
+    for word in morphemes(Respelt(text, in_digits).text):
+        if _JAPANESE.search(word.text):
             reading = spoken(word.text) if not word.known or word.is_a("数詞") else word.kana
             particle = word.is_a("助詞") and {"は": "wa", "へ": "e"}.get(word.text)
             letters = particle or kana.hepburn(reading or hiragana(word.text))
@@ -89,9 +93,9 @@ def _likeness(one: str, ours: Sequence[str], other: str, theirs: Sequence[str]) 
         return 0.0
     if ours[0] == theirs[0]:
         return 1.0
-    figures = _FIGURES.findall(ours[0]), _FIGURES.findall(theirs[0])
+    numbers = _FIGURES.findall(ours[0]), _FIGURES.findall(theirs[0])
     letters = "".join(_LETTERS.findall(narrow(one))), "".join(_LETTERS.findall(narrow(other)))
-    if any(all(pair) and pair[0] != pair[1] for pair in (figures, letters)):
+    if any(all(pair) and pair[0] != pair[1] for pair in (numbers, letters)):
         return 0.0
     if not set(ours).isdisjoint(theirs):
         return 1.0
@@ -100,7 +104,7 @@ def _likeness(one: str, ours: Sequence[str], other: str, theirs: Sequence[str]) 
     best = max(_closeness(*pair) for pair in pairs)
     if _foreign(one) != _foreign(other):
         best = max(best, loanwords.closeness(_foreign(one) or ours[0], _foreign(other) or theirs[0]))
-    return best if figures[0] == figures[1] or best > 0.9 else min(best, UNSAID_FIGURE)
+    return best if numbers[0] == numbers[1] or best > 0.9 else min(best, UNSAID_FIGURE)
 
 
 def _closeness(one: str, other: str) -> float:
