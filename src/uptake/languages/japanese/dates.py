@@ -63,7 +63,7 @@ _FORMS = [
         rf"(?P<alone>(?P<weeks>{_STEP})週|{_MONTH})",
     )
 ]
-_UNTIL = re.compile(r".{0,8}(?:から|より|~)[、 ]*|-")
+_UNTIL = re.compile(r"(?:の?(?:午前|午後|[朝昼夕方夜の\d時分半:])+)?[、 ]*(?:から|より|~)[、 ]*|-")
 _COUNTED_ON = re.compile(r"の|から|.*その")
 
 Said = dict[str, str]

@@ -46,9 +46,13 @@ def find_codes(text: str) -> list[Mention[str]]:
 
 
 def _goes_on(code: str, gap: str, group: str) -> bool:
-    said_again = len(code) == len(group) > 4
-    another = "、" in gap and (said_again or (re.fullmatch(r"[A-Za-z]+\d{2,}|\d{4,}", code) and group[0].isalpha()))
-    return bool(_GAP.fullmatch(gap)) and not (another or (gap and _WHOLE_PHONE_NUMBER.fullmatch(code)))
+    if not gap:
+        return True
+    said_again = len(code) == len(group) > 4 or (len(code) > 2 and code != group and sorted(code) == sorted(group))
+    another = re.fullmatch(r"[A-Za-z]+\d{2,}|\d{4,}", code) and group[0].isalpha()
+    if ("、" in gap and (said_again or another)) or ("の" in gap and re.fullmatch("[A-Z]{3,}", group)):
+        return False
+    return bool(_GAP.fullmatch(gap)) and not _WHOLE_PHONE_NUMBER.fullmatch(code)
 
 
 def _written(text: str) -> Iterator[Mention[str]]:

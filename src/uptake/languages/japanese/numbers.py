@@ -42,6 +42,7 @@ _WORD = re.compile("|".join(sorted(_WORDS, key=len, reverse=True)))
 _SPELT = re.compile(rf"(?=((?:{numerals.IN_KANA}){{1,12}})({counters.IN_KANA}|[円人名泊枚個]))")
 _PART_OF = re.compile(rf"の({numerals.NUMERAL})")
 _AFTER_A_NAME = re.compile("さん|様|[駅市町通]")
+_HARDLY_A_NAME = re.compile(".{4,}|.+[十百千万].*")
 _TENTHS = re.compile(r"([\d一二三四五六七八九])分(?![間後])")
 
 # Each has the shape of a count, and in this company means something else.
@@ -150,7 +151,9 @@ def _counts(text: str, start: int, end: int, counter_end: int) -> bool:
     words = _within(text, start, end)
     if re.search("[何数幾]$", text[:start]) or words[0].text[: start - words[0].start] not in ("", "第", "お", "零下"):
         return False
-    if all(each.is_a("数詞") for each in words) or (end - start >= 3 and words[-1].end == end):
+    if all(each.is_a("数詞") for each in words) or (
+        _HARDLY_A_NAME.fullmatch(text, start, end) and words[-1].end == end
+    ):
         return counter_end > end or not any(
             each.is_a("接尾辞") and each.is_a("一般") for each in _within(text, end, end + 1)
         )
