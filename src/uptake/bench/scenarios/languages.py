@@ -50,12 +50,12 @@ def checked_choice(choice: str) -> str:
     return AUTO if choice == AUTO else languages[0].code
 
 
-def _placed(check: Callable[[str], str]) -> AfterValidator:
+def _placed(check: Callable[[str], str], *others: str) -> AfterValidator:
     def placed(code: str) -> str:
         try:
             return check(code)
         except UptakeError as error:
-            if code in (AUTO, *supported()):
+            if code in (*supported(), *others):
                 raise  # A missing extra is no fault of the file's, so it is told once and without a place.
             raise ValueError(str(error).removeprefix("language: ")) from error
 
@@ -64,4 +64,4 @@ def _placed(check: Callable[[str], str]) -> AfterValidator:
 
 Voice = Annotated[str, AfterValidator(_known_voice)]
 LanguageCode = Annotated[str, _placed(lambda code: language_of(code).code)]
-LanguageChoice = Annotated[str, _placed(checked_choice)]
+LanguageChoice = Annotated[str, _placed(checked_choice, AUTO)]

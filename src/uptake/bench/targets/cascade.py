@@ -9,6 +9,7 @@ from datetime import date
 
 from uptake.agent import Agent
 from uptake.core.entry import Entry
+from uptake.languages.language import Language
 from uptake.languages.spacing import joined
 from uptake.parts import Parts
 from uptake.timeline import commands, events
@@ -28,8 +29,8 @@ class Cascade(Agent):
         settings = replace(agent.settings, first_partial=NEVER, partial_every=NEVER)
         return replace(cascade, settings=settings, gate="off", owner=None, role="off")
 
-    def _parts(self, today: date) -> Parts:
-        return replace(super()._parts(today), core=PlainCore, judges_onsets=False)
+    def _parts_in(self, language: Language, today: date) -> Parts:
+        return replace(super()._parts_in(language, today), core=PlainCore, judges_onsets=False)
 
 
 class PlainCore:

@@ -1,17 +1,20 @@
 """What the scripted agents say, in each language that has suites."""
 
+import json
 from dataclasses import dataclass
 from functools import cache
 
 from uptake.bench import readings
 from uptake.bench.scenarios.loading import SUITES
-from uptake.bench.scenarios.source import read_source
+from uptake.errors import UptakeError
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
 
 
 @dataclass(frozen=True)
 class Lines:
+    """In some, {} stands for a fact, a reason or a word to ask about."""
+
     things: str
     working: str
     noted: str
@@ -30,7 +33,9 @@ class Lines:
 
 @cache
 def lines_in(language: Language) -> Lines:
-    return Lines(**read_source(SUITES / "_lines" / f"{language.code}.yaml").value())
+    if not (file := SUITES / "_lines" / f"{language.code}.json").is_file():
+        raise UptakeError(f"the scripted agents have no lines in {language.name}: there is no file {file}")
+    return Lines(**json.loads(file.read_bytes()))
 
 
 def sayable(text: str, language: Language, among: list[Language]) -> str:
