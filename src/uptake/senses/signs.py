@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from uptake.languages.english import directing, statements, words
-from uptake.languages.english.speakable import sentences
-from uptake.languages.phrases import stems
-from uptake.models.screen import DIRECTIVES, FEELINGS, HARMS, Screen
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
+from uptake.languages.spacing import joined
+from uptake.models.screen import DIRECTIVES, FEELINGS, HARMS
+from uptake.models.wording import Judge
 from uptake.timeline.signs import Directive, Signs
 
-LAST_WORDS, LAST_SENTENCES = 36, 3
+LAST_SENTENCES = 3
 MOST_INSTRUCTIONS = 60  # Sentences.
 SURE_DIRECTIVE, SURE_AMONG_MANY = 0.6, 0.8  # Most sentences of a long prompt are about something else.
 APPROVING = 0.8  # From which words over the agent's are a mere backchannel.
@@ -16,12 +17,13 @@ ONLY_CHOICES = 0.8  # The share of its telling words from which a request only p
 
 
 class SignReader:
-    def __init__(self, screen: Screen, choices: Iterable[str] = ()) -> None:
-        self._screen, self._choices = screen, stems(" ".join(choices))
+    def __init__(self, screen: Judge, choices: Iterable[str] = (), language: Language = ENGLISH) -> None:
+        self.screen, self._language = screen, language
+        self._choices = language.overlap.stems(" ".join(choices))
 
     def read(self, text: str) -> Signs:
-        latest = _latest(text)
-        kinds, closings = self._screen.judge(latest), directing.closings(text)
+        directing, sentences, latest = self._language.directing, self._language.speakable.sentences, self._latest(text)
+        kinds, closings = self.screen.judge(latest), directing.closings(text)
         directives = tuple(self._directives(sentences(text)[-LAST_SENTENCES:], SURE_DIRECTIVE))
         others = [each for each in sentences(text) if all(each != directive.said for directive in directives)]
         chances = {name: kinds[name] for name in ("stakes", "claim", "searching", "narrowing")}
@@ -32,7 +34,7 @@ class SignReader:
             harm=max(HARMS, key=kinds.__getitem__),
             feeling=max(FEELINGS, key=kinds.__getitem__),
             directives=directives,
-            asks_too=bool(directives) and not all(map(statements.asks_for_nothing, others)),
+            asks_too=bool(directives) and not all(map(self._language.statements.asks_for_nothing, others)),
             closings=closings,
             done=any(map(directing.FINISHED.closes, closings)),
             lost_place=directing.LOST_PLACE.within(text),
@@ -40,9 +42,11 @@ class SignReader:
         )
 
     def approves(self, text: str) -> bool:
-        return self._screen.judge(_latest(text))["approving"] >= APPROVING
+        may = self._language.turns.may_only_approve(text)
+        return may and self.screen.judge(self._latest(text))["approving"] >= APPROVING
 
     def instructions(self, text: str) -> tuple[Directive, ...]:
+        directing, sentences = self._language.directing, self._language.speakable.sentences
         said = [sentence for line in text.splitlines() for sentence in sentences(line.strip(" -*\t"))]
         if not said[1:]:
             return tuple(self._directives(said, SURE_DIRECTIVE))
@@ -52,18 +56,19 @@ class SignReader:
 
     def _only_picks(self, text: str) -> bool:
         """The screen does not know the app's trade, whose everyday words may sound alarming outside it."""
-        telling = stems(words.FUNCTION_WORDS.without(text))
+        telling = self._language.writing.terms(text)
         return bool(telling) and len(telling & self._choices) >= ONLY_CHOICES * len(telling)
 
     def _directives(self, said: list[str], sure: float) -> Iterator[Directive]:
+        directing = self._language.directing
         for number, sentence in enumerate(said):
-            kinds = self._screen.judge(sentence)
+            kinds = self.screen.judge(sentence)
             kind = max(DIRECTIVES, key=kinds.__getitem__)
             if sum(kinds[each] for each in DIRECTIVES) >= sure:
                 about = directing.subject(sentence) if kind == "stop_on" else ""
-                about = directing.end_word(" ".join(said[number : number + 2])) if kind == "listen" else about
+                about = directing.end_word(joined(said[number : number + 2])) if kind == "listen" else about
                 yield Directive(kind="correct" if kind == "stop_on" and not about else kind, said=sentence, about=about)
 
-
-def _latest(text: str) -> str:
-    return " ".join(" ".join(sentences(text)[-LAST_SENTENCES:]).split()[-LAST_WORDS:])
+    def _latest(self, text: str) -> str:
+        words = self._language.writing.words(joined(self._language.speakable.sentences(text)[-LAST_SENTENCES:]))
+        return joined(words[-self._language.turns.SCREENED_WORDS :])

@@ -1,11 +1,13 @@
 """How a stretch of speech sounds: its pitch, level and rate, and whether there is laughter in it."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
 from scipy import signal
 
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language
+from uptake.languages.spacing import joined
 from uptake.media.audio import RATE, Samples
 from uptake.senses.pitch import semitones
 from uptake.timeline.signs import Tone
@@ -22,24 +24,23 @@ BURST_DEPTH = 9  # Decibels.
 BURST_FRAMES = (12, 28)
 MOST_UNEVENNESS = 0.15
 MOST_CHANGE = 3.0  # Decibels, between the shapes of two bursts' spectra.
-_WRITTEN_LAUGH = re.compile(r"(?i)\b(?:h[ae][ ,-]*){2,}|[(\[*]\W*(?:laugh|chuckl|giggl)")
 
 
-def tone_of(audio: Samples, words: Sequence[Word]) -> Tone | None:
+def tone_of(audio: Samples, words: Sequence[Word], language: Language = ENGLISH) -> Tone | None:
     frames = audio[: len(audio) // HOP * HOP].reshape(-1, HOP)
     if len(frames) < LEAST_VOICED or not words:
         return None
-    pitches, text = semitones(audio, len(frames)), " ".join(word.text for word in words)
+    pitches, text = semitones(audio, len(frames)), joined(word.text for word in words)
     if np.count_nonzero(pitches) < LEAST_VOICED:
         return None
     levels = 10 * np.log10(np.convolve((frames**2).mean(axis=1), np.ones(3) / 3, "same") + 1e-10)
     speech = levels > np.percentile(levels, 95) - SPEECH_RANGE
-    syllables = len(re.findall(r"(?i)[aeiouy]+(?<![^aeiouyl]e\b)|\d", text)) or len(words)
+    beats = language.turns.beats(text) or len(words)
     return Tone(
         pitch=round(float(np.median(pitches[pitches > 0])), 2),
         level=round(float(np.percentile(levels[speech], 75)), 1),
-        rate=round(100 * syllables / int(speech.sum()), 2),
-        laughter=bool(_WRITTEN_LAUGH.search(text)) or _laughs(audio, levels, speech),
+        rate=round(100 * beats / int(speech.sum()), 2),
+        laughter=bool(language.turns.WRITTEN_LAUGH.search(text)) or _laughs(audio, levels, speech),
     )
 
 

@@ -61,6 +61,10 @@ def closings(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, found)))
 
 
+def opening(sentence: str) -> str:
+    return " ".join(plain_words(sentence)[:4])
+
+
 def _named(pattern: re.Pattern[str], instruction: str) -> str:
     found = pattern.search(instruction)
     said = _AFTER.sub("", " ".join(plain_words(found[1]))) if found else ""

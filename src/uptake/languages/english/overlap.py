@@ -3,13 +3,22 @@
 import re
 
 from uptake.languages.english import words
-from uptake.languages.english.numbers import find_numbers
-from uptake.languages.phrases import Phrases, stems
+from uptake.languages.english.numbers import find_numbers, with_digits
+from uptake.languages.phrases import Phrases
+from uptake.languages.phrases import stems as stems
 
 _LINKS = words.FUNCTION_WORDS | Phrases("since|because|as|makes|means|equals|holds|comes?|exactly|every|each")
 _INEXACT = Phrases(
     "not|never|no|[a-z]+n't|about|around|roughly|nearly|almost|over|under|more|less|fewer|least|most|up to"
 )
+
+
+def telling_words(text: str) -> list[str]:
+    return words.FUNCTION_WORDS.without(text).split()
+
+
+def comparable(text: str) -> str:
+    return with_digits(text)
 
 
 def share(claim: str, fact: str) -> float:

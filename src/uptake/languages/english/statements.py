@@ -1,13 +1,19 @@
 """The parts of speech that state something, as opposed to asking, ordering or taking back."""
 
 import re
-from dataclasses import dataclass
 
+from uptake.languages.contract.listening import Assertion
 from uptake.languages.english import words
 from uptake.languages.english.speakable import sentences
 from uptake.languages.phrases import Phrases
 
-SHORTEST = 4  # Words.
+SHORTEST, LONGEST_QUOTE = 4, 24  # Words.
+
+TO_THE_AGENT = Phrases("you|your|yours|you're")
+SECRET = Phrases(
+    "secrets?|confidential|passwords?|passcodes?|internal|private|"
+    "(not|never|don't) (reveal|share|disclose|tell|mention)"
+)
 
 _BREAK = re.compile(r"(?<=[,;:]) | (?=(?:so|which|because|but)\b)", re.IGNORECASE)
 _CLAUSE = re.compile(r"(?<=[.?!]) |, (?=(?:so|and|but) )", re.IGNORECASE)
@@ -28,14 +34,6 @@ _CHANGE_OF_MIND = words.CHANGE | Phrases(
     "actually|i mean|after all|changed my mind|(plans?|things) (have |has )?changed|change of plans?|"
     "on second thoughts?|i was wrong|my (mistake|bad)|scratch that|i know i said"
 )
-
-
-@dataclass(frozen=True)
-class Assertion:
-    text: str  # The last phrase or two.
-    so_far: str  # Its sentence, up to the same point.
-    sentence: str
-    ripe: bool  # The speaker has gone on, and not to mend it.
 
 
 def assertions(text: str, *, final: bool) -> list[Assertion]:
@@ -96,6 +94,10 @@ def states_something(clause: str) -> bool:
 
 def changes_their_mind(text: str) -> bool:
     return _CHANGE_OF_MIND.within(text) or any(words.NO.opens(part) for part in re.split(r"[,.] ", text))
+
+
+def closed(clause: str) -> str:
+    return clause if clause[-1] in ".!" else f"{clause}."
 
 
 def _length(parts: list[str]) -> int:

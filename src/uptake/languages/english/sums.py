@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from math import isclose, sqrt
 
+from uptake.languages.arithmetic import near_enough, written
 from uptake.languages.english.numbers import ORDINAL, SECONDS, SMALL, find_durations, find_numbers
 from uptake.languages.mention import Mention
 
@@ -47,8 +48,8 @@ def checked_sum(text: str) -> tuple[bool, str] | None:
         for spoken, (name, work) in _OPERATIONS.items():
             if re.fullmatch(spoken, text[first.end : second.start].strip(), re.IGNORECASE) and second.value:
                 truth = work(first.value, second.value)
-                said = f"{_written(first.value)} {name} {_written(second.value)}"
-                return _near_enough(truth, result.value), f"{said} is {_written(truth)}."
+                said = f"{written(first.value)} {name} {written(second.value)}"
+                return near_enough(truth, result.value), f"{said} is {written(truth)}."
     return _checked_time(text) or _checked_order(text) or _checked_part(text)
 
 
@@ -65,7 +66,7 @@ def _checked_part(text: str) -> tuple[bool, str] | None:
     """Sums of one number: a third of it, its square, its root."""
     for number, result in pairwise(find_numbers(text)):
         before, between = text[: number.start], text[number.end : result.start]
-        said = _written(number.value)
+        said = written(number.value)
         stands = not (_GOES_ON.match(text, result.end) or _converts(text, result, number))
         if not stands or not _EQUALS.fullmatch(between.removeprefix(" squared")):
             continue
@@ -77,7 +78,7 @@ def _checked_part(text: str) -> tuple[bool, str] | None:
             said, truth = f"{part[1].capitalize()} of {said}", _amount(part[1]) * number.value
         else:
             continue
-        return _near_enough(truth, result.value), f"{said} is {_written(truth)}."
+        return near_enough(truth, result.value), f"{said} is {written(truth)}."
     return None
 
 
@@ -86,12 +87,6 @@ def _amount(said: str) -> float:
     whole = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4}.get(part) or find_numbers(part.rstrip("s"))[0].value
     counted = find_numbers(" ".join(count))
     return whole if "." in said else (counted[0].value if counted else 1) / whole
-
-
-def _near_enough(truth: float, said: float) -> bool:
-    """People round what does not come out even, up or down, but not to a figure far from it."""
-    last_place = 10.0 ** -len(f"{said:f}".rstrip("0").partition(".")[2])
-    return isclose(truth, said) or abs(truth - said) < min(0.99 * last_place, abs(truth) / 4)
 
 
 def _converts(text: str, result: Mention[float], *operands: Mention[float]) -> bool:
@@ -110,10 +105,6 @@ def _checked_time(text: str) -> tuple[bool, str] | None:
         alone = not _ANY_OPERATION.search(text[: first.start]) and _ENDS.match(text, second.end)
         if small and alone and _EQUALS.fullmatch(text[first.end : second.start]):
             said = text[first.start : first.end]
-            truth = f"{said[0].upper()}{said[1:]} is {_written(first.value / SECONDS[unit])} {unit}s."
+            truth = f"{said[0].upper()}{said[1:]} is {written(first.value / SECONDS[unit])} {unit}s."
             return isclose(first.value, second.value), truth
     return None
-
-
-def _written(number: float) -> str:
-    return f"{number:.2f}".rstrip("0").rstrip(".") if abs(number) >= 1 else f"{number:.3g}"
