@@ -17,6 +17,7 @@ LONGEST = int((BRIEF_WINDOW - 0.2) * RATE)
 FIRST_LOOK = 0.35  # Seconds of speech: a word, and the start of the next.
 SAME_BREATH = 0.6  # Seconds of silence across which words still belong together: "the bus ... stop".
 SECOND_LOOK = 0.15  # Seconds into a pause. A word's soft ending may have been taken for its start.
+MARKS = " .,!\u3002\u3001\uff01"
 
 
 class Halter:
@@ -56,7 +57,7 @@ class Halter:
         if decoded.no_speech >= self._settings.no_speech or decoded.log_probability < least:
             return ""
         parts = language.guiding.phrases(decoded.text)
-        repeats = len(parts) > 1 and parts[0].startswith(parts[-1].strip(" .,!"))  # The decoder has begun again.
+        repeats = len(parts) > 1 and parts[0].startswith(parts[-1].strip(MARKS))  # The decoder has begun again.
         # The first phrase of a long speech may have lost its "don't".
         cut = len(audio) == LONGEST and language.guiding.DENIAL_LEADS
         text = "".join(parts[cut : len(parts) - (repeats and not cut)])

@@ -45,11 +45,11 @@ def _meanings(asked: Vectors, passage: Passage, encoder: Encoder) -> Vectors:
 def _cover(question: Question, passage: Passage, encoder: Encoder) -> Vectors:
     """For each subject of the question: 1 where the passage has the word, or else how near its nearest word is."""
     asking = question.language.asking
-    written = asking.stems(passage.in_context)
-    cover = np.array([asking.stems(subject) <= written for subject in question.subjects], np.float32)
+    cover = np.array([asking.mentions(passage.in_context, subject) for subject in question.subjects], np.float32)
     if cover.all() or not (words := asking.subjects(passage.in_context)):
         return cover
-    return np.asarray(np.maximum(cover, (encoder.embed(question.subjects) @ encoder.embed(words).T).max(axis=1)))
+    nearest = (encoder.embed(question.subjects) @ encoder.embed(words).T).max(axis=1)
+    return np.asarray(np.maximum(cover, asking.NEAR_WORD * nearest))
 
 
 def _quote(question: Question, passage: Passage, nearest: int) -> str:

@@ -65,6 +65,7 @@ class Showing(Protocol):
 
 class Asking(Protocol):
     LEAST_SCORE: float  # Of a passage that answers, by the encoder that the language uses.
+    NEAR_WORD: float  # How far that encoder is trusted when it finds two single words alike.
     VERDICT: tuple[str, ...]  # How an answer opens that is a yes or a no.
 
     def clauses(self, text: str) -> list[str]: ...
@@ -88,6 +89,8 @@ class Asking(Protocol):
         """The words of a passage that a question could be about."""
 
     def stems(self, text: str) -> set[str]: ...
+
+    def mentions(self, text: str, subject: str) -> bool: ...
 
     def refers_back(self, sentence: str) -> bool: ...
 

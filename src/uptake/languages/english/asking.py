@@ -10,6 +10,7 @@ from uptake.languages.phrases import Phrases, plain_words
 from uptake.languages.phrases import stems as stems
 
 LEAST_SCORE = 0.525  # Chosen on other documents and questions than those of the tests.
+NEAR_WORD = 1.0
 VERDICT: tuple[str, ...] = ("Yes.", "Yes,", "Yes!", "No.", "No,", "No!")
 
 _ASKS = words.QUESTION | words.TELL_ME
@@ -56,6 +57,10 @@ def searchable(spoken: str) -> tuple[str, list[str]]:
 
 def subjects(text: str) -> list[str]:
     return _ASKING_WORDS.without(text).split()
+
+
+def mentions(text: str, subject: str) -> bool:
+    return stems(subject) <= stems(text)
 
 
 def refers_back(sentence: str) -> bool:

@@ -6,10 +6,12 @@ from unicodedata import normalize
 from uptake.languages.japanese import words
 from uptake.languages.japanese.analyser import Morpheme, morphemes
 from uptake.languages.japanese.grammar import parse, tidied
+from uptake.languages.japanese.lexicon import WORDS
 from uptake.languages.japanese.phrases import Readings
 from uptake.languages.japanese.writing import tells
 
-LEAST_SCORE = 0.5  # Chosen on other documents and questions than those of the tests.
+LEAST_SCORE = 0.56  # Chosen on other documents and questions than those of the tests.
+NEAR_WORD = 0.7
 VERDICT: tuple[str, ...] = ("はい。", "はい、", "いいえ。", "いいえ、")
 
 _SOFTLY = "(ん)?(です)?(けど|けれど|が|か|かな|よ|ね)*"
@@ -30,7 +32,7 @@ _REFERS_BACK = Readings("これ|この|それ|その|こちら|ただし|しか�
 # Any question may have these, whatever it is about. They are lemmas.
 _ASKING_WORDS = set(
     "教える 知る 聞く 伺う 調べる 検索 説明 質問 分かる 存知 使う 使える 掛かる 行く 持つ 要る 必要 可能 大丈夫 "
-    "宜しい 平気 何 幾 幾ら 幾つ 何時 何曜日 何日 何階 何人 何名 何円 何分 何年 何歳 何回 位 どんな 如何 時 "
+    "宜しい 平気 何 幾 幾ら 幾つ 何時 何曜 何曜日 日 何日 何階 何人 何名 何円 何分 何年 何歳 何回 位 どんな 如何 時 "
     "場合 方法 仕方 今 ルール 決まり 規則 済む".split()
 )
 
@@ -75,6 +77,14 @@ def subjects(text: str) -> list[str]:
 
 def stems(text: str) -> set[str]:
     return {each.lemma.lower() for each in morphemes(normalize("NFKC", text)) if not each.is_a_mark}
+
+
+def mentions(text: str, subject: str) -> bool:
+    """As it is, within a compound, or by a word that the glossary gives for the same English."""
+    text = normalize("NFKC", text).lower()
+    alike = (word for _, english in WORDS.senses(morphemes(subject)) for word in WORDS.words_for(english))
+    written = stems(text)
+    return any(stems(word) <= written or (len(word) > 1 and word.lower() in text) for word in (subject, *alike))
 
 
 def refers_back(sentence: str) -> bool:

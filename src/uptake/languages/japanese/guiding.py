@@ -7,14 +7,15 @@ from uptake.languages.japanese.analyser import Morpheme, morphemes
 from uptake.languages.japanese.phrases import Readings
 
 DENIAL_LEADS = False
+LONGEST_TAIL = 4  # Kana after 止めないで, which can be no more than a ください that was cut or misheard.
 
 _PLEASE = "(ください|くれ|くれる|くれますか|もらえますか|ほしい|ちょうだい)?(よ|ね|って|ってば)?"
 _HALT = words.STOP | Readings(
-    f"(とまって|とめて|やめて|まっ?て|まった|たんま){_PLEASE}|(すとっ?ぷ|ていし|いちじていし|きんきゅうていし|ちゅうし)(して)?{_PLEASE}|"
+    f"(とまって|とめて|やめて|まっ?て|まった|たんま){_PLEASE}|(すとー?っ?ぷ|ていし|いちじていし|きんきゅうていし|ちゅうし)(して|で)?{_PLEASE}|"
     "(とまり|とめ|やめ|まち)なさい|あぶな[ーあ]?い?っ?(よ|です)?|だめだめ|うごくな|stop"
 )
 _URGENTLY = words.PADDING | Readings(
-    "いったん|すぐに?|いますぐ|はやく|そこで|おい|わ[あーっ]*|うわ[あーっ]*|ほら|だから"
+    "いったん|いっかい|いちど|すぐに?|いますぐ|はやく|そこで|おい|わ[あーっ]*|うわ[あーっ]*|ほら|だから"
 )
 _NO_HALT = Readings(
     f"(とまら|とめ|やめ|また|すとっぷし|ていしし|ちゅうしし)(ないで|ずに|なくても?いい|なくても?だいじょうぶ)(です)?{_PLEASE}|"
@@ -24,6 +25,7 @@ _NO_HALT = Readings(
 _GO_ON = words.RESUME | _NO_HALT | Readings("そのまま")
 _HOW_GOES_IT = words.HOW_IS_IT_GOING | Readings("(いま|ちょうしは?)?どう(かな)?")
 _DENIABLE = Readings("とめ|やめ|とまら|とまる|とめる|やめる|(すとっぷ|ていし|ちゅうし)(は|し|はし)?|な")
+_HALF_A_WORD = Readings("とま|とまら|すと")
 _AFTERWARDS = Readings(
     "それから|そしたら|そうしたら|そして|(その|おわった)(あと|ご)(で|に|は)?|あとで|つぎ(に|は)|ついでに|"
     "(おわっ|すん|でき|つい)(たら|だら|てから)"
@@ -47,8 +49,13 @@ def phrases(text: str) -> list[str]:
 def plain_gist(text: str) -> str:
     if _HALT.make_up(text, _URGENTLY):
         return "halt"
-    if _GO_ON.make_up(text, words.PADDING | words.YES | words.NO):
+    garbled = (
+        _NO_HALT.opens(text) and len(_NO_HALT.after(text).replace(" ", "")) <= LONGEST_TAIL and not _HALT.closes(text)
+    )
+    if garbled or _GO_ON.make_up(text, words.PADDING | words.YES | words.NO):
         return "go_on"
+    if _HALF_A_WORD.make_up(text):
+        return "other"
     return "progress" if _HOW_GOES_IT.make_up(text, words.PADDING) else ""
 
 
