@@ -97,7 +97,7 @@ class Performance:
             undo_tool=self._desk.undo,
             folder=self._job.folder,
             gate=scenario.gate,
-            language=case.agent_language or scenario.language,
+            language=case.language,
             on_text=self._links.text.append,
             on_instructions=self._links.instructions.append,
             on_pictures=self._links.pictures.append,

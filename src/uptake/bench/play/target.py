@@ -23,5 +23,8 @@ class Target(ABC):
     own_tools: Sequence[Tool] = ()  # Used where a scenario has none.
     keeps_time = False  # It paces its own frames, so the bench does not.
 
+    def prepare(self, language: str) -> None:  # noqa: B027
+        """Called before the first call in each language, and given the time that a start is."""
+
     @abstractmethod
     def connect(self, briefing: Briefing, backstage: Backstage) -> AbstractAsyncContextManager[Exchange]: ...

@@ -28,6 +28,7 @@ class Worker:
         """`build` is pickled, and called in the other process."""
         self._build, self._clock, self._hang_after = build, clock, hang_after
         self._running: tuple[BaseProcess, Connection] | None = None
+        self._prepared: set[str] = set()
         self._reached = 0.0
 
     def play(self, job: Job) -> Record:
@@ -35,6 +36,10 @@ class Worker:
         if not self._running:
             self._start()
         assert self._running
+        if job.case.language not in self._prepared:
+            self._prepared.add(job.case.language)
+            self._running[1].send(job.case.language)
+            self._await_start()
         self._reached = 0.0
         try:
             self._running[1].send(job)
@@ -56,7 +61,10 @@ class Worker:
         process = context.Process(target=_serve, args=(theirs, self._build, self._clock), name="uptake-agent")
         process.start()
         theirs.close()
-        self._running = process, ours
+        self._running, self._prepared = (process, ours), set()
+        self._await_start()
+
+    def _await_start(self) -> None:
         try:
             self._reply(START_UP)
         except (EOFError, OSError) as error:
@@ -120,7 +128,11 @@ def _serve(pipe: Connection, build: Callable[[], Target], clock: ClockName) -> N
         target = build()
         reporter.put_nowait(None)
         while True:
-            reporter.put_nowait(perform(pipe.recv(), target, clock, reporter.progress))
+            if isinstance(order := pipe.recv(), str):
+                target.prepare(order)
+                reporter.put_nowait(None)
+            else:
+                reporter.put_nowait(perform(order, target, clock, reporter.progress))
     except EOFError:
         os._exit(0)
     except (UptakeError, OSError) as error:

@@ -52,6 +52,11 @@ class Case:
         return self.twin_of and self._with_choices(self.twin_of)
 
     @property
+    def language(self) -> str:
+        """The agent's."""
+        return self.agent_language or self.scenario.language
+
+    @property
     def family(self) -> str:
         return self.scenario.family or next((event.type for event in self.scenario.events), "other")
 

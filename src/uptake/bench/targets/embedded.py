@@ -31,7 +31,9 @@ class Embedded(Target):
     def __init__(self, agent: Agent, clock: ClockName, *, sound_only: bool = False) -> None:
         self._agent, self._clock, self._sound_only = agent, clock, sound_only
         self.own_tools = [each if isinstance(each, Tool) else tool(each) for each in agent.tools]
-        agent.load()
+
+    def prepare(self, language: str) -> None:
+        replace(self._agent, language=language).load()
 
     @asynccontextmanager
     async def connect(self, briefing: Briefing, backstage: Backstage) -> AsyncIterator[Exchange]:
@@ -47,8 +49,6 @@ class Embedded(Target):
             agent = replace(agent, gate=briefing.gate)
         if agent.role == "assistant" and briefing.role in ROLES:
             agent = replace(agent, role=briefing.role)
-        if agent.language != self._agent.language:
-            agent.load()
         trace, silence = briefing.folder / "trace.jsonl", np.zeros(briefing.sample_rate // FRAMES_A_SECOND, np.float32)
         async with agent.call(sample_rate=briefing.sample_rate, clock=self._clock, trace=trace) as call:
             if not self._sound_only:
