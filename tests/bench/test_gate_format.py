@@ -165,6 +165,7 @@ class StandIn:
     tools: tuple = ()
     today: date | None = None
     avatar: bool = False
+    language: str = "en"
     see = scene = None
 
     def load(self):
