@@ -152,7 +152,7 @@ class Looker:
     async def _about_a_thing(self, kind: str, text: str, view: View) -> Plan:
         showing = self._showing
         thing = _as_spotted(showing.sought(text, kind), view)
-        if not thing and (showing.POINTING | self.language.words.PRONOUN).within(text):
+        if not thing and showing.means_what_is_shown(text):
             thing = await view.shown()
         if not thing:
             return _say(reply=showing.WATCH_WHAT)

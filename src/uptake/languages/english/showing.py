@@ -89,6 +89,10 @@ def sought(text: str, kind: str) -> str:
     return named or person if kind == "gone" else person or named
 
 
+def means_what_is_shown(text: str) -> bool:
+    return (POINTING | words.PRONOUN).within(text)
+
+
 def only_points(value: str) -> bool:
     """The reader may have taken "this", "this book" or "this to my list" for the value."""
     rest = POINTING.after(value)

@@ -50,7 +50,9 @@ def sense(run: Sequence[Morpheme], lexicon: Lexicon = WORDS, *, verb: bool = Fal
 
 
 def _likeliest(found: Senses, *, verb: bool = False) -> str:
-    return min(found, key=lambda each: (each[0], (each[1] in ACTIONS) != verb))[1] if found else ""
+    """A verb is an action if it can be. Any other word is one only where no other entry lists it as soon."""
+    actions = [english for _, english in found if verb and english in ACTIONS]
+    return actions[0] if actions else min(found, key=lambda each: (each[0], each[1] in ACTIONS), default=(0, ""))[1]
 
 
 def _of_romaji(letters: str) -> tuple[str, ...]:

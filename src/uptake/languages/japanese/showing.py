@@ -92,6 +92,11 @@ def sought(text: str, kind: str) -> str:
     return named or person if kind == "gone" else person or named
 
 
+def means_what_is_shown(text: str) -> bool:
+    """It points, or names nothing at all: なくなったら教えて."""
+    return POINTING.within(text) or not any(map(_is_of_a_name, morphemes(text)))
+
+
 def only_points(value: str) -> bool:
     return POINTING.opens(value) and len(POINTING.after(value).split()) <= LONGEST_POINTING
 
