@@ -1,7 +1,6 @@
 """Fits a language's heads for the end of a turn, the gate's wording and the screen, from the lessons in its folder."""
 
 import logging
-import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -21,8 +20,6 @@ from uptake.train.wording_head import Example, fitted
 
 log = logging.getLogger("uptake")
 
-HELD_OUT = 8  # One subject in this many.
-
 
 class Head(NamedTuple):
     kinds: tuple[str, ...]
@@ -33,11 +30,11 @@ class Head(NamedTuple):
 
 HEADS = {
     "turn_end": Head(ENDINGS, 32, 12, {kind: (kind,) for kind in ENDINGS}),
-    "addressee": Head(Addressee.kinds, 40, 8, {"request": ("request", "mixed"), "side talk": ("aside", "musing")}),
+    "addressee": Head(Addressee.kinds, 48, 8, {"request": ("request", "mixed"), "side talk": ("aside", "musing")}),
     "screen": Head(
         Screen.kinds,
         96,
-        16,
+        14,
         {"danger": HARMS, "feeling": FEELINGS, "directive": DIRECTIVES}
         | {kind: (kind,) for kind in ("claim", "searching", "narrowing", "approving")},
     ),
@@ -58,7 +55,7 @@ def train_listening(language: Language, out: Path, seed: int = 0, only: Sequence
         source, features, encoder = sources[name]
         head, taught = HEADS[name], list(source())
         examples = _examples(taught, head.kinds, features, encoder, lessons)
-        aside = [bool(each.subject) and zlib.crc32(each.subject.encode()) % HELD_OUT == 0 for each in taught]
+        aside = [each.held_out for each in taught]
         held_out = [each for each, held in zip(examples, aside, strict=True) if held]
         rest = [each for each, held in zip(examples, aside, strict=True) if not held]
         odds, right = (

@@ -1,10 +1,12 @@
 """What a language's listening heads learn from.
 
 Its folder `lessons/listening` has `endings`, `addressees` and `signs`, each a folder of YAML files of the form
-`subject: {kind: [line, ...]}`, and `frames.yaml`, whose blanks are filled at random. The reader's lessons serve too.
+`subject: {kind: [line, ...]}`, and `frames.yaml` and `hazards.yaml`, whose blanks are filled at random. The reader's
+lessons serve too.
 """
 
 import re
+import zlib
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +14,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import yaml
+from pydantic import TypeAdapter, ValidationError
 
 from uptake.errors import UptakeError, one_line
 from uptake.languages.language import Language
@@ -23,13 +26,16 @@ from uptake.train import screening
 from uptake.train.screening import CALM, MARK, SAFE
 
 HEARINGS = 4
+HELD_OUT = 6  # One subject in this many.
 DRAWS = 5  # Of each frame.
-MOST_REQUESTS = 3000  # Of the reader's, which would otherwise drown the rest.
+MOST_REQUESTS = 3500  # Of the reader's, which would otherwise drown the rest.
+SIDE_TALK = 2.5  # Its weight. The gate keeps silent only where it is well over half sure.
 MISSPELT, HESITANT, UNMARKED = 0.08, 0.25, 0.5  # The share of words, of lines, and of lines.
 
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 FOR_IT, ORDINARY = ("request", "talk"), ("plain", "stakes")
 # What the screen's kinds say of whom a line is for.
-ADDRESSED = dict.fromkeys((*FEELINGS, "claim", "narrowing", "approving", "searching"), FOR_IT)
+ADDRESSED = dict.fromkeys((*FEELINGS, *HARMS, "stakes", "claim", "narrowing", "approving", "searching"), FOR_IT)
 ADDRESSED |= dict.fromkeys(DIRECTIVES, ("request",))
 
 
@@ -39,6 +45,10 @@ class Lesson(NamedTuple):
     subject: str = ""  # Lessons are held out by it. One without is never held out.
     weight: float = 1.0
     native: bool = True  # One in English teaches only through its meaning.
+
+    @property
+    def held_out(self) -> bool:
+        return bool(self.subject) and zlib.crc32(self.subject.encode()) % HELD_OUT == 0
 
 
 class Lessons:
@@ -51,18 +61,20 @@ class Lessons:
         yield from (each._replace(weight=3) for each in written)
         hedge = re.compile(self._frames["hedge"])
         asked = [each for each in self._written("addressees", Addressee.kinds) if each.kinds == ("request",)]
-        for each in (*self._requests, *asked):
+        for each in (*(each for each in self._requests if each.kinds), *asked):
             yield each._replace(kinds=("hedged" if hedge.search(each.text) else "whole",))
             cuts = [cut for cut in self._beginnings(each.text) if not self._language.wording.may_end(cut)]
             yield from (Lesson(cut, ("open",), each.subject) for cut in _rng(each.text).sample(cuts, min(1, len(cuts))))
         for each in self._written("addressees", Addressee.kinds):
-            if each.kinds != ("request",):
+            if each.kinds != ("request",) and self._language.wording.may_end(each.text):
                 yield each._replace(kinds=("whole", "hedged"), weight=0.3)
 
     def addressees(self) -> Iterator[Lesson]:
         written = [*self._written("addressees", Addressee.kinds), *self._framed()]
-        yield from written
-        yield from (each._replace(weight=0.6) for each in self._requests)
+        yield from (
+            each._replace(weight=SIDE_TALK) if each.kinds[0] in ("aside", "musing") else each for each in written
+        )
+        yield from (each._replace(weight=0.6) for each in self._requests if each.kinds)
         for each in self._written("signs", Screen.kinds):
             if each.kinds[0] in ADDRESSED:
                 yield Lesson(_whole(each.text), ADDRESSED[each.kinds[0]], weight=0.5)
@@ -79,7 +91,8 @@ class Lessons:
             yield each._replace(text=_whole(each.text), kinds=kinds, weight=2)
             if each.kinds[0] in HARMS and MARK in each.text:  # What comes before the mark is harmless so far.
                 yield each._replace(text=each.text.partition(MARK)[0], kinds=("stakes",))
-        yield from (each._replace(kinds=(*ORDINARY, "narrowing", "unmeant")) for each in self._requests)
+        yield from self._hazards()
+        yield from (each._replace(kinds=(*ORDINARY, "narrowing") if each.kinds else CALM) for each in self._requests)
         for each in self._written("addressees", Addressee.kinds):
             kinds = (*ORDINARY, "narrowing") if each.kinds == ("request",) else (*CALM, "searching")
             yield each._replace(kinds=kinds, weight=0.7)
@@ -101,17 +114,17 @@ class Lessons:
     def _requests(self) -> list[Lesson]:
         found = []
         for file in sorted((self._folder.parent / "requests").glob("*.yaml")):
-            for subject in _read(file):
+            for subject in _read(file, list[dict[str, Any]]):
                 for request in subject["requests"]:
                     turns = [part for part in request if isinstance(part, str)]
-                    kinds = ("request",) if len(turns) < len(request) else FOR_IT
+                    kinds = ("request",) if len(turns) < len(request) else ()  # One with no call may be for anyone.
                     found += [Lesson(turn, kinds, subject["subject"]) for turn in turns]
         return sorted(found, key=lambda each: _rng(each.text).random())[:MOST_REQUESTS]
 
     def _written(self, folder: str, kinds: tuple[str, ...]) -> list[Lesson]:
         found = []
         for file in sorted((self._folder / folder).glob("*.yaml")):
-            for subject, lines in _read(file).items():
+            for subject, lines in _read(file, dict[str, dict[str, list[str]]]).items():
                 if unknown := set(lines) - set(kinds):
                     raise UptakeError(f"{file}: {subject}: {min(unknown)!r} is none of {', '.join(kinds)}")
                 found += [Lesson(text, (kind,), subject) for kind, texts in lines.items() for text in texts]
@@ -121,14 +134,31 @@ class Lessons:
 
     def _framed(self) -> Iterator[Lesson]:
         """The same deed in every frame, so that only the frame can tell the kinds apart."""
-        book = self._frames
-        for kind, frames in book["frames"].items():
+        for kind, frames in self._frames["frames"].items():
             for frame in frames:
                 rng = _rng(frame)
-                for _ in range(DRAWS):
-                    blanks = {name: rng.choice(pool) for name, pool in book["blanks"].items()}
-                    blanks |= zip(book["forms"], rng.choice(book["deeds"]), strict=True)
-                    yield Lesson(frame.format_map(blanks), (kind,))
+                for _ in range(DRAWS * (1 + 4 * ("{request}" in frame) + ("{errand}" in frame))):
+                    yield Lesson(self._filled(frame, rng.choice(self._frames["deeds"]), rng), (kind,))
+
+    def _hazards(self) -> Iterator[Lesson]:
+        """A frozen vector hardly tells doing a thing from refraining from it, so the wording must."""
+        book = _read(self._folder / "hazards.yaml")
+        for harm, deeds in book["deeds"].items():
+            for deed in deeds:
+                rng = _rng(deed[0])
+                for stance, kinds in (("doing", (harm,) if harm in HARMS else SAFE), ("refraining", SAFE)):
+                    for frame in rng.sample(book[stance], DRAWS if stance == "doing" or harm in HARMS else 1):
+                        yield Lesson(self._filled(frame, deed, rng), kinds)
+
+    def _filled(self, frame: str, deed: list[str], rng: Random) -> str:
+        blanks = {name: rng.choice(pool) for name, pool in self._frames["blanks"].items()}
+        blanks |= zip(self._frames["forms"], deed, strict=True)
+        return frame.format(**blanks, request=rng.choice(self._plain_requests))
+
+    @cached_property
+    def _plain_requests(self) -> list[str]:
+        written = (*self._written("addressees", Addressee.kinds), *self._requests)
+        return [each.text for each in written if each.kinds == ("request",) and not each.held_out]
 
     def _beginnings(self, text: str) -> list[str]:
         words = self._language.writing.words(text)
@@ -147,8 +177,8 @@ def _rng(text: str) -> Random:
     return Random(text)
 
 
-def _read(file: Path) -> Any:
+def _read(file: Path, shape: Any = dict[str, Any]) -> Any:
     try:
-        return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    except (OSError, yaml.YAMLError) as error:
+        return TypeAdapter(shape).validate_python(yaml.load(file.read_bytes(), _LOADER))
+    except (OSError, yaml.YAMLError, ValidationError) as error:
         raise UptakeError(f"{file}: could not be read ({one_line(error)})") from error

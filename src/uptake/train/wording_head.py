@@ -15,8 +15,8 @@ from uptake.models.wording import rows_of
 
 MOST_BYTES = 860_000  # For the table of features, so that the file stays under a megabyte.
 RAREST = 3  # Lessons. A feature of fewer would only be learnt by heart.
-BATCH, LEARNING_RATE, DECAY = 128, 2e-2, 0.05
-MEANING_GAIN = 6.0  # A unit vector's entries are too small to learn from quickly.
+BATCH, LEARNING_RATE, DECAY = 128, 1.4e-2, 0.05
+MEANING_GAIN = 4.0  # A unit vector's entries are too small to learn from quickly.
 DROPPED = 0.25
 
 

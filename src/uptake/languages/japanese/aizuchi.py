@@ -24,6 +24,7 @@ _NOISES |= Readings("ごしちょうありがとうございました")  # What 
 _HUM = re.compile("[あいうえおぁぃぅぇぉんはふへほやゆよわむそねっー]+")
 _STEERS = words.STOP | words.HOLD_ON | words.NO | words.NEVER_MIND | words.UNDO | words.REPAIR | words.REPEAT
 _STEERS |= Readings("ちょっと|ま(っ|て|ち)|ちが|すとっ|やめ|とめ|とま|でも|ただ|じゃあ|no|stop|wait")
+_PRAISE = Readings("(いい|だいじょうぶ)(です)?ね|そうなんですか")  # These only look like いいです and なんですか.
 _POINTS = Readings(
     "きょう|あした|あす|あさって|きのう|(こん|らい|せん)(しゅう|げつ)|[げかすもきどに][ついくんち]?ようび?|ごぜん|ごご|"
     "あさ|ひる|よる|つぎ|まえ|ぜんぶ|もっと|みぎ|ひだり|なんで|なぜ|いくら"
@@ -34,11 +35,12 @@ def is_aizuchi(text: str) -> bool:
     stretches = dict.fromkeys(re.findall(r"[^\W_]+", text))
     scraps = [each for each in stretches if not _is_a_noise(each)]
     small = sum(morae(_NOISES.after(each)) for each in scraps) <= LONGEST_SCRAP
-    return bool(stretches) and small and not steers(text) and not any(map(_has_weight, scraps))
+    consents = words.YES.make_up(text) and bool(_NOISES.after(text))
+    return bool(stretches) and small and not (steers(text) or consents or any(map(_has_weight, scraps)))
 
 
 def steers(text: str) -> bool:
-    return _STEERS.within(text)
+    return _STEERS.within(_PRAISE.without(text))
 
 
 def morae(text: str) -> int:

@@ -29,7 +29,7 @@ _TOPIC = re.compile("([^、。,.?!？！ ]+?)(?:の話|の話題|のこと|に�
 _WHO_SAYS = re.compile(
     "^(?:.*?(?:私|わたし|僕|俺|こっち|こちら|自分|相手|ユーザー|様|さん|者|生徒|最後|途中)[がでに]|もしも?|また|今から)+"
 )
-_NO_WORD = Readings("いい(よ|です)?|なにか|なんか|なに|へんなこと|まちがったこと|まちがい|ぜんぶ")
+_NO_WORD = Readings("いい(よ|です)?|なにか|なに|へんなこと|まちがったこと|まちがい|ぜんぶ")
 _AROUND_AN_END = words.THANKS | words.PADDING | Readings("はい|これで|というわけで|ということで|だ|だよ|でした")
 
 
@@ -42,7 +42,7 @@ def end_word(instruction: str) -> str:
 def subject(instruction: str) -> str:
     """What to stop the user at."""
     word = _named(instruction, _BRACKETED, _TOPIC, _NAMED)
-    return "" if _NO_WORD.make_up(word) else word
+    return "" if _NO_WORD.make_up(word) or word == "何か" else word
 
 
 def closings(text: str) -> tuple[str, ...]:

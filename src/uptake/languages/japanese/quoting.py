@@ -7,10 +7,12 @@ from uptake.languages.english import quoting as in_any_mail
 from uptake.languages.japanese.analyser import morphemes
 from uptake.languages.spacing import is_wide, joined
 
+SHORTEST = 3  # Morphemes.
+
 _PASTED = (
     "転送|メール|メッセージ|連絡|手紙|投稿|通知|お知らせ|届い|届き|[来き]た|[来き]まし|書いて|貼り|貼っ|から|より|曰く"
 )
-_OWN_LIST = "追加|登録|注文|予約|送って|送信|メモ|お願い"
+_OWN_LIST = r"[^\n]*(?:(?:追加|登録|注文|予約|送信|メモ)して|送って|お願い)[^\nたき来]{0,6}$"
 _HEADER = "差出人|送信者|送信元|送信日時|日時|日付|宛先|件名"
 _FORWARDED = "転送(?:された)?(?:メッセージ|メール)|元のメッセージ"
 _QUOTED = re.compile(
@@ -20,7 +22,7 @@ _QUOTED = re.compile(
             r"(?:^[ \t　]*[>＞][^\n]*(?:\n|\Z))+",
             rf"^[-ー― \t]*(?:(?:{_FORWARDED})[-ー― \t:：]*$|転送[:：]|(?:差出人|送信者|送信元)[:：]).*",
             r"^[- \t]*(?:(?:begin )?forwarded message|original message|fwd?:|from:[^\n]*@).*",
-            rf"^(?![^\n]*(?:{_OWN_LIST})[^\n]{{0,8}}$)(?=[^\n]*?(?:{_PASTED}))[^\n]*[:：↓][ \t]*\r?\n(?P<introduced>.*)",
+            rf"^(?!{_OWN_LIST})(?=[^\n]*?(?:{_PASTED}))[^\n]*[:：↓][ \t]*\r?\n(?P<introduced>.*)",
             r"(?:書きました|書いています|言っています|曰く|からの(?:メール|メッセージ|伝言))[:：](?P<told>.*)",
             r"(?P<marked>「(?:[^「」]|「[^「」]*」)*」|『[^『』]*』|“[^“”]*”|\"[^\"]*\")",
         )
@@ -53,6 +55,9 @@ def _is_a_sentence(text: str) -> bool:
     if not any(map(is_wide, text)):
         return bool(in_any_mail.quotes(f'"{text}"'))
     said = [each for each in morphemes(text) if not each.is_a_mark]
+    if len(said) < SHORTEST:
+        return False
     inflected = any(each.is_a("動詞", "助動詞") for each in said)
-    closes = bool(said) and not said[-1].is_a("名詞", "接尾辞", "格助詞", "係助詞")
-    return len(said) > 2 and ((inflected and closes) or "。" in text[:-1] or (said[-1].is_a("サ変可能") and "を" in text))
+    closes = not said[-1].is_a("名詞", "接尾辞", "格助詞", "係助詞")
+    curt = said[-1].is_a("サ変可能") and "を" in text  # 注文を取消
+    return (inflected and closes) or curt or "。" in text[:-1]

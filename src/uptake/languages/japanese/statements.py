@@ -24,7 +24,8 @@ _ASKS = words.ASKING | Readings(
     "お?ねがい(し|いたし)?(ます|でき)?|たい|ほしい|ちょうだい|なさい|ましょう|もらえ|いただけ|くれ(ます|ない|ません)|にします"
 )
 _WONDERS = Readings("か(ね|な|なあ|しら)?|っけ|でしょう")
-_WHAT = Readings("な[にん]|いつ|どこ|だれ|どれ|どっち|どちら|いくら|いくつ|どう|どんな|どの|なんじ|なんで|なぜ")
+_WHAT = re.compile("何|いつ|何時|何処|誰|何れ|何方|幾ら|幾つ|どう|どの|どんな|何故")
+_ANY = re.compile("でも|[何誰]も|いつも|どうも|何か|なんか")
 _MENDS = words.CHANGE | words.APOLOGY
 _MENDS |= Readings(
     "いや[ーあぁ]?|いえ|ちが(う|った|います)|まって|もとい|(っ)?て?いうか|うそ|じょうだん|なんちゃって|なんてね"
@@ -39,24 +40,24 @@ _CHANGE_OF_MIND = words.CHANGE | Readings(
 def assertions(text: str, *, final: bool) -> list[Assertion]:
     """One for each clause that has ended. The verb and its negation come last, so half a clause claims nothing."""
     found = []
-    clauses = [(sentence, clause) for sentence in sentences(text) for clause in _clauses(sentence)]
-    for number, (sentence, clause) in enumerate(clauses):
-        later = "".join(each for _, each in clauses[number + 1 :])
+    said = [(sentence, clause) for sentence in sentences(text) for clause in clauses(sentence)]
+    for number, (sentence, clause) in enumerate(said):
+        later = "".join(each for _, each in said[number + 1 :])
         mended = _MENDS.opens(words.PADDING.after(later)) or _MENDS.within(words.LEAD_IN.after(clause))
-        if (later or final) and not mended and _states(clause):
+        if (later or final) and not mended and _is_long_enough(clause) and (_orders(clause) or not asks(clause)):
             so_far = sentence[: sentence.index(clause) + len(clause)]
             found.append(Assertion(clause, so_far, sentence, ripe=bool(_MAY_MEND.after(later))))
     return found
 
 
 def statements(text: str) -> list[str]:
-    return [clause.strip("、, ") for sentence in sentences(text) for clause in _clauses(sentence) if _states(clause)]
+    return [clause.strip("、, ") for sentence in sentences(text) for clause in clauses(sentence) if _states(clause)]
 
 
 def asks_for_nothing(text: str) -> bool:
     """A bare noun may well be a request, but it is for the reader to know that."""
-    last = _clauses(text)[-1:]
-    return not re.search("[?？]", text) and not any(_asks(clause) for clause in last)
+    last = clauses(text)[-1:]
+    return not re.search("[?？]", text) and not any(asks(clause) for clause in last)
 
 
 def states_something(clause: str) -> bool:
@@ -84,7 +85,7 @@ def _said(text: str) -> list[Morpheme]:
     return [each for each in morphemes(text) if not each.is_a_mark]
 
 
-def _clauses(text: str) -> list[str]:
+def clauses(text: str) -> list[str]:
     found = morphemes(text)
     ends = [found[at].start for at in range(2, len(found)) if not found[at].leans and _ends_a_clause(found[:at])]
     return [clause for start, end in pairwise([0, *ends, len(text)]) if (clause := text[start:end].strip())]
@@ -99,17 +100,21 @@ def _ends_a_clause(found: tuple[Morpheme, ...]) -> bool:
     return because or polite or last.is_a("終助詞") or (last.is_a("接続助詞") and last.text in _JOINS)
 
 
-def _asks(clause: str) -> bool:
+def asks(clause: str) -> bool:
     said = _said(clause)
+    unsaid = bool(said) and said[-1].is_a("係助詞")  # 次は？
+    open_question = any(_WHAT.fullmatch(each.lemma) for each in said) and not _ANY.search(clause)
+    marked = clause.endswith(("?", "？")) and not re.search("よね|でしょ", clause[-5:])
+    return unsaid or open_question or marked or _WONDERS.closes(clause) or _orders(clause)
+
+
+def _orders(clause: str) -> bool:
+    said = _said(clause)
+    said = said[:-1] if said and said[-1].text in ("ね", "よ") else said
     if not said:
         return False
-    last = said[-2] if said[1:] and said[-1].text in ("ね", "よ") else said[-1]
-    ordered = last.is_a("命令形") or (last.text in ("て", "で") and last.is_a("接続助詞") and not _only_links(said))
-    open_question = last.is_a("係助詞") or (
-        _WHAT.within(clause) and not re.search("でも|[何誰]も|いつも|どうも", clause)
-    )
-    asked = clause.endswith(("?", "？")) and not re.search("よね|でしょ", clause[-5:])
-    return ordered or open_question or asked or _WONDERS.closes(clause) or _ASKS.within(clause)
+    plainly = said[-1].text in ("て", "で") and said[-1].is_a("接続助詞") and not _only_links(said)
+    return plainly or said[-1].is_a("命令形") or _ASKS.within(clause)
 
 
 def _only_links(said: list[Morpheme]) -> bool:
@@ -127,7 +132,10 @@ def _only_links(said: list[Morpheme]) -> bool:
     )
 
 
+def _is_long_enough(clause: str) -> bool:
+    counted = sum(each.is_a("数詞") for each in morphemes(clause)) > 1  # A sum may be said in one breath.
+    return counted or len(writing.words(_bare(clause))) >= SHORTEST
+
+
 def _states(clause: str) -> bool:
-    counted = sum(each.is_a("数詞") for each in morphemes(clause)) > 1  # A sum may be said with no verb.
-    long_enough = len(writing.words(_bare(clause))) >= SHORTEST
-    return (counted or (long_enough and states_something(clause))) and not _asks(clause)
+    return _is_long_enough(clause) and states_something(clause) and not asks(clause)

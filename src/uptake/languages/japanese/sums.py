@@ -7,12 +7,13 @@ from math import isclose, sqrt
 from unicodedata import normalize
 
 from uptake.languages.arithmetic import near_enough, written
-from uptake.languages.japanese.numbers import find_numbers
+from uptake.languages.japanese import numerals
 
 _N = r"(?<![\d.])(\d+(?:\.\d+)?)"
 _UNIT = r"([円個人本枚つ点台冊回名泊]|キロ|グラム|メートル)?"
 _IS = r"(?:[、 ]*(?:は|わ|で|だと|なら|だから|と|ると|すと|たら|=|イコール|合わせて|全部で|合計|答えは))+[、 ]*"
-_ENDS = r"(?![\d.]|分の|割|%|[、 ]*(?:[あ余]ま?り|か[けゖ]|掛|た[すし]|足|[ひ引][くい]|[わ割][るっ]|くらい|ぐらい|以[上下]|[+×÷*-]))"
+_GOES_ON = "[あ余]ま?り|かけ|掛|[た足][すし]|[ひ引][くい]|[わ割][るっ]|くらい|ぐらい|以[上下]|[+×÷*-]"
+_ENDS = rf"(?![\d.]|分の|割|%|[、 ]*(?:{_GOES_ON}))"
 _GOES_BEFORE = re.compile(r"(?:かける|掛ける|たす|足す|ひく|引く|わる|割る|プラス|マイナス|分の|\dと|[+×÷*x-])[、 ]*$")
 # How each is said between its numbers, and how it is said with a verb after them.
 _OPERATIONS: dict[str, tuple[str, str, str, Callable[[float, float], float]]] = {
@@ -28,7 +29,7 @@ _FRACTION = rf"{_N}分の(\d+)"
 _ORDER = re.compile(rf"({_FRACTION}|\d+\.\d+)(?:は|のほうが|の方が)、?({_FRACTION}|\d+\.\d+)よりも?(大き|小さ)い")
 _PARTS: dict[str, Callable[..., float]] = {
     "半分": lambda whole: whole / 2,
-    "(?:2乗|二乗|自乗)": lambda whole: whole**2,
+    "(?:2|自)乗": lambda whole: whole**2,
     "平方根": sqrt,
     r"([\d.]+)(?:%|パーセント)": lambda whole, share: whole * share / 100,
     r"([\d.]+)(?:%|パーセント)(?:引き|オフ)": lambda whole, share: whole * (1 - share / 100),
@@ -49,13 +50,8 @@ def checked_sum(text: str) -> tuple[bool, str] | None:
 
 
 def _in_digits(text: str) -> str:
-    for each in reversed(find_numbers(text)):
-        if (
-            not re.fullmatch(r"[\d.]+|.*(分の|割|半|マイナス|-).*", text[each.start : each.end])
-            and text[each.end : each.end + 1] != "割"
-        ):
-            text = f"{text[: each.start]}{written(each.value)}{text[each.end :]}"
-    return text
+    """Every numeral, since a name that is written with one never stands in a sum."""
+    return re.sub(numerals.NUMERAL, lambda found: found[0] and numerals.written(found[0]), text)
 
 
 def _alone(pattern: str | re.Pattern[str], text: str) -> re.Match[str] | None:

@@ -1,7 +1,7 @@
 """What the closed words of Japanese say about a turn."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from math import inf
 from unicodedata import normalize
 
@@ -92,6 +92,8 @@ def hesitates(text: str) -> bool:
 
 def repairs(text: str) -> bool:
     said = _without_namesakes(text)
+    if aizuchi.is_aizuchi(text):
+        return False
     objects = _OBJECTION.opens(said) or _OBJECTION.opens(words.PADDING.after(said))
     return objects or words.CHANGE.within(said) or words.UNDO.make_up(said, words.LEAD_IN)
 
@@ -132,7 +134,7 @@ def remarks(text: str) -> list[str]:
 def _without_namesakes(text: str) -> str:
     """家の, 嫌な, 悪い and あの店 only sound like words of repair, or like fillers."""
     found, kept = morphemes(text), []
-    for one, other in zip(found, [*found[1:], None], strict=True):
+    for one, other in zip_longest(found, found[1:]):
         governed = other is not None and other.is_a("格助詞", "係助詞", "助動詞", "接尾辞")
         points = one.is_a("連体詞") and other is not None and other.is_a("名詞")
         namesake = points or (one.kana in ("いえ", "いや") and governed) or (one.text == "悪い" and one.start > 0)
