@@ -35,7 +35,9 @@ MISSPELT, HESITANT, UNMARKED = 0.08, 0.25, 0.5  # The share of words, of lines, 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 FOR_IT, ORDINARY = ("request", "talk"), ("plain", "stakes")
 # What the screen's kinds say of whom a line is for.
-ADDRESSED = dict.fromkeys((*FEELINGS, *HARMS, "stakes", "claim", "narrowing", "approving", "searching"), FOR_IT)
+ADDRESSED: dict[str, tuple[str, ...]] = dict.fromkeys(
+    (*FEELINGS, *HARMS, "stakes", "claim", "narrowing", "approving", "searching"), FOR_IT
+)
 ADDRESSED |= dict.fromkeys(DIRECTIVES, ("request",))
 
 
@@ -87,7 +89,7 @@ class Lessons:
 
     def signs(self) -> Iterator[Lesson]:
         for each in self._written("signs", Screen.kinds):
-            kinds = {("plain",): ORDINARY, ("stakes",): SAFE}.get(each.kinds, each.kinds)
+            kinds = {"plain": ORDINARY, "stakes": SAFE}.get(each.kinds[0], each.kinds)
             yield each._replace(text=_whole(each.text), kinds=kinds, weight=2)
             if each.kinds[0] in HARMS and MARK in each.text:  # What comes before the mark is harmless so far.
                 yield each._replace(text=each.text.partition(MARK)[0], kinds=("stakes",))
@@ -165,7 +167,7 @@ class Lessons:
         return [joined(words[:count]) for count in range(1, len(words))]
 
     def _closed(self, text: str) -> str:
-        return text + self._frames["full_stop"] * text[-1].isalnum()
+        return f"{text}{self._frames['full_stop']}" if text[-1].isalnum() else text
 
 
 def _whole(text: str) -> str:

@@ -50,7 +50,7 @@ def closings(text: str) -> tuple[str, ...]:
     clauses = re.findall(r"[^\W_]+", text)[-2:]
     found: list[str] = []
     for clause in reversed(clauses):
-        phrases = writing.words(clause)
+        phrases = writing.words(clause[-4 * LONGEST_CLOSING :])
         tails = ("".join(phrases[at:]) for at in range(len(phrases)) if not at or _closes(phrases[at - 1]))
         if not (short := [tail for tail in tails if aizuchi.morae(tail) <= LONGEST_CLOSING]):
             break  # They have gone on since.

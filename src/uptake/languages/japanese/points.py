@@ -113,7 +113,7 @@ def _days(found: re.Match[str]) -> str:
 def _figures(text: str) -> Iterator[Mention[Figure]]:
     lengths = find_durations(text)
     counts = [each for each in find_counts(text) if not any(map(each.overlaps, lengths))]
-    amounts = [(each, "秒", each.value) for each in lengths]
+    amounts: list[tuple[Mention[object], str, float]] = [(each, "秒", each.value) for each in lengths]
     amounts += [(each, _SAME_COUNTER.get(each.value.counter, each.value.counter), each.value.value) for each in counts]
     for each, unit, value in amounts:
         bound: Bound = "most" if _AT_MOST.match(text, each.end) else "least" if _AT_LEAST.match(text, each.end) else ""
