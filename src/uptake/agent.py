@@ -200,14 +200,14 @@ class Agent:
         from uptake.background.knowledge.look_up import look_up_tool  # Its readers are slow to import.
 
         search = next((each for each in self._tools if each.spec.name == self.search), self.search)
-        return {LOOK_UP: look_up_tool(Path(self.knowledge) if self.knowledge else None, search, encoder)}
+        return {LOOK_UP: look_up_tool(Path(self.knowledge) if self.knowledge else None, search, encoder, language)}
 
     def _facts(self, encoder: SentenceEncoder | MeaningEncoder, language: Language) -> Facts | None:
         if not self.knowledge:
             return None
         from uptake.background.knowledge.look_up import facts_in
 
-        return facts_in(Path(self.knowledge), encoder)
+        return facts_in(Path(self.knowledge), encoder, language)
 
     def _parts(self, today: date) -> Parts:
         first, *others = (self._parts_in(language, today) for language in self._languages)

@@ -55,6 +55,7 @@ class Engine:
         self._board, self._listeners, self.parts = board, listeners, parts
         self._by_language = {each.language: each for each in (parts, *parts.others)}
         self.voiced, self._hears_of_pictures, self._clock = True, False, clock
+        self._latest_words = ""
         self._end_word = ""  # Of a silence that it was told to keep, which a mishearing would prolong.
         self._echo = Echo(parts.settings.expected_echo)
         self._from_microphone, self._from_mouth = StreamResampler(rate, RATE), StreamResampler(rate, RATE)
@@ -75,7 +76,9 @@ class Engine:
             each: Wording((tool.spec for tool in parts.tools.values()), each) for each in self._by_language
         }
         self._runner = Runner(parts.tools, board, parts.journal)
-        self._checks = Checks(parts.chat, board, clock.stopped)
+        self._checks = Checks(
+            next(filter(None, (each.chat for each in self._by_language.values())), None), board, clock.stopped
+        )
         self._plans = Plans(board, clock.stopped, self._checks.make_way)
         if parts.directives:
             board.post(events.Instructed, directives=parts.directives, standing=True)
@@ -183,6 +186,8 @@ class Engine:
                 self._board.spawn(
                     self._instruct(self._parts_for(event.text).cues.signs or signs, event.text), "checking"
                 )
+            case events.Heard():
+                self._latest_words = event.text
             case events.SpeechStarted():
                 self._checks.user_went_on()
 
@@ -229,7 +234,9 @@ class Engine:
     def _say(self, speech: int, line: Line) -> None:
         if line.spelling and self.parts.language is ENGLISH:
             self._listen_for(SPELLING[line.spelling])
-        text, voice = self._wordings[self.parts.language](line), self._parts_for(line.text)
+        # A murmur comes inside a turn, before that can change the call's language.
+        voice = self._parts_for(self._latest_words if line.kind == "murmur" else line.text)
+        text = self._wordings[voice.language](line)
         self._mouth.renderer, self._mouth.language = voice.renderer, voice.language
         if self.voiced:
             self._mouth.say(speech, text, line.style)

@@ -85,6 +85,7 @@ def _english(forms: Sequence[Form], settings: Settings, brief: Brief) -> Underst
 def _by_its_grammar(language: Language, forms: Sequence[Form], settings: Settings, brief: Brief) -> Understanding:
     encoder = shelf.load(brief.models["multi_sentences"], MeaningEncoder)
     quick, careful = (shelf.load(brief.models[name], Recogniser) for name in ("multi_partials", "multi_words"))
+    _ = quick.long_silence, careful.long_silence  # Made now, and not in the first turn.
     finder = Finder(forms, language, encoder, settings, brief.today)
     gist = cache(partial(gist_for, language, encoder))
     gists = GistReader(gist, settings, moves=brief.moves, language=language)
@@ -97,4 +98,6 @@ def _by_its_grammar(language: Language, forms: Sequence[Form], settings: Setting
     )
     prompt = language.grammar.prompt([*filter(None, [brief.name]), *expected_words(finder.sheets.values(), language)])
     reader = PhrasalReader(finder, language, settings, brief.looks_up)
-    return Understanding(Hearing(language, quick, careful, prompt), encoder, cues, reader, checker, gist, gists)
+    return Understanding(
+        Hearing(language, quick, careful, prompt, close=True), encoder, cues, reader, checker, gist, gists
+    )

@@ -128,3 +128,26 @@ def watcher(
         if only in (None, name):
             fit(data, file := out / f"{name}.safetensors", CATALOG[name].source, passes or usual, seed)
             say(f"Wrote {file}")
+
+
+@app.command()
+def language(
+    code: Annotated[str, Argument(help="Of a language that has lessons in its folder, such as ja.")],
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write the weights.")] = Path("out/language"),
+    only: Annotated[Literal["reading", "listening", "seeing"] | None, Option(help="Fit just one part.")] = None,
+) -> None:
+    """Fit a language's heads to its lessons. They are used once they are in its folder `weights`."""
+    from uptake.languages.language import language_of
+
+    taught = language_of(code)
+    if not (taught.path / "lessons").is_dir():
+        raise UptakeError(f"{taught.name} has no lessons in its folder; its models have commands of their own")
+    with _the_extra():
+        from uptake.train.listening import train_listening
+        from uptake.train.phrasal import train_reading
+        from uptake.train.seeing import train_seeing
+    out.mkdir(parents=True, exist_ok=True)
+    for name, fit in (("reading", train_reading), ("listening", train_listening), ("seeing", train_seeing)):
+        if only in (None, name):
+            fit(taught, out)
+    say(f"Wrote {out}")

@@ -76,4 +76,8 @@ def _compiled(kind: type[Phrases], alternatives: str) -> Phrases:
 
 def _branches(alternatives: str) -> list[str]:
     """Split on the bars that are outside parentheses."""
-    return re.split(r"\|(?![^()]*\))", alternatives)
+    branches: list[str] = []
+    for piece in alternatives.split("|"):
+        inside = branches and branches[-1].count("(") > branches[-1].count(")")
+        branches.append(f"{branches.pop()}|{piece}" if inside else piece)
+    return branches

@@ -13,6 +13,7 @@ from uptake.models.sentences import MOST_TOKENS, Vectors
 
 REMEMBERED = 8192
 BATCH = 32
+WIDTH = 384
 
 
 class MeaningEncoder:
@@ -32,7 +33,7 @@ class MeaningEncoder:
             self._known |= found
             while len(self._known) > REMEMBERED:
                 del self._known[next(iter(self._known))]
-        return np.stack([found[text] for text in texts])
+        return np.array([found[text] for text in texts], np.float32).reshape(-1, WIDTH)
 
     def _encode(self, texts: list[str]) -> dict[str, Vectors]:
         """A batch costs as much as if all were as long as its longest, so only texts of like length share one."""

@@ -29,7 +29,7 @@ class Pair:
 
 
 class Scorer:
-    """Several networks that were trained apart, side by side in the same arrays. Their mean is steadier than any one."""
+    """Several networks lie side by side in its arrays, as their mean is steadier than any one."""
 
     def __init__(self, weights: Mapping[str, np.ndarray]) -> None:
         self._weights = {name: weight.astype(np.float32) for name, weight in weights.items()}

@@ -8,7 +8,6 @@ from itertools import combinations
 
 from uptake.languages.english import choosing, words
 from uptake.languages.english.spelling import one_spelling
-from uptake.languages.identifiers import name_words
 from uptake.languages.mention import Mention
 from uptake.languages.phrases import stems
 from uptake.planning.arguments import ArgumentReader
@@ -52,7 +51,7 @@ class Amender:
         """`asked` is the argument that the agent has just asked for."""
         before = earlier.text[-LONGEST_REQUEST:].rstrip()
         before += "" if before.endswith((".", "?", "!", ",")) else "."
-        before += answer_cue(asked) if asked else " "
+        before += answer_cue(earlier.form.parameters[asked].label) if asked else " "
         text, since, old = before + new, len(before), earlier.values
         answer = Mention(since, len(text), asked) if asked else None
         reading = self._arguments.read(earlier.form, text, self._today, answer)
@@ -92,7 +91,7 @@ class Amender:
 def named_by(requests: Sequence[Request], text: str) -> list[Request]:
     """Those that have most words in common with the text, unless that is all of several."""
     said = stems(words.STEERING.without(text))
-    shared = [len(said & (stems(f"{r.text} {name_words(r.form.name)}") | r.form.labels)) for r in requests]
+    shared = [len(said & (stems(f"{r.text} {r.form.title}") | r.form.labels)) for r in requests]
     named = [request for request, count in zip(requests, shared, strict=True) if count and count == max(shared)]
     return [] if 1 < len(named) == len(requests) else named
 

@@ -44,7 +44,7 @@ class ArgumentReader:
             }
             return reading  # Nothing is left for the pointer to decide.
 
-        questions = [question_for(form.name, parameter.key, parameter.description) for parameter in parameters]
+        questions = [question_for(form.title, parameter.label, parameter.description) for parameter in parameters]
         ranked, reserves, every = [], [], {}
         for parameter, pointing in zip(parameters, self._pointer.point(questions, text), strict=True):
             answer = asked if asked and asked.value == parameter.key else None

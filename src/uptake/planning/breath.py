@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from uptake.core.settings import Settings
 from uptake.languages.english import choosing, statements, words
+from uptake.languages.english.asking import is_question
 from uptake.languages.english.clauses import is_joined, phrases
 from uptake.languages.english.dictation import find_codes
 from uptake.languages.mention import Mention
 from uptake.planning.amending import Amender, left_out
 from uptake.planning.reading import Reading
-from uptake.planning.requests import Request, RequestFinder, after_forbidding, forbids, is_question, opens_a_repair
+from uptake.planning.requests import Request, RequestFinder, after_forbidding, forbids, opens_a_repair
 from uptake.planning.schema import Form, Parameter
 from uptake.planning.separating import separate
 

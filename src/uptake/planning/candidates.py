@@ -11,7 +11,6 @@ from uptake.languages.english import choosing, words
 from uptake.languages.english.dictation import find_codes
 from uptake.languages.english.numbers import find_numbers, with_digits
 from uptake.languages.english.spelling import as_code
-from uptake.languages.identifiers import name_words
 from uptake.languages.mention import Mention
 from uptake.languages.phrases import stems
 from uptake.models.pointer import Pointing
@@ -140,7 +139,7 @@ def _switches(parameter: Parameter, pointed: list[Candidate], reading: Reading) 
 
 def _as_text(parameter: Parameter, span: Candidate, reading: Reading) -> Candidate | None:
     if stems(words.FUNCTION_WORDS.without(span.value) or span.value) <= stems(
-        f"{parameter.label} {name_words(reading.form.name)}"
+        f"{parameter.label} {reading.form.title}"
     ):
         return None  # "Look up a city" names the argument, and gives no value for it.
     coded = re.search(r"\d|[A-Z]{2}|\b[A-Z]\W+[A-Z]\b", with_digits(span.value))

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 from functools import partial
 
+from uptake.languages.english import ENGLISH
 from uptake.planning import recall
 from uptake.planning.chat import ChatModel
 from uptake.planning.checker import Checker, Outcome
@@ -34,16 +35,16 @@ class Checks:
         self._slow: asyncio.Future[None] | None = None
         self._asked: set[str] = set()
         self._seeking = False  # The slow check is for a word.
-        self._warm = False
+        self._warm, self._language = False, ENGLISH
 
     def start(self, checker: Checker, wanted: CheckWanted, situation: Situation) -> None:
         """While one is running, only the latest of those that follow is kept."""
-        self._next = wanted.check, partial(checker.check, wanted, situation)
+        self._next, self._language = (wanted.check, partial(checker.check, wanted, situation)), checker.language
         if self._quick is None or self._quick.done():
             self._quick = self._port.spawn(self._check_all(), "checking")
         if "word_search" in wanted.matters:
             self.make_way()
-            self._ask(wanted.check, partial(recall.missing_word, text=wanted.text))
+            self._ask(wanted.check, partial(recall.missing_word, text=wanted.text, language=checker.language))
             if self._slow is None:
                 self._port.post(Checked, check=wanted.check, slow=True)
             self._seeking = True
@@ -74,10 +75,10 @@ class Checks:
             claims = [claim for claim in outcome.open_claims if claim.text.strip(".,") not in self._asked]
             if claims and (self._slow is None or self._slow.done()):
                 self._asked.add(claims[0].text.strip(".,"))
-                self._ask(number, partial(recall.correction, claim=claims[0]))
+                self._ask(number, partial(recall.correction, claim=claims[0], language=self._language))
 
     def _ask(self, check: int, question: Question) -> None:
-        if self._chat and self._chat.at_hand:
+        if self._chat and self._chat.at_hand and (self._chat.trusted or self._language is ENGLISH):
             self._slow, self._seeking = self._port.spawn(self._answer(self._chat, check, question), "checking"), False
 
     async def _answer(self, chat: ChatModel, check: int, question: Question) -> None:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from uptake.core.settings import Settings
 from uptake.languages.english import ENGLISH, choosing, lines, words
+from uptake.languages.english.asking import is_question
 from uptake.languages.english.dictation import written_out
 from uptake.languages.english.numbers import with_digits
 from uptake.models.pointer import Pointer
@@ -20,7 +21,7 @@ from uptake.planning.narrowing import Narrower
 from uptake.planning.proposals import proposals
 from uptake.planning.quick import Offers, QuickReader
 from uptake.planning.references import with_references
-from uptake.planning.requests import Request, RequestFinder, could_ask_for, is_question, opens_a_repair
+from uptake.planning.requests import Request, RequestFinder, could_ask_for, opens_a_repair
 from uptake.planning.respelling import put_right, sounds_spelt
 from uptake.planning.schema import Flat, Form, Parameter
 from uptake.planning.toolbox import Toolbox

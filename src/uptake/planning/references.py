@@ -59,7 +59,7 @@ def offer(parameter: Parameter, text: str, calls: Sequence[CallView]) -> tuple[C
 
 def _fields_for(parameter: Parameter, call: CallView, records: list[Record], *, picked: bool) -> Iterator[str]:
     """`order_id` is a field of that name, or the `id` in what a tool about orders returned, or in what was picked."""
-    yield parameter.label
+    yield from dict.fromkeys([parameter.label, name_words(parameter.key)])
     *thing, last = parameter.label.split() or [""]
     if parameter.by_ear == "code" and thing and stems(" ".join(thing)) <= stems(name_words(call.name)):
         yield last

@@ -14,11 +14,10 @@ import numpy as np
 
 from uptake.core.settings import Settings
 from uptake.languages.english import choosing, words
-from uptake.languages.english.clauses import is_joined, phrases
+from uptake.languages.english.asking import is_question
+from uptake.languages.english.clauses import is_joined
 from uptake.languages.english.dates import find_dates
 from uptake.languages.english.numbers import find_numbers
-from uptake.languages.english.speakable import sentences
-from uptake.languages.identifiers import name_words
 from uptake.models.head import log_odds, probability
 from uptake.models.pointer import Pointer
 from uptake.models.sentences import SentenceEncoder, Vectors
@@ -107,7 +106,9 @@ class RequestFinder:
         ranked = [match for match in self._ranked(text, about) if match.score >= least]
         near = [match for match in ranked if match.score >= ranked[0].score - 2 * self._settings.rival_tool]
         near = [match for match in near if could_ask_for(match.form, text)][:MOST_LOOKED_FOR]
-        questions = [request_question(m.form.name, m.form.spec.description, m.form.parameters) for m in near]
+        questions = [
+            request_question(m.form.title, m.form.purpose, (p.label for p in m.form.parameters.values())) for m in near
+        ]
         odds = {m: _log_odds(found.said) for m, found in zip(near, self._pointer.point(questions, text), strict=True)}
         merit = {match: match.score + LOCATED_WORTH * odds[match] for match in near}
         rivals, asks = [], log_odds("asking", asking_features(self._encoder, text)) if near else 0
@@ -124,7 +125,7 @@ class RequestFinder:
     def _ranked(self, text: str, about: Form | None) -> list[Match]:
         if not (about and about.looks_up and choosing.stand_ins(text)):
             return self._toolbox.rank(text)
-        things = words.LOOK_UP.without(name_words(about.name))
+        things = words.LOOK_UP.without(about.title)
         ranked = self._toolbox.rank(choosing.with_noun(text, things))
         takers = [m for m in ranked if any(p.required and p.by_ear for p in m.form.parameters.values())]
         return [match for match in takers if match.form is not about] or ranked
@@ -172,12 +173,6 @@ def asking_features(encoder: SentenceEncoder, text: str) -> Vectors:
 
 def opens_a_repair(text: str) -> bool:
     return words.REPAIR.opens(words.PADDING.after(text))
-
-
-def is_question(text: str) -> bool:
-    """ "Do I need to, oh, just book it" begins as one and ends as an order."""
-    orders = any(words.ACTING.opens(words.LEAD_IN.after(phrase.value)) for phrase in phrases(text))
-    return not orders and all(words.QUESTION.opens(words.LEAD_IN.after(sentence)) for sentence in sentences(text))
 
 
 def forbids(text: str) -> bool:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from uptake.core.settings import Settings
 from uptake.languages.english import choosing, words
 from uptake.languages.english.clauses import clauses, is_joined
-from uptake.languages.identifiers import name_words
 from uptake.languages.phrases import stems
 from uptake.planning.amending import left_out
 from uptake.planning.requests import Request, RequestFinder, opens_a_repair
@@ -53,7 +52,7 @@ def _has_its_own_verb(request: Request) -> bool:
     """Not so "and send them express", which is more about something else."""
     verb, *rest = (words.LEAD_IN | words.ASKING | words.ADDITION).after(request.text).split() or [""]
     known = (words.SEEKING | words.QUESTION) if request.form.looks_up else words.ACTING
-    fits = known.opens(" ".join([verb, *rest])) or stems(verb) <= stems(name_words(request.form.name).split()[0])
+    fits = known.opens(" ".join([verb, *rest])) or stems(verb) <= stems(request.form.title.split()[0])
     return fits and not words.PRONOUN.opens(" ".join(rest))
 
 

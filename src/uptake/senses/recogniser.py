@@ -146,7 +146,7 @@ class Recogniser:
 
 def _says_it_twice(text: str) -> bool:
     if any(map(is_wide, text)):
-        return bool(re.search(r"(\D{8,})\1$", re.sub(r"\W", "", text)))
+        return bool(re.search(r"(?=\w{0,7}\D)(\w{8,})\1$", re.sub(r"\W", "", text)))
     return (
         bool(re.fullmatch(r"((?:\S+ )+)\1+", " ".join(re.findall(r"\w+", text.lower())) + " ")) and text.count(" ") > 2
     )

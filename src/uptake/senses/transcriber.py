@@ -28,6 +28,7 @@ class Hearing:
     quick: Recogniser  # For words so far.
     careful: Recogniser
     vocabulary: str
+    close: bool = False  # A window that only just holds the speech is tried first, as these models are slower.
 
 
 class Transcriber:
@@ -67,13 +68,13 @@ class Transcriber:
         run, recogniser = self._scheduler.run, hearing.careful if whole else hearing.quick
         expected = self.expected if hearing is self.hearings[0] else ""
         prompt = " ".join(filter(None, [expected, hearing.vocabulary])), hearing.language
-        encoded = await run(priority, recogniser.encode, audio)
+        encoded = await run(priority, recogniser.encode_closely if hearing.close else recogniser.encode, audio)
         decoded = await run(priority, recogniser.decode, encoded, *prompt)
         if not self._is_speech(decoded) or (decoded.looped and not whole):
             return []
         words = [] if decoded.looped else await run(priority, recogniser.align, encoded, decoded, start)
         if whole and (not words or words[0].end - start > LATEST_FIRST_WORD):
-            encoded = await run(priority, recogniser.encode, audio, True)
+            encoded = await run(priority, recogniser.encode, audio, not hearing.close)
             decoded = await run(priority, recogniser.decode, encoded, *prompt)
             words = await run(priority, recogniser.align, encoded, decoded, start) if self._is_speech(decoded) else []
         return _with_its_no(words)

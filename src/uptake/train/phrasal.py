@@ -12,11 +12,13 @@ from uptake.languages.language import Language
 from uptake.models import shelf
 from uptake.models.catalog import CATALOG
 from uptake.models.meanings import MeaningEncoder
-from uptake.models.scorer import Scorer
+from uptake.models.scorer import Pair, Scorer
 from uptake.planning.phrasal.filling import Scored
-from uptake.planning.phrasal.options import Words
+from uptake.planning.phrasal.finder import REFUSING
+from uptake.planning.phrasal.options import Option, Words
 from uptake.planning.phrasal.sheets import Sheet, rarities
 from uptake.planning.phrasal.weighing import Stretch, Weighing
+from uptake.train.listening_lessons import Lessons
 from uptake.train.phrasal_lessons import TODAY, Desk, Lesson, desks
 from uptake.train.scoring import Choice, fit_scorer
 
@@ -25,6 +27,8 @@ log = logging.getLogger("uptake")
 VALUE_PASSES, TOOL_PASSES = 8, 8
 TOOL_WITHHELD = 0.07  # Of the requests: they are for a tool that is not on offer.
 SMALL_DESK = 0.2  # Of the requests: one to three tools are on offer.
+SHARE_FOR_TOOLS = 0.8  # Each request is at two desks, and costs a filling of every rival.
+CHATTER = 3  # Remarks at each desk that are on no tool's subject.
 MOST_STRANGERS = 5  # Tools of other subjects.
 
 
@@ -32,6 +36,7 @@ class Teacher:
     def __init__(self, language: Language, rng: Random) -> None:
         self._language, self._rng = language, rng
         self._encoder = shelf.load(CATALOG["multi_sentences"], MeaningEncoder)
+        self._talk = [each.text for each in Lessons(language).addressees() if each.kinds == ("talk",)]
         self._sheets: dict[int, dict[str, Sheet]] = {}
 
     def sheets(self, desk: Desk) -> dict[str, Sheet]:
@@ -41,26 +46,32 @@ class Teacher:
 
     def value_choices(self, desk: Desk) -> Iterator[Choice]:
         for lesson in (lesson for lesson in desk.lessons if lesson.calls):
-            weighing = self._weighing(lesson.turns, Scorer({}))
-            for name in dict(lesson.calls):
-                sheet = self.sheets(desk)[name]
+            weighing, names = self._weighing(lesson.turns, Scorer({})), dict(lesson.calls)
+            for sheet in (self.sheets(desk)[name] for name in names):
                 pairs = weighing.value_pairs(sheet)
+                calls = [said for name, said in lesson.calls if name == sheet.form.name]
                 for key in sheet.form.parameters:
-                    wanted = [
-                        each for tool, said in lesson.calls if tool == name and key in said for each in _all(said[key])
-                    ]
-                    own = [(scored, pair) for scored, pair in pairs if scored.key == key]
-                    if len(dict(lesson.calls)) > 1 and not wanted:
-                        continue  # The other call's words are not all plainly another's.
-                    for value in wanted or [None]:
-                        kept = [(s, p) for s, p in own if not _is_moot(s, value, wanted, [s for s, _ in own])]
-                        right = [value is not None and _same(scored.option.value, value) for scored, _ in kept]
-                        if kept and (value is None or any(right)):
-                            yield Choice([pair for _, pair in kept], right)
+                    wanted = [each for said in calls if key in said for each in _all(said[key])]
+                    if wanted or len(names) == 1:  # Beside another tool's call, it is not plain whose words are whose.
+                        yield from self._choices([each for each in pairs if each[0].key == key], wanted)
+
+    def _choices(self, pairs: list[tuple[Scored, Pair]], wanted: list[Any]) -> Iterator[Choice]:
+        options = [scored.option for scored, _ in pairs]
+        answers = [[each for each in options if _same(each.value, value, self._language)] for value in wanted]
+        for right in filter(None, answers) if wanted else [[]]:
+            others = [each for answer in answers if answer is not right for each in answer]
+            kept = [
+                (s, p)
+                for s, p in pairs
+                if s.option in right or not (s.option in others or _was_mended(s.option, right))
+            ]
+            if kept:
+                yield Choice([pair for _, pair in kept], [scored.option in right for scored, _ in kept])
 
     def tool_choices(self, desk: Desk, others: Sequence[Desk], values: Scorer) -> Iterator[Choice]:
         rng = self._rng
-        for lesson in desk.lessons:
+        chatter = [Lesson([text], []) for text in rng.sample(self._talk, CHATTER)]
+        for lesson in rng.sample(desk.lessons, round(SHARE_FOR_TOOLS * len(desk.lessons))) + chatter:
             asked, stranger = {name for name, _ in lesson.calls}, rng.choice(others)
             weighing = self._weighing(lesson.turns[:1], values)
             clauses = weighing.words.parse.clauses
@@ -83,28 +94,24 @@ class Teacher:
 
 
 def _is_refused(lesson: Lesson, weighing: Weighing) -> bool:
-    return not lesson.calls and weighing.words.parse.clauses[-1].mood == "refusal"
+    return not lesson.calls and weighing.words.parse.clauses[-1].mood in REFUSING
 
 
 def _all(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def _same(found: Any, wanted: Any) -> bool:
-    return bool(found == wanted) or str(found).casefold() == str(wanted).casefold()
+def _same(found: Any, wanted: Any, language: Language) -> bool:
+    texts = isinstance(found, str) and isinstance(wanted, str) and not wanted.isascii()
+    return bool(found == wanted) or (texts and language.sounds.key(found) == language.sounds.key(wanted))
 
 
-def _is_moot(scored: Scored, value: Any, wanted: list[Any], own: list[Scored]) -> bool:
-    """It may well be for the argument, though it is not the answer: it was corrected, or is another call's."""
-    if value is not None and _same(scored.option.value, value):
-        return False
-    if any(_same(scored.option.value, other) for other in wanted) or scored.option.span.replaced:
-        return True
-    right = [each.option for each in own if value is not None and _same(each.option.value, value)]
-    span = scored.option.span
+def _was_mended(option: Option, right: list[Option]) -> bool:
+    """It may well have been for the argument, though it is not the answer."""
+    span = option.span
     if not right or span.attempt >= min(each.span.attempt for each in right):
-        return False
-    return scored.option.source != "name" or span.broken_off or any(set(span.kin) & set(e.span.kin) for e in right)
+        return span.replaced
+    return option.source != "name" or span.broken_off or any(set(span.kin) & set(each.span.kin) for each in right)
 
 
 def train_reading(language: Language, out: Path, seed: int = 0) -> None:

@@ -6,14 +6,16 @@ from datetime import date
 from random import Random
 from typing import Any
 
-import yaml
+from ruamel.yaml import YAML
 
 from uptake.languages.language import Language
+from uptake.languages.spacing import joined
 from uptake.planning.schema import Form
 from uptake.timeline.values import Arguments, ToolPolicy, ToolSpec
 
 TODAY = date(2026, 5, 20)
 UNDESCRIBED = 0.3  # Of tools: their arguments have only names.
+MISHEARD, WRONG_SIGN = 0.25, 0.4
 _FORMATS = ("date", "time", "email")
 
 
@@ -33,7 +35,7 @@ class Desk:
 def desks(language: Language, rng: Random) -> Iterator[Desk]:
     """Each subject twice: with its tools described in English, and in the language."""
     for file in sorted((language.path / "lessons" / "requests").glob("*.yaml")):
-        for subject in yaml.load(file.read_bytes(), yaml.CSafeLoader):
+        for subject in YAML(typ="safe").load(file):
             yield from (_desk(subject, language, rng, native=native) for native in (False, True))
 
 
@@ -68,8 +70,23 @@ def _desk(subject: Any, language: Language, rng: Random, *, native: bool) -> Des
     for request in subject["requests"]:
         calls = [call for each in request if isinstance(each, dict) for call in each.items()]
         wanted = [(name, {key: written(name, key, value) for key, value in said.items()}) for name, said in calls]
-        lessons.append(Lesson([each for each in request if isinstance(each, str)], wanted))
+        turns = [each for each in request if isinstance(each, str)]
+        lessons.append(Lesson([_misheard(each, wanted, language, rng) for each in turns], wanted))
     return Desk(subject["subject"], forms, lessons)
+
+
+def _misheard(text: str, calls: list[tuple[str, Arguments]], language: Language, rng: Random) -> str:
+    """Now and then a word is written by its sound, and one that is no free text may have a wrong sign too."""
+    if rng.random() >= MISHEARD:
+        return text
+    words, values = language.writing.words(text), str([said for _, said in calls])
+    for at in rng.sample(range(len(words)), min(len(words), 2)):
+        free = any(term in values for term in language.writing.terms(words[at]))
+        words[at] = heard = rng.choice(language.wording.by_sound(words[at]))
+        if not free and len(heard) > 3 and heard[:3].isalpha() and rng.random() < WRONG_SIGN:
+            wrong = rng.randrange(3)
+            words[at] = heard[:wrong] + chr(ord(heard[wrong]) + rng.choice((1, 2, -2))) + heard[wrong + 1 :]
+    return joined(words)
 
 
 def _schema(kind: Any, choices: dict[str, str] | None) -> dict[str, Any]:

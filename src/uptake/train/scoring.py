@@ -13,10 +13,10 @@ from uptake.models.scorer import TAG_ROWS, Pair, Side
 WIDTH = 24
 MEMBERS = 4
 BATCH = 48
-LEARNING_RATE = 6e-3
+LEARNING_RATE = 1e-2
 # Shares that are hidden at each step, since the tools that it will meet are not those that it is taught on.
-TAG_DROPOUT, VECTOR_DROPOUT = 0.25, 0.35
-DECAY = 0.25
+TAG_DROPOUT, VECTOR_DROPOUT = 0.3, 0.4
+DECAY = 0.3
 
 
 @dataclass(frozen=True)

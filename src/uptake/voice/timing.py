@@ -14,7 +14,9 @@ from uptake.voice.synthesis import Sound
 from uptake.voice.visemes import of_phonemes
 
 QUIET = 0.03  # Of the loudest moment. These voices pad a sentence, and the padding would delay it.
+WHISPERED = 0.005  # The same, for a first syllable that has no voice.
 # In hops of 10 ms.
+LONGEST_WHISPER = 14
 LEAD, TAIL = 2, 20
 SHORTEST_PAUSE = 12
 # Lengths, against that of a vowel.
@@ -26,9 +28,13 @@ def timed(samples: Samples, rate: int, words: Sequence[str], language: Language)
     hop = rate // 100
     levels = rms_by_hop(samples, hop)
     loud = np.flatnonzero(levels > QUIET * levels.max(initial=0))
+    audible = np.flatnonzero(levels > (WHISPERED if language.voice.OWN else QUIET) * levels.max(initial=0))
     if not len(loud):
         return Sound(samples[:0], [])
-    first, said = max(0, loud[0] - LEAD), [language.speakable.pronounced(word) for word in words]
+    first, said = (
+        max(0, audible[0] - LEAD, loud[0] - LONGEST_WHISPER),
+        [language.speakable.pronounced(word) for word in words],
+    )
     samples = samples[first * hop : (loud[-1] + TAIL) * hop]
     if language.voice.OWN:
         return _by_phonemes(samples, words, language.synthesiser.phonemes(said), loud - first)

@@ -1,13 +1,14 @@
 """What the reader needs of a language: how its speakers pick from a list, and where its clauses and values lie."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from uptake.languages.contract.folder import Folder, Part
 from uptake.languages.mention import Mention
 
-Mood = Literal["order", "question", "refusal", "statement", "fragment"]
+# A refusal says what is not wanted, and a withdrawal only that it is not: "I'll leave it".
+Mood = Literal["order", "question", "refusal", "withdrawal", "statement", "fragment"]
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,12 @@ class Span:
     text: str
     tags: tuple[str, ...]  # As a clause's.
     kin: tuple[str, ...]  # What it would share with a value that took its place, such as its unit.
+    lemma: str  # Without its ending.
     unit: str = ""
     label: str = ""  # The word before it that may name it.
     head: str = ""  # The word that it describes, or goes with.
     attempt: int = 0  # How many times the speaker has begun a repair before it.
+    resumes: bool = False  # It is the first thing said after a repair.
     broken_off: bool = False  # A repair follows it at once.
     left_open: bool = False  # The text ends with it, and not as a sentence does.
     replaced: bool = False  # "Not this, but ..."
@@ -80,11 +83,16 @@ class Parse(Protocol):
 
 
 class Grammar(Protocol):
+    EXPECTED: Sequence[str]  # Words that matter whatever the tools are, and that a recogniser often miswrites.
+
     def tidied(self, text: str) -> str:
         """In one width of letter, and without fillers."""
 
     def prompt(self, expected: Iterable[str]) -> str:
         """For the recogniser, which writes in the manner of it."""
+
+    def may_be_misheard(self, text: str, meant: Mention[str]) -> bool:
+        """What stands there is no name or figure in its own right."""
 
     def parse(self, text: str, repair_at: int = 0) -> Parse:
         """`repair_at` is where a later turn begins, which may mend the words before it."""

@@ -33,6 +33,9 @@ class Sounds(Protocol):
     def likeness(self, one: str, other: str) -> float:
         """From 0 to 1, by sound. It is 0 where their figures differ."""
 
+    def find(self, phrase: str, text: str) -> list[Mention[float]]:
+        """Where it was said, with the likeness. Only a language with a grammar needs it."""
+
     def romanised(self, text: str) -> str:
         """In Latin letters, for the voice of another language."""
 

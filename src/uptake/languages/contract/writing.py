@@ -40,7 +40,6 @@ class Words(Protocol):
     PROHIBITION: Phrases
     PRONOUN: Phrases
     HOW_IS_IT_GOING: Phrases
-    HAND_OVER: Phrases
     APOLOGY: Phrases
     GREETING: Phrases
     THANKS: Phrases

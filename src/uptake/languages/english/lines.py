@@ -2,6 +2,7 @@
 
 import re
 
+from uptake.languages.glossed import in_english
 from uptake.languages.identifiers import name_words
 
 # By kind of line. `{task}` is the tool's name as words, `{facts}` its arguments and `{outcome}` its result.
@@ -143,6 +144,6 @@ NOT_CORRECTED = "Sorry, I didn't catch the change. What should it be?"
 
 def task_phrase(name: str, description: str) -> str:
     """What a tool does, to follow "I can": its description if that is a short order, or else its name."""
-    first = re.split(r"[.;:(]", description)[0].split()
+    first = re.split(r"[.;:(]", in_english(description))[0].split()
     imperative = first and not re.fullmatch(r"a|an|the|this|tool|function|\w+([^s]s|ing|ed)", first[0].lower())
-    return " ".join([first[0].lower(), *first[1:]]) if imperative and len(first) <= 6 else name_words(name)
+    return " ".join([first[0].lower(), *first[1:]]) if imperative and len(first) <= 6 else name_words(in_english(name))

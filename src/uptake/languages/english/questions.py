@@ -7,12 +7,13 @@ from typing import Any
 from uptake.languages.english import lines
 from uptake.languages.english.results import listed, sentence
 from uptake.languages.english.spelling import spelt
+from uptake.languages.glossed import in_english
 from uptake.languages.identifiers import name_words
 from uptake.languages.telling import MOST_CHOICES
 
 
 def called(name: str, description: str) -> str:
-    return re.sub(r"\bid\b", "ID", name_words(name))
+    return re.sub(r"\bid\b", "ID", name_words(in_english(name)))
 
 
 def ask(name: str, description: str, *, kind: str, choices: Sequence[Any]) -> str:

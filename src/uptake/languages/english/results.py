@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from uptake.languages.contract.speaking import NO_NAMES, Names
+from uptake.languages.glossed import in_english
 from uptake.languages.identifiers import name_words
 from uptake.languages.telling import (
     MOST_FIELDS,
@@ -39,7 +40,7 @@ def listed(parts: Sequence[str], joiner: str = "and") -> str:
 
 
 def things(tool: str) -> str:
-    last_word = name_words(tool).rpartition(" ")[2]
+    last_word = name_words(in_english(tool)).rpartition(" ")[2]
     return last_word if last_word.endswith("s") else "results"
 
 
@@ -74,7 +75,7 @@ def in_full(value: Any) -> str:
         case list():
             return listed([in_full(item) for item in value]) or "none"
         case dict():
-            return listed([f"{name_words(key)} {in_full(inner)}" for key, inner in value.items()])
+            return listed([f"{name_words(in_english(key))} {in_full(inner)}" for key, inner in value.items()])
         case float():
             return exact(value)
     return _value(value) if isinstance(value, bool) else str(value).rstrip(".")
@@ -89,7 +90,7 @@ def _describe_record(record: dict[str, Any], things: str, most: int) -> str:
         record,
         fields=lambda fields: sentence(facts(fields)),
         message=lambda message: sentence(_shortened(message)),
-        items=lambda items, key: _describe_list(items, name_words(key) if key else things, most),
+        items=lambda items, key: _describe_list(items, name_words(in_english(key)) if key else things, most),
     )
     return " ".join(sentences)
 
@@ -107,7 +108,9 @@ def _describe_list(items: list[Any], things: str, most: int) -> str:
 
 
 def _fact(key: str, value: Any, say: Callable[[Any], str]) -> str:
-    *rest, last = words = [word.upper() if word == "id" else word for word in name_words(key).split()] or ["value"]
+    *rest, last = words = [word.upper() if word == "id" else word for word in name_words(in_english(key)).split()] or [
+        "value"
+    ]
     if isinstance(value, bool):
         verb, words = (words[0], words[1:]) if words[0] in ("is", "has") and rest else ("is", words)
         denial = "" if value else " not" if verb == "is" else " no"
@@ -132,7 +135,9 @@ def _value(value: Any) -> str:
             extra = [f"{len(value) - MOST_FIELDS} more"] if len(value) > MOST_FIELDS else []
             return listed([*map(_value, value[:MOST_FIELDS]), *extra]) or "none"
         case dict():
-            return listed([f"{name_words(key)} {_value(inner)}" for key, inner in first_fields(value).items()])
+            return listed(
+                [f"{name_words(in_english(key))} {_value(inner)}" for key, inner in first_fields(value).items()]
+            )
     return _shortened(str(value)).rstrip(".")
 
 

@@ -36,7 +36,7 @@ class Morpheme:
 
 
 @cache
-def _dictionary() -> Dictionary:
+def dictionary() -> Dictionary:
     return Dictionary()
 
 
@@ -49,7 +49,7 @@ def morphemes(text: str) -> tuple[Morpheme, ...]:
     found = []
     for offset in range(0, len(text), LONGEST):
         # A tokenizer costs nothing to make, and cannot be shared between threads.
-        for each in _dictionary().tokenizer().tokenize(text[offset : offset + LONGEST]):
+        for each in dictionary().tokenizer().tokenize(text[offset : offset + LONGEST]):
             tags, written = tuple(each.part_of_speech()), each.surface()
             as_written = each.is_oov() or tags[0] in _MARKS or any(map(str.isdigit, written))
             kana = hiragana(written.lower() if as_written else each.reading_form()).replace(" ", "")

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import pyopenjtalk
 
-from uptake.languages.japanese.analyser import Morpheme, _dictionary, hiragana, morphemes
+from uptake.languages.japanese.analyser import Morpheme, dictionary, hiragana, morphemes
 from uptake.languages.japanese.kana import LETTER_NAMES
 from uptake.languages.japanese.numbers import Figure, figures
 from uptake.languages.japanese.respelling import narrow
@@ -78,7 +78,7 @@ def _letters(text: str) -> str:
 @lru_cache(4096)
 def listed(word: str) -> tuple[str, ...]:
     """Every reading that Sudachi's dictionary has for it."""
-    return tuple(dict.fromkeys(hiragana(entry.reading_form()) for entry in _dictionary().lookup(word)))
+    return tuple(dict.fromkeys(hiragana(entry.reading_form()) for entry in dictionary().lookup(word)))
 
 
 @lru_cache(4096)

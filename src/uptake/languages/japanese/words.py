@@ -33,9 +33,7 @@ YES = Readings(
     f"(はい|ええ|うん)(いい|だいじょうぶ){_IS}|いい(です)?よ|あって(ます|います|る)(よ)?|まちがい(ない|ありません){_IS}|"
     f"もんだい(ない|ありません){_IS}|(すすめて|やって|そうして|かくていして|じっこうして){_PLEASE}|かまいません"
 )
-NO = Readings(
-    f"いいえ|いえ|いや[ーあぁ]?|ううん|のー|ちが(う|います)(よ|んです)?|だめ{_IS}|そうじゃな(い|くて){_IS}|まだ{_IS}"
-)
+NO = Readings(f"いいえ|いえ|いや[ーあぁ]?|ううん|のー|ちが(う|います)(よ|んです)?|だめ{_IS}|そうじゃな(い|くて){_IS}")
 YES_OR_NO = Readings("(いい|だいじょうぶ)(です)?")
 STOP = Readings(
     f"すとっぷ(して)?{_PLEASE}|(とまって|とめて|やめて|だまって){_PLEASE}|とまれ|とめろ|やめろ|ていし(して)?|"
@@ -74,7 +72,6 @@ HOW_IS_IT_GOING = Readings(
     "まだ(ですか|かな|かかりますか|かかる)|どう(ですか|でした|でしたか|なった|なりました|なりましたか|なってる|なってますか)|"
     "(おわ|みつか)(った|りました|りましたか)|でき(た|ました|ましたか)|あとどの[くぐ]らい(ですか|かかりますか|かかる)?"
 )
-HAND_OVER = Readings("(に|と)かわ(ります|る|りますね)|(お)?でんわ(を)?かわ(ります|る)")
 GREETING = Readings(
     "もしもし|こんにち[はわ]|こんばん[はわ]|おはよう(ございます)?|はじめまして|おせわにな(ります|っております)|"
     "きこえ(ます|てます|ています)か|おつかれさま(です)?"
@@ -93,4 +90,5 @@ CLAIM_OF_SUCCESS = Readings("(いた)?しました|かんりょう|うけたま�
 PADDING = FILLER | POLITE
 LEAD_IN = PADDING | GREETING | REPAIR | BACKCHANNEL
 
-HALTING_HINT = "ストップ。止まって。止めて。待って。"  # For the recogniser, which makes little of a lone shout.
+# For the recogniser, which makes little of a lone shout. Given only ways to say stop, it hears one in every はい.
+HALTING_HINT = "はい。どう?ストップ。それ取って。止まって。続けて。危ない。"

@@ -30,8 +30,8 @@ def claim(text: str) -> float:
     wide = sum(map(is_wide, letters))
     # One of its characters says about as much as three letters.
     share = 3 * wide / (2 * wide + len(letters) or 1)
-    if re.search("[ぁ-ゖ]", text):
-        return share
+    if re.search("[ぁ-ゖ]", text):  # The verb comes last, however long a foreign name stands before it.
+        return 1.0 if re.search(r"(て|ます|です|か|たい|けど|ください|お願い)\W*$", text) else share
     return share if share == 1 and any(each.is_a("サ変可能", "数詞") for each in morphemes(text)) else 0.0
 
 

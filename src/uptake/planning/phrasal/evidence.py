@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from math import log10
 
 import numpy as np
 
@@ -9,9 +10,24 @@ from uptake.languages.contract.reading import Span
 from uptake.models.scorer import Pair, Side
 from uptake.models.sentences import Vectors
 from uptake.planning.phrasal.options import Option, Words
-from uptake.planning.phrasal.sheets import Sheet, Slot
+from uptake.planning.phrasal.sheets import Sheet, Slot, roots
 
-SOURCES = ("name", "code", "email", "number", "date", "time", "word", "written", "sounded", "brief", "part", "meant")
+SOURCES = (
+    "name",
+    "code",
+    "email",
+    "number",
+    "date",
+    "past",
+    "time",
+    "word",
+    "written",
+    "sounded",
+    "brief",
+    "misheard",
+    "part",
+    "meant",
+)
 
 
 class Evidence:
@@ -36,7 +52,10 @@ class Evidence:
                 order = sum(sheet.slots.index(each) < sheet.slots.index(slot) for each in rivals)
                 found = [*(option.source == source for source in SOURCES), option.likeness, 3 * option.lead]
                 form = [min(len(rivals), 2), min(order, 2), self._fits(option, slot), option.value is False]
-                yield Pair(self._about(option.span)[1], slot.side, [*meaning, *wording, *place, *found, *form])
+                form += [_size(option.value), slot.parameter.required and len(options[slot.key]) == 1]
+                yield Pair(
+                    self._about(option.span)[1], slot.side, [*(2 * np.array(meaning)), *wording, *place, *found, *form]
+                )
 
     def _read(self, span: Span) -> tuple[Vectors, Side]:
         vectors = self._words.encoder.embed(_texts(span))
@@ -46,6 +65,7 @@ class Evidence:
             for each in (each for each in mentions if each.start < span.end and span.start < each.end):
                 whole = each.start <= span.start and span.end <= each.end
                 tags.append(f"{'is' if whole else 'holds'} {kind}")
+        tags += [f"label {span.label}", f"head {span.head}"] + ["resumes"] * span.resumes
         tags += ["unwanted"] * span.unwanted + ["switches off"] * span.switches_off
         return vectors, Side.of(tags, vectors[1])
 
@@ -57,14 +77,19 @@ class Evidence:
             found += [bool(terms & each) for each in (slot.named, own - theirs, theirs - own, own)]
         terms = self._terms(span.text)
         shares = [len(terms & each) / max(1, len(terms)) for each in (sheet.purpose, sheet.takes)]
+        shares += [len(roots(self._terms(text)) & slot.roots) > 0 for text in (span.text, span.label, span.head)]
         return [*found, *shares, bool(self._terms(span.head) & sheet.purpose)]
 
     def _fits(self, option: Option, slot: Slot) -> bool:
         return slot.parameter.kind != "number" or slot.parameter.accepts(option.value)
 
 
+def _size(value: object) -> float:
+    return log10(1 + abs(value)) / 2 if type(value) in (int, float) and isinstance(value, int | float) else 0.0
+
+
 def _texts(span: Span) -> list[str]:
-    return [span.text, span.text if span.text.endswith(span.unit) else span.text + span.unit, span.label, span.head]
+    return [span.lemma, span.lemma if span.text.endswith(span.unit) else span.text + span.unit, span.label, span.head]
 
 
 def _place(option: Option, own: list[Option], others: list[Option]) -> list[float]:

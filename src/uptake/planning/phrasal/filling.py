@@ -63,17 +63,29 @@ def fill(form: Form, scored: list[Scored], leanings: Mapping[Scored, float] | No
     for _, attempt in groupby(hopeful, lambda each: each.option.span.attempt):
         _take(filling, list(attempt), hopeful)
     for key, standing in list(filling.found.items()):
+        if not form.parameters[key].many and (last := _said_again(standing[0], hopeful, filling.taken)):
+            filling.passed_over += standing
+            standing = filling.found[key] = [last]
+            filling.mended.add(key)
         if any(each.option.span.replaced for each in standing) and form.parameters[key].kind != "boolean":
             _withdraw(filling, next(each for each in standing if each.option.span.replaced))
     return filling
 
 
+def _said_again(standing: Scored, scored: list[Scored], taken: list[Scored]) -> Scored | None:
+    """A later figure in the same unit, which nothing else wants, replaces it even with no word of repair."""
+    span = standing.option.span
+    later = [each for each in scored if each.key == standing.key and each.option.span.start >= span.end]
+    alike = [each for each in later if span.unit and each.option.span.unit == span.unit and each.odds > 0]
+    free = [
+        each for each in alike if not (each.option.span.replaced or any(each.option.overlaps(t.option) for t in taken))
+    ]
+    return free[-1] if free and free[-1].option.value != standing.option.value else None
+
+
 def _take(filling: Filling, attempt: list[Scored], everything: list[Scored]) -> None:
     form, before = filling.form, {key: list(scored) for key, scored in filling.found.items()}
-    first = min(
-        each.option.span.start for each in attempt if each.odds == max(e.odds for e in attempt) or each.odds > -2
-    )
-    weighed = [replace(each, odds=each.odds + _prior(each, form, before.get(each.key, []), first)) for each in attempt]
+    weighed = [replace(each, odds=each.odds + _prior(each, form, before.get(each.key, []))) for each in attempt]
     chosen: list[Scored] = []
     for each in sorted((each for each in weighed if each.odds > 0), key=lambda each: -each.odds):
         parameter, span = form.parameters[each.key], each.option.span
@@ -92,14 +104,14 @@ def _take(filling: Filling, attempt: list[Scored], everything: list[Scored]) -> 
         filling.found[key] = kept + new
         if old and old[0].option.value != new[0].option.value:
             filling.mended.add(key)
-    for new in (each for each in chosen if each.option.span.start == first and each.key not in before):
+    for new in (each for each in chosen if each.option.span.resumes and each.key not in before):
         for old in (each for scored in before.values() for each in scored if each.option.span.broken_off):
             # It took the place of the value that was broken off, whichever argument that seemed to be for.
             if set(old.option.span.kin) & set(new.option.span.kin) and old in filling.found.get(old.key, []):
                 _withdraw(filling, old)
 
 
-def _prior(scored: Scored, form: Form, standing: list[Scored], first: int) -> float:
+def _prior(scored: Scored, form: Form, standing: list[Scored]) -> float:
     span, required = scored.option.span, REQUIRED * form.parameters[scored.key].required
     if not standing:
         return required
@@ -108,7 +120,7 @@ def _prior(scored: Scored, form: Form, standing: list[Scored], first: int) -> fl
     old = standing[-1].option
     akin = len(set(old.span.kin) & set(span.kin)) + (old.source == scored.option.source != "name") / 2
     at_odds = bool(old.span.unit and span.unit and old.span.unit != span.unit)
-    follows = old.span.broken_off and old.span.attempt + 1 == span.attempt and span.start <= first and not at_odds
+    follows = old.span.broken_off and old.span.attempt + 1 == span.attempt and span.resumes and not at_odds
     return FILLED + AKIN * min(akin, 1.5) * (not at_odds) + BROKE_OFF * follows * (1 + old.span.replaced / 2)
 
 

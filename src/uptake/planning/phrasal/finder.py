@@ -14,12 +14,13 @@ from uptake.models.meanings import MeaningEncoder
 from uptake.models.scorer import Scorer
 from uptake.planning.phrasal.filling import Filling
 from uptake.planning.phrasal.options import Words
-from uptake.planning.phrasal.sheets import Sheet, rarities
+from uptake.planning.phrasal.sheets import Sheet, nouns, rarities
 from uptake.planning.phrasal.weighing import Stretch, Weighing
 from uptake.planning.requests import Request
 from uptake.planning.schema import Form
 
 MOST_CLAUSES = 10
+REFUSING = ("refusal", "withdrawal")
 # Log odds: from which a clause is a request of its own, and what "and also" adds; from which a value is beyond doubt.
 APART, ADDED, SURE_VALUE = 0.0, 1.5, 1.5
 
@@ -47,6 +48,7 @@ class Finder:
         self._language, self._encoder, self._settings, self._today = language, encoder, settings, today
         self._values, self._tools = scorers or scorers_of(language)
         self._rarity = rarities(self.sheets.values())
+        self.expected = sorted({*nouns(self.sheets.values(), language), *language.grammar.EXPECTED})
         self.weigh = lru_cache(8)(self._weigh)
 
     def _weigh(self, text: str, repair_at: int = 0) -> Weighing:
@@ -79,9 +81,7 @@ class Finder:
 
     def names_the_request(self, text: str, request: Request) -> bool:
         """Whether a refusal is of the whole of it, and not of one of its arguments."""
-        words, terms, sheet = self._language.words, self._language.writing.terms, self.sheets[request.form.name]
-        if words.NEVER_MIND.make_up(text, words.LEAD_IN):
-            return True
+        terms, sheet = self._language.writing.terms, self.sheets[request.form.name]
         optional = [slot for slot in sheet.slots if not slot.parameter.required]
         own = set[str]().union(*(slot.named | slot.described | set(slot.aliases) for slot in optional))
         needed = [value for key, value in request.values.items() if request.form.parameters[key].required]
@@ -92,7 +92,7 @@ class Finder:
         """What is left after its last refusal that takes a request back. That may be an earlier one."""
         clauses = stretch.clauses
         for at, clause in reversed(list(enumerate(clauses))):
-            if clause.mood != "refusal":
+            if clause.mood not in REFUSING:
                 continue
             refusal, rest = text[clause.start : clause.end], clauses[at + 1 :]
             rest = (
@@ -102,7 +102,12 @@ class Finder:
             if not before and any(each.mood in ("order", "question") for each in rest):
                 continue  # "No receipt, just send it."
             own = [self._request(text, Stretch(clauses[:at]))] if at else []
-            named = [each for each in (*earlier, *own) if self.names_the_request(refusal, each)]
+            whole = clause.mood == "withdrawal"
+            named = [each for each in (*earlier, *own) if whole or self.names_the_request(refusal, each)]
+            if not (named or before) and self.names_the_request(
+                refusal, replace(self._request(text, stretch), text="")
+            ):
+                return None
             if named and named[-1] in earlier:
                 earlier.remove(named[-1])
                 return Stretch(clauses[:at]) if before else Stretch(rest) if rest else None
@@ -135,7 +140,7 @@ class Finder:
     def _stand_apart(self, text: str, before: Stretch, after: Stretch) -> bool:
         opening, adds = after.clauses[0], after.clauses[0].adds
         asks = [any(each.mood in ("order", "question") for each in side.clauses) for side in (before, after)]
-        if not (all(asks) or adds) or opening.mood == "refusal" or not self._tells(text, after):
+        if not (all(asks) or adds) or opening.mood in REFUSING or not self._tells(text, after):
             return False
         one, other = self._request(text, before), self._request(text, after)
         if one.form is other.form or min(one.odds, other.odds) + ADDED * adds < APART:
@@ -178,7 +183,10 @@ def _are_two(first: Filling, second: Filling, whole: Filling, *, listed: bool) -
         spare = any(not any(map(each.option.overlaps, used)) for each in (one, other))
         apart = one.option.value != other.option.value and one.option.span.attempt == other.option.span.attempt
         sure = min(one.odds, other.odds) >= SURE_VALUE and not first.form.parameters[key].many
-        differing += spare and apart and sure and not one.option.span.unwanted
+        alike = one.option.source == other.option.source and one.option.span.tags[:2] == other.option.span.tags[:2]
+        differing += (
+            spare and apart and sure and (alike or one.option.source != "name") and not one.option.span.unwanted
+        )
     return differing >= (1 if listed else 2)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from uptake.languages.contract.reading import Span
+from uptake.languages.english.numbers import SECONDS
 from uptake.languages.language import Language
 from uptake.languages.mention import Mention
 from uptake.models.meanings import MeaningEncoder
@@ -18,8 +19,12 @@ from uptake.planning.phrasal.sheets import Slot
 from uptake.planning.schema import Parameter
 from uptake.planning.typed_values import days_for, typed_mentions, written_time
 
-LEAST_PARAPHRASE = 0.55  # Cosine similarity below which a word cannot be another for a choice.
+LEAST_PARAPHRASE = 0.65  # Cosine similarity below which a word cannot be another for a choice.
 SHORT_ALIAS = 3  # Characters of sound. Shorter words sound like too many others.
+LEAST_MISHEARD = 0.6  # Likeness by sound.
+MOST_MISHEARD, LONGEST_MISHEARD = 40, 8  # Aliases, and characters. Each pair costs time.
+YEAR = 365
+_TIME_UNIT = re.compile(r"\b(second|minute|hour|day|night|week|(?<=\w )min|sec)s?\b")
 _DENYING_NAME = re.compile(r"^(no|non|without|exclude|skip|disable)\b")
 
 
@@ -33,6 +38,10 @@ class Option:
 
     def overlaps(self, other: "Option") -> bool:
         return self.span.start < other.span.end and other.span.start < self.span.end
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else number
 
 
 class Words:
@@ -55,10 +64,11 @@ class Words:
         }
 
     def options(self, slot: Slot) -> list[Option]:
-        return [each for each in self._options(slot) if self._is_free(Mention(each.span.start, each.span.end, None))]
+        named = slot.parameter.kind == "choice"  # "The big one" may well be a size.
+        return [each for each in self._options(slot) if named or self._is_free(each.span)]
 
-    def _is_free(self, mention: Mention[Any]) -> bool:
-        return not any(map(mention.overlaps, self._stand_ins))
+    def _is_free(self, said: Span | Mention[Any]) -> bool:
+        return not any(said.start < each.end and each.start < said.end for each in self._stand_ins)
 
     def _options(self, slot: Slot) -> Iterator[Option]:
         parameter = slot.parameter
@@ -75,15 +85,37 @@ class Words:
                 yield from self._texts(parameter)
             case "date-time":
                 yield from self._moments(parameter)
+            case "date":
+                yield from self._days(parameter)
+            case "number":
+                yield from self._numbers(parameter)
             case kind:
                 yield from (self._option(each, kind) for each in typed_mentions(parameter, self.text, self.today))
 
     def _option(self, mention: Mention[Any], source: str, likeness: float = 0.0) -> Option:
         return Option(self.parse.span(mention.start, mention.end), mention.value, source, likeness)
 
+    def _days(self, parameter: Parameter) -> Iterator[Option]:
+        """Whether "the 3rd" has been or is to come shows in the tense and in the tool."""
+        found = (self.language.dates.find_dates(self.text, self.today, past=past) for past in (False, True))
+        for coming, gone in zip(*found, strict=False):
+            for day, source in {gone.value: "past", coming.value: "date"}.items():
+                said = Mention(coming.start, coming.end, day.strftime(parameter.date_format or "%Y-%m-%d"))
+                far = (coming.value - self.today).days / YEAR * (coming.value != gone.value)
+                yield replace(self._option(said, source, far), lead=(self.today - gone.value).days / YEAR * bool(far))
+
+    def _numbers(self, parameter: Parameter) -> Iterator[Option]:
+        english = f"{parameter.label} {self.language.glossary.to_english(parameter.description)}".lower()
+        units = {SECONDS[unit] for unit in _TIME_UNIT.findall(english)}
+        lengths = self.language.numbers.find_durations(self.text) if len(units) == 1 else []
+        converted = [Mention(each.start, each.end, each.value / min(units)) for each in lengths]
+        yield from (self._option(replace(each, value=_plain(each.value)), "number") for each in converted)
+        numbers = typed_mentions(parameter, self.text, self.today)
+        yield from (self._option(each, "number") for each in numbers if not any(map(each.overlaps, lengths)))
+
     def _texts(self, parameter: Parameter) -> Iterator[Option]:
         codes = self.figures["code"] if parameter.by_ear in ("code", "phone") else self._lettered_codes
-        for code in codes:
+        for code in self.figures["code"]:
             value = fitted(parameter, code.value) or ("pattern" in parameter.schema and code.value)
             yield from [self._option(Mention(code.start, code.end, value), "code")] if value else []
         for span in self.parse.names if parameter.by_ear != "phone" else []:
@@ -105,10 +137,10 @@ class Words:
                 if (option.likeness, written) > (rival.likeness, rival.source == "written"):
                     named[place.start, place.end] = option
         yield from named.values()
-        assert slot.meanings is not None
+        yield from self._misheard(slot) if not any(each.source != "brief" for each in named.values()) else []
         spans = [span for span in self.parse.words if (span.start, span.end) not in named]
         choices = list(slot.aliases.values())
-        for span, nearness in zip(spans, self.encoder.embed([s.text for s in spans]) @ slot.meanings.T, strict=True):
+        for span, nearness in zip(spans, self.encoder.embed([s.lemma for s in spans]) @ slot.meanings.T, strict=True):
             best, choice = float(nearness.max()), choices[int(nearness.argmax())]
             holders = {each for alias, each in slot.aliases.items() if len(span.text) > 1 and span.text in alias}
             if len(holders) == 1:
@@ -116,6 +148,15 @@ class Words:
             elif best >= LEAST_PARAPHRASE:
                 others = nearness[[each != choice for each in choices]]
                 yield Option(span, choice, "meant", best, best - float(np.max(others, initial=0)))
+
+    def _misheard(self, slot: Slot) -> Iterator[Option]:
+        """Where no choice was plainly named, the word that sounds most like one."""
+        sounds = self.language.sounds
+        aliases = [alias for alias in list(slot.aliases)[:MOST_MISHEARD] if len(sounds.key(alias)) >= SHORT_ALIAS]
+        spans = [span for span in self.parse.names if len(span.text) <= LONGEST_MISHEARD]
+        near = [(sounds.likeness(alias, span.text), span, alias) for span in spans for alias in aliases]
+        if near and (best := max(near, key=lambda each: each[0]))[0] >= LEAST_MISHEARD:
+            yield Option(best[1], slot.aliases[best[2]], "misheard", best[0])
 
     def _moments(self, parameter: Parameter) -> Iterator[Option]:
         """A day and a time are one value, and a repair may mend either."""

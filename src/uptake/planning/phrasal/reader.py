@@ -6,7 +6,8 @@ from typing import Any, Literal
 from uptake.core.settings import Settings
 from uptake.languages.language import Language
 from uptake.planning.phrasal.filling import ASKED, fill
-from uptake.planning.phrasal.finder import Finder
+from uptake.planning.phrasal.finder import REFUSING, Finder
+from uptake.planning.phrasal.mishearings import as_expected
 from uptake.planning.proposals import proposals
 from uptake.planning.quick import Offers, QuickReader
 from uptake.planning.references import offer, with_references
@@ -87,11 +88,13 @@ class PhrasalReader(QuickReader):
 
     def _calls(self, situation: Situation) -> Plan | None:
         text, draft = self.language.grammar.tidied(situation.words), situation.draft
+        if situation.doubtful is not None:
+            text = as_expected(text, self._finder.expected, self.language)
         if not (clauses := self._finder.weigh(text).words.parse.clauses):
             return None
         draft = draft if draft and draft.name in self.forms else None
         in_hand, alone = [] if draft else self._in_hand(situation), self._finder.requests(text)
-        if not alone and (refusal := self._refusal(situation, in_hand, draft)):
+        if not alone and (refusal := self._refusal(text, in_hand, draft)):
             return refusal
         mends, adds = any(each.mends for each in clauses), clauses[0].adds
         earlier = [draft] if draft else in_hand if mends else in_hand[-1:]
@@ -117,17 +120,24 @@ class PhrasalReader(QuickReader):
             return Plan(why="it changes nothing in the held call")
         return None
 
-    def _refusal(self, situation: Situation, in_hand: list[CallView], draft: Proposal | None) -> Plan | None:
-        text = self.language.grammar.tidied(situation.words)
-        clauses = self._finder.weigh(text).words.parse.clauses
-        refusals = [text[each.start : each.end] for each in clauses if each.mood == "refusal"]
-        undoes = not self.language.words.NO_THANKS.closes(text)
+    def _refusal(self, text: str, in_hand: list[CallView], draft: Proposal | None) -> Plan | None:
+        clauses, finder = self._finder.weigh(text).words.parse.clauses, self._finder
+        refusals = [each for each in clauses if each.mood in REFUSING]
+
+        def is_refused(earlier: CallView | Proposal) -> bool:
+            request = self._request(earlier)
+            return any(
+                each.mood == "withdrawal" or finder.names_the_request(text[each.start : each.end], request)
+                for each in refusals
+            )
+
+        # "I'm fine" undoes nothing, and nor do words that take back a request of their own.
+        undoes = not self.language.words.NO_THANKS.closes(text) and clauses[0].mood not in ("order", "question")
         live = [c for c in in_hand if c.state in ("held", "running") or (c.recent and c.writes and undoes)]
-        named = [c for c in live if any(self._finder.names_the_request(each, self._request(c)) for each in refusals)]
-        if named:
+        if named := list(filter(is_refused, live)):
             return Plan(retracts=(named[-1].call,), why="the user took it back")
-        given_up = draft and any(self._finder.names_the_request(each, self._request(draft)) for each in refusals)
-        if given_up or (refusals and not (in_hand or draft) and clauses[-1].mood != "question"):
+        about_an_argument = (in_hand or draft) and all(each.mood == "refusal" for each in refusals)
+        if (draft and is_refused(draft)) or (refusals and not about_an_argument and clauses[-1].mood != "question"):
             return Plan(reply=self.language.lines.ALL_RIGHT, why="the user took it back")
         return None
 

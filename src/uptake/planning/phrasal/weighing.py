@@ -11,9 +11,10 @@ from uptake.models.scorer import Pair, Scorer, Side
 from uptake.planning.phrasal.evidence import Evidence
 from uptake.planning.phrasal.filling import Filling, Scored, fill
 from uptake.planning.phrasal.options import Words
-from uptake.planning.phrasal.sheets import Sheet
+from uptake.planning.phrasal.sheets import Sheet, roots
 
-MOST_RIVALS = 5  # Tools that are filled in.
+MOST_RIVALS = 6  # Tools that are filled in.
+NEAR_WORD = 0.6  # Cosine similarity.
 SHARED_WORD = 0.08  # What a word of a tool's own is worth, in resemblance, when the rivals are picked.
 
 
@@ -68,16 +69,29 @@ class Weighing:
         nearness = {sheet: sheet.views @ vectors.T for sheet in sheets}
         shared = {sheet: sum(rarity[term] for term in said & sheet.purpose) for sheet in sheets}
         rivals = sorted(sheets, key=lambda s: -nearness[s].mean() - SHARED_WORD * min(shared[s], 3))[:MOST_RIVALS]
-        rows = []
-        for sheet in rivals:
+        rows, rooted = [], roots(said)
+        spans = [span for span in words.parse.words if stretch.start <= span.start < stretch.end]
+        spoken = words.encoder.embed([span.lemma for span in spans] or [text])
+        last_word = max(range(len(spans)), key=lambda at: (spans[at].end <= main.end, spans[at].start), default=0)
+        matches = np.array([(sheet.own_words @ spoken.T).max(axis=0) for sheet in rivals])  # By tool, then by word.
+        for sheet, own in zip(rivals, matches, strict=True):
+            by_name, lead = sheet.name_words @ spoken.T, (own - matches.mean(axis=0)) * (own > NEAR_WORD)
+            aligned = [*by_name.max(axis=1)[[0, -1]], by_name.max(axis=1).mean(), by_name[0, last_word]]
+            aligned += [own[last_word], own.max(), own.mean(), lead.max(), min(lead.sum(), 1)]
             named = [bool(said & word) for word in sheet.name] or [False]
             near = nearness[sheet]
             wording = [np.mean(named), named[0], named[-1], all(named), min(shared[sheet], 3)]
             wording += [min(3, sum(rarity[t] for t in said_last & sheet.purpose)), min(3, len(said & sheet.takes)) / 2]
-            meaning = [*near.mean(axis=0), *near.max(axis=0), *near.mean(axis=1)]
+            wording += [min(3, sum(rarity[each] for each in rooted & sheet.roots)), bool(said & sheet.purpose)]
+            wording += [bool(rooted & roots(word)) for word in sheet.name[:1] + sheet.name[-1:]] or [False, False]
+            meaning = [*near.mean(axis=0), *near.max(axis=0), *near.mean(axis=1), *aligned]
             rows.append([*(3 * np.array(meaning)), *wording, *self._fit(sheet, stretch, said)])
         table = np.array(rows, np.float32)
-        tags = [*main.tags, *(f"last {tag}" for tag in stretch.clauses[-1].tags[:3])]
+        tags = [
+            *main.tags,
+            *(f"term {term}" for term in said_last),
+            *(f"last {tag}" for tag in stretch.clauses[-1].tags[:3]),
+        ]
         side = Side.of([*tags, *(f"also {each.mood}" for each in stretch.clauses if each is not main)], vectors[1])
         pairs = []
         for at, sheet in enumerate(rivals):

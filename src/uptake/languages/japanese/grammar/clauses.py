@@ -1,6 +1,8 @@
 """A clause runs to the end of its verb's endings, and those say whether it orders, asks, refuses or only tells."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from uptake.languages.contract.reading import Clause, Mood
@@ -18,13 +20,16 @@ _REFUSES = words.NEVER_MIND | Readings(
     f"(ないで|なくて(も)?(いい|だいじょうぶ|けっこう)|ないでおいて)(ください|ほしい|くれ|おねがいします)?{_SOFTENERS}|"
     f"(たくない|たくありません|しません|しない|ないことに(します|する|しました|した)|ないでおきます){_SOFTENERS}|"
     f"(は|やっぱり?|もう)(やっぱり?|もう)?(いい|だいじょうぶ|けっこう){_SOFTENERS}|"
+    f"(から|ので|んで)(もう)?(いい|だいじょうぶ|けっこう)(や)?{_SOFTENERS}|"
     f"(ひつよう|よてい|つもり)(は)?(ない|ありません){_SOFTENERS}"
 )
 _ORDERS = Readings(
     f"(て|といて|ください|ちょうだい|くれ|おねがい(します|いたします|したい)?|たのむ|たのみます|たい|ほしい|よろしく){_SOFTENERS}|"
     f"(くれ|もらえ|いただけ|でき)(る|ない|ます|ません)(か|でしょうか)?{_SOFTENERS}|たい(と)?おもい?(ます|って(まして|います))|"
-    "(て|で)(もらって)?(も)?いい(です)?(か|かな)"
+    "(て|で)(もらって)?(も)?いい(です)?(か|かな)|(を|も)(おねがい)?"
 )
+_GIVES_A_REASON = re.compile("([たるいだす]から|[のん]で|(?<!た)くて|ちゃって|しまって|まして)、$")
+_CHANGES_THEIR_MIND = Readings("(あっ?|いや|ごめん|す[みい]ません)*(やっぱり?|やはり|いや)")
 _ASKS = Readings("(か|かな|かね|っけ|かしら)[ーあ]?")
 _ASKING_WORDS = {
     "何",
@@ -43,6 +48,8 @@ _ASKING_WORDS = {
     "どの",
 }
 _MENDING = {"変更", "変える", "間違える", "間違う", "違う", "訂正", "直す", "待つ", "済む"}
+_ASKING = ("order", "question")
+_NO_NEED = {"良い", "大丈夫", "結構"}
 _LINKS = {"けれど", "けど", "が", "から", "し", "て", "で"}
 
 
@@ -50,19 +57,27 @@ def clauses(text: str, repairs: Sequence[Mention[bool]]) -> list[Clause]:
     parts = morphemes(text)
     cuts = {after.start for at, after in enumerate(parts[1:], 1) if _ends(parts[:at], after)}
     cuts |= {each.start for each in ADDS.find(text) if text[each.start - 1 : each.start] in ("、", " ")}
-    cuts |= {repair.start for repair in repairs if not repair.value}
+    cuts |= {repair.start for repair in repairs if not repair.value and text[repair.start].isalpha()}
     cuts = {cut for cut in cuts if not any(repair.start < cut <= repair.end + 1 for repair in repairs)}
     starts = [0]
     for cut in sorted(cuts):
         if (words.LEAD_IN | ADDS).without(text[starts[-1] : cut]) or _REFUSES.closes(text[starts[-1] : cut]):
             starts.append(cut)
-    return [_clause(text, start, end, repairs) for start, end in pairwise([*starts, len(text)]) if start < end]
+    found = [_clause(text, start, end, repairs) for start, end in pairwise([*starts, len(text)]) if start < end]
+    for at in reversed(range(len(found) - 1)):  # In これと、それを教えて, the verb is for both.
+        if found[at].mood == "fragment" and text[: found[at].end].endswith("と、") and found[at + 1].mood in _ASKING:
+            found[at] = replace(
+                found[at + 1], start=found[at].start, end=found[at].end, adds=found[at].adds, mends=False
+            )
+    return found
 
 
 def _ends(before: Sequence[Morpheme], after: Morpheme) -> bool:
-    if after.leans:
+    if after.leans or (after.lemma in _NO_NEED and not before[-1].is_a("句点")):
         return False
     *_, last = [each for each in before[-3:] if not each.is_a_mark] or before
+    if before[-1].is_a("読点") and last.text == "と" and before[-3:-2] and before[-3].is_a("名詞"):
+        return True
     if before[-1].is_a("句点") and before[-1].text != ".":
         return True
     if last.is_a("接続助詞") and last.lemma in _LINKS:
@@ -86,19 +101,28 @@ def _clause(text: str, start: int, end: int, repairs: Sequence[Mention[bool]]) -
 
 
 def _is_a_mere_opening(repair: Mention[bool], text: str) -> bool:
-    return not (words.PADDING | words.APOLOGY).without(text[repair.start : repair.end])
+    return repair.start == 0 and not (words.PADDING | words.APOLOGY).without(text[repair.start : repair.end])
 
 
 def _mood(said: str, parts: Sequence[Morpheme]) -> Mood:
     asks = said.rstrip().endswith("?")
     if _REFUSES.closes(said) and not asks and not words.YES.make_up(said, words.PADDING):
         # 氷なしでお願いします and それでいいです ask for something.
-        particular = words.NEVER_MIND.closes(said) and any(each.text == "なし" for each in parts[1:])
-        return "fragment" if particular and (words.LEAD_IN | words.NEVER_MIND).without(said) else "refusal"
+        particular = words.NEVER_MIND.closes(said) and re.search(".なし|でいいや", said)
+        if particular and (words.LEAD_IN | words.NEVER_MIND).without(said):
+            return "fragment"
+        last_words = re.split("ので|んで|から|、(?=.*、)", said)[-1]
+        named = any(each.is_a("名詞", "動詞") and tells(each) for each in morphemes(last_words))
+        named &= not (
+            _CHANGES_THEIR_MIND.opens(said) and not any(e.is_a("名詞") and not e.is_a("サ変可能") for e in parts)
+        )
+        return "refusal" if named and not words.NEVER_MIND.make_up(last_words, words.LEAD_IN) else "withdrawal"
+    if said.endswith("、") and _GIVES_A_REASON.search(said) and not (parts[1:] and parts[-2].is_a("連用形-撥音便")):
+        return "statement"
     if _ORDERS.closes(said) or (parts and parts[-1].is_a("命令形")):
         return "order"
     if parts[1:] and parts[-1].text == "で" and parts[-2].is_a("動詞"):
         return "order"
     if asks or _ASKS.closes(said) or any(each.lemma in _ASKING_WORDS or each.text[0] == "何" for each in parts):
         return "question"
-    return "statement" if any(each.is_a("動詞", "形容詞") for each in parts[-ENDING - 2 :]) else "fragment"
+    return "statement" if any(each.is_a("動詞", "形容詞", "形状詞") for each in parts[-ENDING - 2 :]) else "fragment"

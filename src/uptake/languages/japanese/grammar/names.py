@@ -41,7 +41,7 @@ def names(text: str, parts: Sequence[Morpheme], phrases: Sequence[Extent], barri
         stem = [each for each in stem if each.lemma not in _TITLES | {"だ", "です"}]
         yield from [(start, stem[-1].end)] if stem else []
     for start, end in (*_linked(text, runs, phrases), *_quoted(text, parts, phrases)):
-        if not any(start < barrier < end for barrier in barriers):
+        if not any(start <= barrier < end for barrier in barriers):
             yield start, end
     yield from (found.span(1) for found in re.finditer('[「『"]([^」』"]+)[」』"]', text))
 

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, cached_property, lru_cache
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from unicodedata import name
 
 from uptake.languages.contract.reading import Span
@@ -17,7 +17,8 @@ from uptake.languages.mention import Mention
 
 _WITHOUT = Readings(
     "(つき)?(は|も|を|が|の|に)?(やっぱり?|もう|とくに)?(なし|ぬき|ぬいて|いらない|いりません|ふよう|ない|なくて|いがい|のぞいて|"
-    "(いれ|つけ|し|つかわ)(ない|なくて|ず)|ひつよう(は)?(ない|ありません)|[^ ]+(ないで|なくて|ません))|(は|も)(いい|だいじょうぶ|けっこう)"
+    "(いれ|つけ|し|つかわ)(ない|なくて|ず)|ひつよう(は)?(ない|ありません)|[^ ]+(ないで|なくて|ません))|"
+    "(は|も)(いい|だいじょうぶ|けっこう)"
 )
 _OFF = Readings("おふ|けし|けす|きっ|きる|とめ|かいじょ|むこう|ていし|はずし|やめ|なし|ふよう|いらない|いりません")
 _PLAIN_PARTICLES = {"で", "です", "だ", "を", "は", "が", "の", "ね", "よ"}  # They tell nothing of a value's part.
@@ -37,7 +38,8 @@ class Parse:
 
     @cached_property
     def names(self) -> list[Span]:
-        barriers = [repair.start for repair in self._repairs if repair.start]
+        barriers = [repair.start for repair in self._repairs if repair.start < repair.end]
+        barriers += [repair.start - 1 for repair in self._repairs if repair.start == repair.end]
         return self._spans(list(names.names(self._text, self._parts, self._phrases, barriers)))
 
     @cached_property
@@ -47,7 +49,11 @@ class Parse:
 
     @cached_property
     def joints(self) -> list[int]:
-        listing = [each.end for each in self._parts if each.text in ("と", "、", "や") or each.lemma == "後"]
+        listing = [
+            after.end
+            for before, after in pairwise(self._parts)
+            if after.text == "、" or (after.text in ("と", "や") and names.is_nominal(before)) or after.text == "あと"
+        ]
         return sorted({*listing, *(clause.start for clause in self.clauses[1:])})
 
     def _spans(self, extents: list[tuple[int, int]]) -> list[Span]:
@@ -90,16 +96,24 @@ class Parse:
             text[start:end],
             tags=(*shape, f"ends {inside[-1].lemma}", *around),
             kin=(*filter(None, [unit]), *proper, *(each for each in particles[:2] if each not in _PLAIN_PARTICLES)),
+            lemma=inside[0].lemma if len(inside) == 1 and inside[0].is_a("動詞", "形容詞") else text[start:end],
             unit=unit,
+            resumes=self._resumes(start),
             label=self._label(start),
             head=self._head(stop),
             attempt=sum(each.end <= start for each in self._repairs),
-            broken_off=broken_off and not any(each.is_a("句点") for each in between),
+            broken_off=broken_off and repair is not None and repair.start < repair.end,
             left_open=all(each.is_a_mark or each.text == "の" for each in after),
             replaced=repair is not None and broken_off and repair.value,
             unwanted=_WITHOUT.opens(rest) or _OFF.opens(re.sub("^[はをも]", "", rest)),
             switches_off=_OFF.make_up(text[start:end]),
         )
+
+    def _resumes(self, start: int) -> bool:
+        """At most its own label comes between."""
+        since = max((each.end for each in self._repairs if each.end <= start), default=None)
+        between = [each for each in self._parts if since is not None and since <= each.start < start]
+        return since is not None and all(names.is_nominal(e) or e.is_a_mark or e.text in "のは" for e in between)
 
     def _label(self, start: int) -> str:
         """In 幅は3、いや4, the second has the first one's."""

@@ -6,25 +6,60 @@ from unicodedata import normalize
 
 from uptake.languages.japanese import words
 from uptake.languages.japanese.analyser import morphemes
+from uptake.languages.japanese.numbers import find_counts
+from uptake.languages.mention import Mention
 
-LONGEST_PROMPT = 90  # Characters of expected words. Each costs time at every pause.
+LONGEST_PROMPT = 24  # Characters of expected words. Each costs time at every pause.
+EXPECTED = [*(f"{day}曜" for day in "月火水木金土日"), "おととい", "あさって", "午前", "午後", "来週", "再来週", "来月"]
+EXPECTED += ["やっぱり", "もとい", "番号"]
+
+_PARTICLES = {"オ、": "を", "ワ、": "は", "デ、": "で"}  # Written as a part of the unknown word before them.
+_COUNTERS = {
+    r"(?:(?<=[万千百])|(?<=\d{5})|(?<=[3-9]\d\d0)|(?<=2[1-9]\d0)|(?<=\d,\d00))年": "円",  # No such year is meant.
+    r"(?<=[\d一二三四五六七八九十])[拍箔白]": "泊",
+    r"(?<=[\d一二三四五六七八九十])次(?=[半にでかま、。]|\d)": "時",
+}
 
 
 def prompt(expected: Iterable[str]) -> str:
     """Unprompted, Whisper writes no marks, and takes えーと for a letter and いや for a name."""
     listed = "、".join(expected)
     listed = listed if len(listed) <= LONGEST_PROMPT else listed[:LONGEST_PROMPT].rpartition("、")[0]
-    return f"{listed}。はい。えーと、いや、じゃなくて、3つでお願いします。".lstrip("。")
+    return f"{listed}。はい。えーと、いや、午後3時、500円で。".lstrip("。")
 
 
 def tidied(text: str) -> str:
     text = re.sub(r"(?<!\d),|,(?!\d)", "、", normalize("NFKC", text).replace("...", "、"))
     text = re.sub(r"(?<=[^\x00-\x7f]) +| +(?=[^\x00-\x7f])", " ", text)
+    for written, meant in _COUNTERS.items():
+        text = re.sub(written, meant, text)
+    for word in reversed([each for each in morphemes(text) if not each.known and len(each.text) > 3]):
+        if particle := _PARTICLES.get(text[word.end - 1 : word.end + 1]):
+            text = text[: word.end - 1] + particle + text[word.end :]
     for filler in reversed(words.FILLER.find(text)):
         # あの本 is "that book".
         stands_alone = text[filler.end : filler.end + 1] in "、。 " or re.search(
             "ー|っ", text[filler.start : filler.end]
         )
-        if stands_alone and not any(each.is_a("名詞") for each in morphemes(text) if each.end == filler.start):
+        in_hiragana = "ぁ" <= text[filler.start] <= "ゖ"  # エー is a letter.
+        if (
+            stands_alone
+            and in_hiragana
+            and not any(each.is_a("名詞") for each in morphemes(text) if each.end == filler.start)
+        ):
             text = text[: filler.start] + text[filler.end :].lstrip("、。 ")
-    return text.strip()
+    return re.sub("、$", "。", text.strip())
+
+
+def may_be_misheard(text: str, meant: Mention[str]) -> bool:
+    parts = [each for each in morphemes(text) if meant.start <= each.start < meant.end]
+    titled = re.match("さん|様|さま|くん|君|ちゃん|と申|市|区|駅", text[meant.end :])
+    counted = any(each.value.counter and meant.overlaps(each) and each.end > meant.end for each in find_counts(text))
+    inflected = parts[-1].is_a("助動詞") or (
+        len(parts) == 1 and parts[0].is_a("動詞", "助詞", "感動詞", "人名", "地名")
+    )
+    if meant.end - meant.start < 2 or morphemes(meant.value)[-1].is_a("動詞", "形容詞"):
+        return False
+    return not (
+        titled or counted or inflected or parts[0].is_a("助詞", "助動詞") or any(e.is_a("読点", "句点") for e in parts)
+    )
