@@ -12,7 +12,7 @@ from typing import Any
 from uptake.background.runner import Runner
 from uptake.clock import FastClock, RealClock
 from uptake.languages.english import ENGLISH
-from uptake.languages.language import written_in
+from uptake.languages.language import asked_for, written_in
 from uptake.media.audio import RATE, Samples
 from uptake.media.stream import StreamResampler
 from uptake.models.scheduler import Priority
@@ -136,9 +136,13 @@ class Engine:
         current = self.parts  # Read once, as this is also called from the models' thread.
         return self._by_language.get(written_in(text, self._by_language, current.language), current)
 
+    def _answerer(self, text: str) -> Parts:
+        wanted = asked_for(text, self._by_language)
+        return self._by_language[wanted] if wanted else self._parts_for(text)
+
     def _follow(self, text: str) -> None:
         """Only words that were meant for the agent change the language, and a bystander's do not."""
-        if (parts := self._parts_for(text)) is not self.parts:
+        if (parts := self._answerer(text)) is not self.parts:
             self._take_up(parts)
             self._board.post(events.Configured, **self._configuration)
 
@@ -209,7 +213,7 @@ class Engine:
                 self._checks.start(checker, command, self.core.situation())
             case commands.PlanWanted():
                 situation, view = self.core.situation(), self.eyes.view if self.eyes.opened else None
-                self._plans.start(command, situation, self._parts_for(situation.words).planner, view)
+                self._plans.start(command, situation, self._answerer(situation.words).planner, view)
             case commands.PlanAbandoned():
                 self._plans.abandon(command.revision)
             case commands.LinkWanted():

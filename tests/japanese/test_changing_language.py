@@ -51,6 +51,18 @@ def test_a_pending_call_is_corrected_in_the_other_language():
     assert converse(agent(), *turns).calls == [("rent_kayak", {"people": 5, "day": "2026-05-21"})]
 
 
+@pytest.mark.parametrize(
+    ("turns", "question"),
+    [
+        (["Rent kayaks for three people.", "Can you speak Japanese?"], "いつですか"),
+        (["Rent kayaks for three people.", "すみません、日本語でお願いします。"], "いつですか"),
+        (["3人でカヤックを借りたいです。", "英語で話してもらえますか？"], "What is the day?"),
+    ],
+)
+def test_a_language_may_be_asked_for_by_name(turns, question):
+    assert question in converse(agent(), *turns).of("agent.said")[-1].text
+
+
 def test_speech_is_heard_in_the_language_that_it_is_in():
     japanese = np.pad(speak(["横浜の", "満潮の", "時刻を", "教えてください。"], "mei").samples, 4800)
     heard = converse(agent(), japanese, speech("What are the tide times in Boston?"))

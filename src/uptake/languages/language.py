@@ -49,6 +49,12 @@ def languages_for(choice: str) -> list[Language]:
     return [language_of(code) for code in supported()] if choice == AUTO else [language_of(choice, AUTO)]
 
 
+def asked_for(text: str, among: Collection[Language]) -> Language | None:
+    """As by "in English, please", whichever language that is said in."""
+    named = {each.writing.asks_for(text) for each in among} if len(among) > 1 else set()
+    return next((each for each in among if each.name.lower() in named), None)
+
+
 def written_in(text: str, among: Collection[Language], otherwise: Language) -> Language:
     if list(among) == [otherwise]:
         return otherwise

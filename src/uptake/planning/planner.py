@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 
 from uptake.languages.english import ENGLISH
-from uptake.languages.language import Language
+from uptake.languages.language import Language, asked_for
 from uptake.languages.spacing import joined
 from uptake.models.scheduler import Priority, Scheduler
 from uptake.planning.amending import LONGEST_REQUEST
@@ -64,6 +64,8 @@ class Planner:
 
     async def _read(self, situation: Situation) -> Plan:
         language, lines = self._language, self._language.lines
+        if asked_for(situation.words, self._languages):
+            return Plan(reply="" if situation.draft else lines.LISTENING, keeps_draft=True, why="it names a language")
         if self._delegating:
             return await self._scheduler.run(Priority.PLAN, read_or_delegate, self._reader, situation)
         read = (

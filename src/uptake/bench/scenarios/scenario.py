@@ -30,7 +30,7 @@ MOST_SWEEP_POINTS = 200
 AGENT_ANCHORS = ("agent.starts", "agent.stops", "agent.answers", "agent.done")
 TOOL_MOMENTS = ("starts", "returns")
 
-Policy = Literal["wearer", "room"]
+Policy = Literal["wearer", "room", "off"]
 
 
 class Sweep(Section):

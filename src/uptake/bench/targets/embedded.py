@@ -46,7 +46,7 @@ class Embedded(Target):
             avatar=not self._sound_only and (self._agent.avatar or briefing.watched),
         )
         if briefing.gate and agent.gate != "off":
-            agent = replace(agent, gate=briefing.gate)
+            agent = replace(agent, gate=briefing.gate, owner=None if briefing.gate == "off" else agent.owner)
         if agent.role == "assistant" and briefing.role in ROLES:
             agent = replace(agent, role=briefing.role)
         trace, silence = briefing.folder / "trace.jsonl", np.zeros(briefing.sample_rate // FRAMES_A_SECOND, np.float32)

@@ -10,6 +10,9 @@ class Writing(Protocol):
     def claim(self, text: str) -> float:
         """From 0 to 1, how plainly the text is in this language. A name or a loanword alone makes no claim."""
 
+    def asks_for(self, text: str) -> str:
+        """The English name, in lower case, of the language that the text does nothing but ask for. Or anything else."""
+
     def words(self, text: str) -> list[str]:
         """Each with its marks, so that `spacing.joined` gives the text again."""
 

@@ -1,10 +1,14 @@
 """English as it is written."""
 
-from uptake.languages.english.words import FUNCTION_WORDS
-from uptake.languages.phrases import plain_words, stems
+from uptake.languages.english.words import ASKING, FUNCTION_WORDS, LEAD_IN
+from uptake.languages.phrases import Phrases, plain_words, stems
 from uptake.languages.spacing import is_wide
 
 SHORTEST_CLAIM = 3  # Words. "OK" and "thank you" are said in every language.
+
+_AROUND_A_LANGUAGE = (LEAD_IN | ASKING) | Phrases(
+    "(can|could|shall|may) (we|i)|do you|let's|speak|talk|switch|change|continue|carry on|use|back|to|in|with me|from now on"
+)
 
 
 def claim(text: str) -> float:
@@ -14,6 +18,10 @@ def claim(text: str) -> float:
     grammar = any(word.islower() and FUNCTION_WORDS.make_up(word) for word in text.split())
     running = sum(word.isalpha() and word.islower() for word in text.split()) >= SHORTEST_CLAIM
     return len(latin) / len(said) if len(latin) >= SHORTEST_CLAIM and (grammar or running) else 0.0
+
+
+def asks_for(text: str) -> str:
+    return _AROUND_A_LANGUAGE.without(text)
 
 
 def words(text: str) -> list[str]:

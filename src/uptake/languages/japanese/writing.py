@@ -3,9 +3,13 @@
 import re
 from itertools import pairwise
 
+from uptake.languages.japanese import glossary
 from uptake.languages.japanese.analyser import Morpheme, morphemes
 from uptake.languages.spacing import is_wide
 
+_FOR_A_LANGUAGE = re.compile(
+    r"[ぁ-ゖー、。 ]{0,20}([一-鿿ァ-ヶー]{1,6}語)(?:[でにはを]|も)?[、 ]*(?:お願い|話|しゃべ|切り替|変え|戻|対応)?[ぁ-ゖー下]{0,14}\W*"
+)
 _LIGHT = {
     "為る",
     "有る",
@@ -33,6 +37,11 @@ def claim(text: str) -> float:
     if re.search("[ぁ-ゖ]", text):  # The verb comes last, however long a foreign name stands before it.
         return 1.0 if re.search(r"(て|ます|です|か|たい|けど|ください|お願い)\W*$", text) else share
     return share if share == 1 and any(each.is_a("サ変可能", "数詞") for each in morphemes(text)) else 0.0
+
+
+def asks_for(text: str) -> str:
+    found = _FOR_A_LANGUAGE.fullmatch(text)
+    return glossary.to_english(found[1]).lower() if found else ""
 
 
 def words(text: str) -> list[str]:

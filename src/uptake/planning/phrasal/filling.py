@@ -5,15 +5,17 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any
 
-from uptake.planning.phrasal.options import Option
+from uptake.planning.phrasal.options import GUESSES, Option
 from uptake.planning.schema import Flat, Form
 
-# All are log odds. A required argument has most likely been said, and one that was asked for surely has.
-REQUIRED, ASKED = 0.7, 4.0
+# All are log odds. A required argument has most likely been said, the more so if a choice of it was named; and one that
+# was asked for surely has.
+REQUIRED, NAMED_OUTRIGHT, ASKED = 0.7, 2.5, 4.0
 # That a repair's value is for an argument that has one already: if it has at all; if the two are alike; if the repair
 # broke off at that one; if it is that very value, named so as to be replaced.
 FILLED, AKIN, BROKE_OFF, NAMED_AGAIN = 0.5, 2.0, 2.5, 6.0
 HOPELESS = -6.0
+PLAINLY = 0.85  # Likeness to a choice.
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,11 @@ class Filling:
     @property
     def taken(self) -> list[Scored]:
         return [each for scored in self.found.values() for each in scored]
+
+    @property
+    def to_say_back(self) -> tuple[str, ...]:
+        """What was corrected, and what was only guessed from other words."""
+        return tuple(sorted(self.mended | {each.key for each in self.taken if each.option.source in GUESSES}))
 
     def said(self, since: int = 0) -> Flat:
         """Those with words after character `since`, whether or not the schema allows them."""
@@ -113,15 +120,17 @@ def _take(filling: Filling, attempt: list[Scored], everything: list[Scored]) -> 
 
 def _prior(scored: Scored, form: Form, standing: list[Scored]) -> float:
     span, required = scored.option.span, REQUIRED * form.parameters[scored.key].required
+    plainly = scored.option.source in ("written", "sounded") and scored.option.likeness >= PLAINLY
+    named = NAMED_OUTRIGHT * bool(plainly and (required or standing))
     if not standing:
-        return required
+        return required + named
     if any(each.option.value == scored.option.value for each in standing):
         return NAMED_AGAIN if span.replaced else FILLED
     old = standing[-1].option
     akin = len(set(old.span.kin) & set(span.kin)) + (old.source == scored.option.source != "name") / 2
     at_odds = bool(old.span.unit and span.unit and old.span.unit != span.unit)
     follows = old.span.broken_off and old.span.attempt + 1 == span.attempt and span.resumes and not at_odds
-    return FILLED + AKIN * min(akin, 1.5) * (not at_odds) + BROKE_OFF * follows * (1 + old.span.replaced / 2)
+    return named + FILLED + AKIN * min(akin, 1.5) * (not at_odds) + BROKE_OFF * follows * (1 + old.span.replaced / 2)
 
 
 def _only_denies(scored: Scored, everything: list[Scored], form: Form) -> bool:

@@ -20,6 +20,8 @@ from uptake.planning.requests import Request
 from uptake.planning.schema import Form
 
 MOST_CLAUSES = 10
+ONLY_ASKED = 4.0  # Log odds against a write, where the words only ask to be told.
+ASKING = ("order", "question")
 REFUSING = ("refusal", "withdrawal")
 # Log odds: from which a clause is a request of its own, and what "and also" adds; from which a value is beyond doubt.
 APART, ADDED, SURE_VALUE = 0.0, 1.5, 1.5
@@ -61,8 +63,10 @@ class Finder:
             return []
         whole = Stretch(tuple(weighing.words.parse.clauses))
         pairs = weighing.tool_pairs(stretch or whole, list(self.sheets.values()), self._rarity)
-        odds = self._tools.log_odds([pair for _, pair in pairs])
-        return sorted(zip((sheet for sheet, _ in pairs), odds, strict=True), key=lambda each: -each[1])
+        seeks = all(each.seeks for each in (stretch or whole).clauses if each.mood in ASKING) and (stretch or whole).main.seeks
+        scored = zip(pairs, self._tools.log_odds([pair for _, pair in pairs]), strict=True)
+        odds = [(sheet, score - ONLY_ASKED * (seeks and not sheet.form.looks_up)) for (sheet, _), score in scored]
+        return sorted(odds, key=lambda each: -each[1])
 
     def requests(self, text: str) -> list[Request]:
         found: list[Request] = []
@@ -98,8 +102,8 @@ class Finder:
             rest = (
                 rest if any(each.mood != "statement" and self._tells(text, Stretch((each,))) for each in rest) else ()
             )
-            before = clauses[:at] if any(each.mood in ("order", "question") for each in clauses[:at]) else ()
-            if not before and any(each.mood in ("order", "question") for each in rest):
+            before = clauses[:at] if any(each.mood in ASKING for each in clauses[:at]) else ()
+            if not before and any(each.mood in ASKING for each in rest):
                 continue  # "No receipt, just send it."
             own = [self._request(text, Stretch(clauses[:at]))] if at else []
             whole = clause.mood == "withdrawal"
@@ -129,7 +133,7 @@ class Finder:
         clauses = self.weigh(text).words.parse.clauses
         stretches, first = [], 0
         for at in range(1, len(clauses)) if len(clauses) <= MOST_CLAUSES else []:
-            asking = (n for n in range(at, len(clauses)) if clauses[n].mood in ("order", "question"))
+            asking = (n for n in range(at, len(clauses)) if clauses[n].mood in ASKING)
             last = next(asking, len(clauses) - 1)
             before, after = Stretch(tuple(clauses[first:at])), Stretch(tuple(clauses[at : last + 1]))
             if self._stand_apart(text, before, after):
@@ -139,7 +143,7 @@ class Finder:
 
     def _stand_apart(self, text: str, before: Stretch, after: Stretch) -> bool:
         opening, adds = after.clauses[0], after.clauses[0].adds
-        asks = [any(each.mood in ("order", "question") for each in side.clauses) for side in (before, after)]
+        asks = [any(each.mood in ASKING for each in side.clauses) for side in (before, after)]
         if not (all(asks) or adds) or opening.mood in REFUSING or not self._tells(text, after):
             return False
         one, other = self._request(text, before), self._request(text, after)
@@ -150,7 +154,7 @@ class Finder:
         if opening.mends and gives and (other.missing or other.odds < 2 * SURE_VALUE):
             return False  # It mends a value.
         # "I want to do this. Could you ...?" is one request in two sentences.
-        return adds or opening.mends or bool(one.values or not one.missing)
+        return adds or opening.mends or not (before.clauses[-1].leads_on or (one.missing and not one.values))
 
     def _repeats(self, text: str, sheet: Sheet, start: int, end: int, odds: float) -> list[Request]:
         """One verb may serve several calls: "two of these and three of those"."""
@@ -171,7 +175,7 @@ class Finder:
 
 
 def _request(filling: Filling, text: str, odds: float) -> Request:
-    return Request(filling.form, text, filling.values(), filling.invalid(), tuple(sorted(filling.mended)), odds)
+    return Request(filling.form, text, filling.values(), filling.invalid(), filling.to_say_back, odds)
 
 
 def _are_two(first: Filling, second: Filling, whole: Filling, *, listed: bool) -> bool:

@@ -21,8 +21,10 @@ from uptake.planning.typed_values import days_for, typed_mentions, written_time
 
 LEAST_PARAPHRASE = 0.65  # Cosine similarity below which a word cannot be another for a choice.
 SHORT_ALIAS = 3  # Characters of sound. Shorter words sound like too many others.
-LEAST_MISHEARD = 0.6  # Likeness by sound.
+LEAST_MISHEARD = 0.65  # Likeness by sound.
 MOST_MISHEARD, LONGEST_MISHEARD = 40, 8  # Aliases, and characters. Each pair costs time.
+LEAST_LEAD = 0.08
+GUESSES = ("misheard", "part", "meant")
 YEAR = 365
 _TIME_UNIT = re.compile(r"\b(second|minute|hour|day|night|week|(?<=\w )min|sec)s?\b")
 _DENYING_NAME = re.compile(r"^(no|non|without|exclude|skip|disable)\b")
@@ -129,16 +131,23 @@ class Words:
     def _choices(self, slot: Slot) -> Iterator[Option]:
         sounds, named = self.language.sounds, dict[tuple[int, int], Option]()
         for alias, choice in slot.aliases.items():
-            for said in sounds.find(alias, self.text):
+            # The analyser takes many a compound for one word, which the choice may open.
+            opened = [span.start for span in self.parse.words if len(alias) > 1 and span.text.startswith(alias)]
+            for said in (*sounds.find(alias, self.text), *(Mention(at, at + len(alias), 1.0) for at in opened)):
                 written = self.text[said.start : said.end].lower() == alias.lower()
                 source = "written" if written else "sounded" if len(sounds.key(alias)) >= SHORT_ALIAS else "brief"
                 option, place = self._option(Mention(said.start, said.end, choice), source, said.value), said
+                if option.span.inflected and not written:
+                    continue
                 rival = named.setdefault((place.start, place.end), option)
                 if (option.likeness, written) > (rival.likeness, rival.source == "written"):
                     named[place.start, place.end] = option
         yield from named.values()
         yield from self._misheard(slot) if not any(each.source != "brief" for each in named.values()) else []
+        plain = [each.span for each in named.values() if each.source != "brief"]
+        # Beside a choice that was named, words on its subject would pass for the other choices.
         spans = [span for span in self.parse.words if (span.start, span.end) not in named]
+        spans = [span for span in spans if slot.parameter.many or all(span.attempt != each.attempt for each in plain)]
         choices = list(slot.aliases.values())
         for span, nearness in zip(spans, self.encoder.embed([s.lemma for s in spans]) @ slot.meanings.T, strict=True):
             best, choice = float(nearness.max()), choices[int(nearness.argmax())]
@@ -147,13 +156,14 @@ class Words:
                 yield Option(span, holders.pop(), "part", best)
             elif best >= LEAST_PARAPHRASE:
                 others = nearness[[each != choice for each in choices]]
-                yield Option(span, choice, "meant", best, best - float(np.max(others, initial=0)))
+                if (lead := best - float(np.max(others, initial=0))) >= LEAST_LEAD:
+                    yield Option(span, choice, "meant", best, lead)
 
     def _misheard(self, slot: Slot) -> Iterator[Option]:
         """Where no choice was plainly named, the word that sounds most like one."""
         sounds = self.language.sounds
         aliases = [alias for alias in list(slot.aliases)[:MOST_MISHEARD] if len(sounds.key(alias)) >= SHORT_ALIAS]
-        spans = [span for span in self.parse.names if len(span.text) <= LONGEST_MISHEARD]
+        spans = [span for span in self.parse.names if len(span.text) <= LONGEST_MISHEARD and not span.inflected]
         near = [(sounds.likeness(alias, span.text), span, alias) for span in spans for alias in aliases]
         if near and (best := max(near, key=lambda each: each[0]))[0] >= LEAST_MISHEARD:
             yield Option(best[1], slot.aliases[best[2]], "misheard", best[0])

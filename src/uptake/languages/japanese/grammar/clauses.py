@@ -49,6 +49,7 @@ _ASKING_WORDS = {
 }
 _MENDING = {"変更", "変える", "間違える", "間違う", "違う", "訂正", "直す", "待つ", "済む"}
 _ASKING = ("order", "question")
+_SEEKING, _OPEN = {"教える", "知る", "調べる", "探す", "見せる", "見る", "検索"}, {"空く", "開く"}
 _NO_NEED = {"良い", "大丈夫", "結構"}
 _LINKS = {"けれど", "けど", "が", "から", "し", "て", "で"}
 
@@ -96,8 +97,15 @@ def _clause(text: str, start: int, end: int, repairs: Sequence[Mention[bool]]) -
     mends = any(start <= repair.start < end and not _is_a_mere_opening(repair, text) for repair in repairs)
     deeds = [each for each in parts if each.is_a("動詞", "サ変可能") and tells(each) and each.lemma not in _MENDING]
     has_a_verb = bool(deeds) or (mood == "question" and any(each.lemma in _ASKING_WORDS | {"有る"} for each in parts))
+    wonders = mood == "question" and (any(map(_is_an_asking_word, parts[-6:])) or (deeds[-1:] and deeds[-1].lemma in _OPEN))
+    seeks = bool(wonders or (deeds and deeds[-1].lemma in _SEEKING and "たら" not in said))
+    leads_on = said.rstrip("、。 ").endswith(("けど", "けれど", "けども", "すが"))
     tags = (mood, *(f"end {ending}" for ending in endings), *(f"has {lemma}" for lemma in sorted(grammar)))
-    return Clause(start, end, mood, adds, mends or words.CHANGE.within(said), has_a_verb, tags)
+    return Clause(start, end, mood, adds, mends or words.CHANGE.within(said), has_a_verb, leads_on, seeks, tags)
+
+
+def _is_an_asking_word(morpheme: Morpheme) -> bool:
+    return morpheme.lemma in _ASKING_WORDS or morpheme.text[0] == "何"
 
 
 def _is_a_mere_opening(repair: Mention[bool], text: str) -> bool:
@@ -123,6 +131,6 @@ def _mood(said: str, parts: Sequence[Morpheme]) -> Mood:
         return "order"
     if parts[1:] and parts[-1].text == "で" and parts[-2].is_a("動詞"):
         return "order"
-    if asks or _ASKS.closes(said) or any(each.lemma in _ASKING_WORDS or each.text[0] == "何" for each in parts):
+    if asks or _ASKS.closes(said) or any(map(_is_an_asking_word, parts)):
         return "question"
     return "statement" if any(each.is_a("動詞", "形容詞", "形状詞") for each in parts[-ENDING - 2 :]) else "fragment"

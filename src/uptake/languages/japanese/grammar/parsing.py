@@ -98,6 +98,7 @@ class Parse:
             kin=(*filter(None, [unit]), *proper, *(each for each in particles[:2] if each not in _PLAIN_PARTICLES)),
             lemma=inside[0].lemma if len(inside) == 1 and inside[0].is_a("動詞", "形容詞") else text[start:end],
             unit=unit,
+            inflected=inside[-1].is_a("助動詞") or (inside[-1].is_a("動詞") and text.startswith("ま", end)),
             resumes=self._resumes(start),
             label=self._label(start),
             head=self._head(stop),

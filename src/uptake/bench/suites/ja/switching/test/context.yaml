@@ -3,8 +3,8 @@ version: 1
 language: auto
 patience: 3
 family: context
-# No voice speaks both languages, so the gate must serve anyone.
-gate: room
+# No voice speaks both languages, and a gate would take the two for different people.
+gate: "off"
 scenarios:
   - id: ja/switching/test/context/missing-bicycles
     use: _worlds/harbour.yaml
