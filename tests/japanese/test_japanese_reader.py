@@ -141,6 +141,10 @@ def test_what_is_denied_at_the_end_is_not_asked_for(read, words):
     assert calls(read(words)) == []
 
 
+def test_a_wish_that_leads_on_to_a_question_books_nothing(read):
+    assert calls(read("船を泊めたいんですけど、空いてる場所はありますか？")) == [("list_berths", {})]
+
+
 def test_two_requests_in_one_breath(read):
     assert calls(read("バニラのアイスを注文して、それと、横浜の満潮を調べて。")) == [
         ("order_ice_cream", {"flavour": "vanilla"}),

@@ -61,11 +61,12 @@ class Finder:
         weighing = self.weigh(text)
         if not (self.sheets and weighing.words.parse.clauses):
             return []
-        whole = Stretch(tuple(weighing.words.parse.clauses))
-        pairs = weighing.tool_pairs(stretch or whole, list(self.sheets.values()), self._rarity)
-        seeks = all(each.seeks for each in (stretch or whole).clauses if each.mood in ASKING) and (stretch or whole).main.seeks
+        stretch = stretch or Stretch(tuple(weighing.words.parse.clauses))
+        pairs = weighing.tool_pairs(stretch, list(self.sheets.values()), self._rarity)
         scored = zip(pairs, self._tools.log_odds([pair for _, pair in pairs]), strict=True)
-        odds = [(sheet, score - ONLY_ASKED * (seeks and not sheet.form.looks_up)) for (sheet, _), score in scored]
+        odds = [
+            (sheet, score - ONLY_ASKED * (stretch.seeks and not sheet.form.looks_up)) for (sheet, _), score in scored
+        ]
         return sorted(odds, key=lambda each: -each[1])
 
     def requests(self, text: str) -> list[Request]:

@@ -36,6 +36,12 @@ class Stretch:
         asking = [each for each in self.clauses if each.mood in ("order", "question")]
         return max(asking, key=lambda each: each.end - each.start, default=self.clauses[-1])
 
+    @property
+    def seeks(self) -> bool:
+        """It only asks to be told. A wish that leads on to the question is its reason."""
+        asking = [each for each in self.clauses if each.mood in ("order", "question")] or [self.main]
+        return asking[-1].seeks and all(each.seeks or each.leads_on for each in asking)
+
 
 class Weighing:
     def __init__(self, words: Words, values: Scorer) -> None:

@@ -98,11 +98,11 @@ class Parse:
             kin=(*filter(None, [unit]), *proper, *(each for each in particles[:2] if each not in _PLAIN_PARTICLES)),
             lemma=inside[0].lemma if len(inside) == 1 and inside[0].is_a("動詞", "形容詞") else text[start:end],
             unit=unit,
-            inflected=inside[-1].is_a("助動詞") or (inside[-1].is_a("動詞") and text.startswith("ま", end)),
+            inflected=_is_inflected(inside[-1], text[end:]),
             resumes=self._resumes(start),
             label=self._label(start),
             head=self._head(stop),
-            attempt=sum(each.end <= start for each in self._repairs),
+            attempt=sum(each.start < start or each.end == start for each in self._repairs),
             broken_off=broken_off and repair is not None and repair.start < repair.end,
             left_open=all(each.is_a_mark or each.text == "の" for each in after),
             replaced=repair is not None and broken_off and repair.value,
@@ -140,6 +140,11 @@ def parse(text: str, repair_at: int = 0) -> Parse:
 
 def _particles(after: list[Morpheme]) -> list[str]:
     return [each.lemma for each in takewhile(lambda each: each.leans and not each.is_a_mark, after[:3])]
+
+
+def _is_inflected(last: Morpheme, rest: str) -> bool:
+    """A name in kana may be analysed as a verb, but no verb's ending takes these particles."""
+    return not rest.startswith(("に", "を", "へ")) and (last.is_a("助動詞") or (last.is_a("動詞") and rest[:1] == "ま"))
 
 
 def _is_grammar(morpheme: Morpheme) -> bool:

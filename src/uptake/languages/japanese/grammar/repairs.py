@@ -45,6 +45,10 @@ def _restarts(text: str) -> Iterator[Mention[bool]]:
     """3つ、4つ: a figure said again with no word of repair."""
     for first, second in pairwise(find_counts(text)):
         alike = first.value.counter in ("", second.value.counter) and first.value.value != second.value.value
+        # Not the last group of a phone number, nor a date after some other figure.
+        alike &= not re.search(r"\d[の-]$", text[: first.start]) and (
+            second.value.counter != "年" or text[first.end - 1] == "年"
+        )
         if alike and text[first.end : second.start] == "、" and (second.value.counter or first.value.value > 99):
             yield Mention(first.end, second.start, False)
 
