@@ -154,7 +154,7 @@ class Core:
                     yield from self._agenda.interject(Line(kind="murmur"), event.t)
                 yield from self._initiative.take(event)
                 yield from self._intake.words_changed(
-                    event.t, cues=event.cues, final=event.final, plan=event.final or self._plans_early
+                    event.t, cues=event.cues, final=event.final, plan=event.final or event.early or self._plans_early
                 )
             case events.Halted():
                 yield from self._intake.halted(event.t)

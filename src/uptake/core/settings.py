@@ -207,6 +207,10 @@ class Settings:
     sure_language: float = 0.8
     shortest_switch: float = 1.3
 
+    # Seconds into what may be a pause at which its words are heard and planned, so that both are ready if it lasts.
+    # Sooner, a word's soft ending would be missed. From `shortest_pause` up, it is never.
+    early_pause: float = 0.06
+
     def leaning(self, habits: Mapping[str, Any]) -> "Settings":
         """With other defaults. What the user has set stays."""
         return replace(self, **{n: value for n, value in habits.items() if getattr(self, n) == getattr(Settings, n)})

@@ -14,35 +14,6 @@ from tokenizers import Tokenizer
 Weights = Mapping[str, np.ndarray]
 
 
-def convert_whisper(source: Path, target: Path) -> None:
-    config = json.loads((source / "config.json").read_bytes())
-    generation = json.loads((source / "generation_config.json").read_bytes())
-    weights = {name.removeprefix("model."): w for name, w in load_file(source / "model.safetensors").items()}
-    spec = specs.WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
-    )
-    _linear(spec.encoder.conv1, weights, "encoder.conv1")
-    _linear(spec.encoder.conv2, weights, "encoder.conv2")
-    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights["decoder.embed_tokens.weight"]
-    for side, stack in (("encoder", spec.encoder), ("decoder", spec.decoder)):
-        stack.position_encodings.encodings = weights[f"{side}.embed_positions.weight"]
-        _norm(stack.layer_norm, weights, f"{side}.layer_norm")
-        for index, layer in enumerate(stack.layer):
-            _whisper_layer(layer, weights, f"{side}.layers.{index}")
-
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.alignment_heads = generation["alignment_heads"]
-    spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
-    tokens = _vocabulary(source)
-    timestamps = [f"<|{step * 0.02:.2f}|>" for step in range(config["vocab_size"] - len(tokens))]
-    spec.register_vocabulary(tokens + timestamps)
-    _save(spec, source, target)
-
-
 def convert_pointer(source: Path, target: Path, adapter: Path | None = None) -> None:
     """Convert a RoBERTa question-answering model, adding in a low-rank adapter if one is given."""
     weights = convert_encoder(source, target, load_file(adapter) if adapter else {})
@@ -101,27 +72,10 @@ def _merge(weights: dict[str, np.ndarray], adapter: Weights) -> None:
             weights[f"{layer.removeprefix('roberta.')}.weight"] += change
 
 
-def _whisper_layer(layer: Any, weights: Weights, at: str) -> None:
-    own = layer.self_attention
-    _linear(own.linear[0], weights, *(f"{at}.self_attn.{part}_proj" for part in "qkv"))
-    _linear(own.linear[1], weights, f"{at}.self_attn.out_proj")
-    _norm(own.layer_norm, weights, f"{at}.self_attn_layer_norm")
-    if cross := getattr(layer, "attention", None):
-        _linear(cross.linear[0], weights, f"{at}.encoder_attn.q_proj")
-        _linear(cross.linear[1], weights, f"{at}.encoder_attn.k_proj", f"{at}.encoder_attn.v_proj")
-        _linear(cross.linear[2], weights, f"{at}.encoder_attn.out_proj")
-        _norm(cross.layer_norm, weights, f"{at}.encoder_attn_layer_norm")
-    _linear(layer.ffn.linear_0, weights, f"{at}.fc1")
-    _linear(layer.ffn.linear_1, weights, f"{at}.fc2")
-    _norm(layer.ffn.layer_norm, weights, f"{at}.final_layer_norm")
-
-
 def _linear(spec: Any, weights: Weights, *names: str) -> None:
-    """Fill one layer from one or more of the publisher's, stacked. Whisper's key projections have no bias."""
-    matrices = [weights[f"{name}.weight"] for name in names]
-    spec.weight = np.concatenate(matrices)
-    spec.bias = np.concatenate(
-        [weights.get(f"{name}.bias", np.zeros(len(m), m.dtype)) for name, m in zip(names, matrices, strict=True)]
+    """Fill one layer from one or more of the publisher's, stacked."""
+    spec.weight, spec.bias = (
+        np.concatenate([weights[f"{name}.{part}"] for name in names]) for part in ("weight", "bias")
     )
 
 

@@ -7,9 +7,12 @@ from typing import Any
 import numpy as np
 import onnx
 from onnx import TensorProto, helper, numpy_helper
+from scipy.linalg import hadamard
 
 OPSETS = {"": 23, "com.microsoft": 1}
 BLOCK = 64  # Weights that share a scale.
+TURN = (hadamard(32) / 32**0.5).astype(np.float32)
+STEP, ZERO = np.array(1 / 127, np.float32), np.array(128, np.uint8)
 
 
 class Graph:
@@ -19,6 +22,7 @@ class Graph:
         self.weights = weights
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
+        self._turned: dict[str, tuple[str, str]] = {}
 
     def op(self, kind: str, *inputs: str | np.ndarray, outputs: tuple[str, ...] = (), **attributes: Any) -> str:
         names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
@@ -30,13 +34,14 @@ class Graph:
         weight = self.weights[f"{layer}.weight"]
         return self._with_bias(self.op("MatMul", x, weight.reshape(len(weight), -1).T), layer)
 
-    def dense_in_bytes(self, x: str, layer: str) -> str:
+    def dense_in_bytes(self, x: str, layer: str, bits: int = 8) -> str:
         """Inputs are rounded in blocks too, so that one large value spoils no others."""
         weight = self.weights[f"{layer}.weight"]
         blocks = weight.reshape(len(weight), -1, BLOCK)
-        scales = np.abs(blocks).max(axis=2, keepdims=True).clip(min=1e-12) / 127
-        rounded = (np.round(blocks / scales) + 128).astype(np.uint8)
-        shape = {"N": weight.shape[0], "K": weight.shape[1], "block_size": BLOCK, "bits": 8, "accuracy_level": 4}
+        scales = np.abs(blocks).max(axis=2, keepdims=True).clip(min=1e-12) / (2 ** (bits - 1) - 1)
+        rounded = (np.round(blocks / scales) + 2 ** (bits - 1)).astype(np.uint8)
+        rounded = rounded if bits == 8 else rounded[..., ::2] | rounded[..., 1::2] << 4
+        shape = {"N": weight.shape[0], "K": weight.shape[1], "block_size": BLOCK, "bits": bits, "accuracy_level": 4}
         product = self.op("MatMulNBits", x, rounded, scales[..., 0], domain="com.microsoft", **shape)
         return self._with_bias(product, layer)
 
@@ -48,6 +53,26 @@ class Graph:
             "DynamicQuantizeMatMul", x, np.round(weight / scales).astype(np.int8), scales, domain="com.microsoft"
         )
         return self._with_bias(product, layer)
+
+    def dense_turned(self, x: str, layer: str) -> str:
+        """As fast, and finer: a rotation of inputs and weights alike spreads out the few values that are large.
+
+        Each row is rounded by itself, so its result does not depend on the rows that came with it.
+        """
+        if x not in self._turned:
+            blocks = self.op("MatMul", self.op("Reshape", x, np.array([-1, len(TURN)])), TURN)
+            turned = self.op("Reshape", blocks, self.op("Shape", x))
+            steps = self.op("ReduceMax", self.op("Abs", turned), np.array([-1]))
+            rounded = self.op("QuantizeLinear", self.op("Div", turned, steps), STEP, ZERO)
+            self._turned[x] = rounded, steps
+        rounded, steps = self._turned[x]
+        weight = self.weights[f"{layer}.weight"]
+        weight = (weight.reshape(-1, len(TURN)) @ TURN).reshape(weight.shape).T
+        scales = np.abs(weight).max(axis=0).clip(min=1e-12) / 63
+        inputs = rounded, np.round(weight / scales).astype(np.int8), STEP, scales, ZERO
+        return self._with_bias(
+            self.op("Mul", self.op("MatMulIntegerToFloat", *inputs, domain="com.microsoft"), steps), layer
+        )
 
     def normed(self, x: str, layer: str, epsilon: float = 1e-5) -> str:
         gain, bias = self.weights[f"{layer}.weight"], self.weights[f"{layer}.bias"]

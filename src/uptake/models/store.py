@@ -19,6 +19,8 @@ from uptake.models.catalog import CATALOG, Model
 
 log = logging.getLogger("uptake")
 
+LAYOUTS = {"whisper": b"2"}  # So that a folder which an earlier release converted otherwise is not loaded.
+
 
 def home() -> Path:
     return Path(os.environ.get("UPTAKE_MODELS") or user_cache_path("uptake") / "models")
@@ -29,6 +31,7 @@ def folder(model: Model) -> Path:
     if _is_local(model):
         files = [Path(model.source).absolute() / name for name in model.files]
         identity.update(repr([(file, file.exists() and file.stat().st_mtime_ns) for file in files]).encode())
+    identity.update(LAYOUTS.get(model.kind, b""))
     if model.adapter:
         identity.update(model.adapter.read_bytes())
     return home() / f"{model.name}-{identity.hexdigest()[:12]}"
@@ -123,7 +126,7 @@ def _convert(model: Model, source: Path, target: Path) -> Path:
     target.mkdir(exist_ok=True)
     match model.kind:
         case "whisper":
-            from uptake.models.ctranslate import convert_whisper
+            from uptake.models.whisper_onnx import convert_whisper
 
             convert_whisper(source, target)
         case "roberta":

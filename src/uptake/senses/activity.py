@@ -44,6 +44,11 @@ class Activity:
         """Speech is going on at this instant, and not trailing off."""
         return self.speaking and not self._against
 
+    @property
+    def trailing(self) -> float:
+        """Seconds of silence that are not yet a pause."""
+        return self._against * STEP * self.speaking
+
     def hear(self, samples: Samples) -> Iterator[float]:
         """Yields the time of each edge, after flipping `speaking`."""
         settings = self._settings

@@ -1,6 +1,7 @@
 """Microphone frames in; the edges of speech, and the words of the open turn, out.
 
 At every pause the turn is transcribed again from its start, because Whisper hears a sentence better than its parts.
+That begins before the pause is sure, and takes the words so far as a draft, so they are mostly ready when it is.
 A long turn is sealed into pieces so that the cost of a pause stays bounded.
 """
 
@@ -37,8 +38,12 @@ class _Piece:
     start: float
     audio: Samples
     words: list[Word] = field(default_factory=list)
-    settling: asyncio.Future[None] | None = None  # Gives `words` for all of `audio`.
+    settling: asyncio.Future[None] | None = None  # Gives `words` for all the speech in `audio`.
     sealed: bool = False  # What followed it was in another voice.
+
+    @property
+    def text(self) -> str:
+        return joined(word.text for word in self.words)
 
     def unsettle(self) -> None:
         if self.settling:
@@ -59,6 +64,7 @@ class Ears:
     ) -> None:
         """Without `known`, voices are not told apart."""
         self._cues = cues
+        self._read: tuple[str | None, Cues] = None, Cues()  # The early words, which the final ones mostly are.
         self.transcriber = Transcriber(hearings, scheduler, settings)
         self._attention = Attention(known, scheduler, settings, port, self) if known else None
         self._following = self._over_the_agent = False
@@ -73,7 +79,7 @@ class Ears:
         self._samples = 0
         self._job: asyncio.Future[None] | None = None
         self._next_partial = self._last_partial = 0.0
-        self._was_voiced = False
+        self._was_voiced = self._early = False
 
     @property
     def speaking(self) -> bool:
@@ -157,6 +163,13 @@ class Ears:
         settings, voiced = self._settings, self._activity.voiced
         if attentive and self._was_voiced and not voiced:
             self._port.post(Gap)
+        if voiced and self._pieces:
+            self._pieces[-1].unsettle()
+        if voiced and self._early:
+            self._cancel_job()
+        elif not voiced and settings.early_pause <= self._activity.trailing and self._pieces and not self._early:
+            self._cancel_job()
+            self._job, self._early = self._port.spawn(self._transcribe(final=False, early=True), "hearing"), True
         due = now >= self._next_partial or (attentive and now >= self._last_partial + settings.attentive_every)
         if due and voiced and (self._job is None or self._job.done()):
             self._last_partial = now
@@ -175,6 +188,7 @@ class Ears:
         self._pieces = kept
 
     def _cancel_job(self) -> None:
+        self._early = False
         if self._job:
             self._job.cancel()
 
@@ -209,6 +223,7 @@ class Ears:
     def _resume(self) -> None:
         last = self._pieces[-1] if self._pieces else None
         if last and not last.sealed and len(last.audio) + len(self._between) < SEAL_AT_PAUSE:
+            last.unsettle()
             self._extend(self._between)
         else:
             lead_in = self._between[-LEAD_IN:]
@@ -217,38 +232,43 @@ class Ears:
 
     def _extend(self, samples: Samples) -> None:
         piece = self._pieces[-1]
-        piece.unsettle()
         piece.audio = np.concatenate([piece.audio, samples])
         if len(piece.audio) >= SEAL_ANYWHERE:
+            piece.unsettle()
             loudness = np.abs(piece.audio[-SEAM_SEARCH:]).reshape(-1, RATE // 10).mean(axis=1)
             seam = len(piece.audio) - SEAM_SEARCH + int((loudness.argmin() + 0.5) * RATE // 10)
             self._pieces.append(_Piece(piece.start + seam / RATE, piece.audio[seam:]))
             piece.audio = piece.audio[:seam]
 
-    async def _transcribe(self, *, final: bool) -> None:
-        priority = Priority.FINAL_WORDS if final else Priority.PARTIAL_WORDS
+    async def _transcribe(self, *, final: bool, early: bool = False) -> None:
+        priority = Priority.FINAL_WORDS if final or early else Priority.PARTIAL_WORDS
         if final and self._attention:
             await self._attention.settled()
         through, pieces = self._port.now, list(self._pieces)
         for piece in pieces:
-            if final or piece is not pieces[-1]:
+            if final or early or piece is not pieces[-1]:
                 piece.settling = piece.settling or self._port.spawn(self._settle(piece))
                 # Every edge of speech cancels this job. Begun afresh each time, a slow machine would never catch up.
                 await asyncio.shield(piece.settling)
             else:
-                piece.words = await self.transcriber.words(piece.audio, piece.start, priority, whole=False)
+                piece.words = await self.transcriber.words(
+                    piece.audio, piece.start, priority, whole=False, draft=piece.text
+                )
         words = tuple(word for piece in pieces for word in piece.words)
         text = joined(word.text for word in words)
-        cues = await self._scheduler.run(priority, self._cues, text)
+        cues = self._read[1] if self._read[0] == text else await self._scheduler.run(priority, self._cues, text)
+        self._read = (text, cues) if early else (None, cues)
         if final and cues.signs:
             longest = max(pieces, key=lambda piece: len(piece.words))
             language = self.transcriber.hearings[0].language
             tone = await self._scheduler.run(priority, tone_of, longest.audio, longest.words, language)
             cues = cues.model_copy(update={"tone": tone})
-        self._port.post(Heard, text=text, through=through, final=final, words=words, cues=cues)
+        self._port.post(Heard, text=text, through=through, final=final, words=words, cues=cues, early=early)
 
     async def _settle(self, piece: _Piece) -> None:
-        piece.words = await self.transcriber.words(piece.audio, piece.start, Priority.FINAL_WORDS, whole=True)
+        piece.words = await self.transcriber.words(
+            piece.audio, piece.start, Priority.FINAL_WORDS, whole=True, draft=piece.text
+        )
 
 
 def _holds_speech(audio: Samples, settings: Settings) -> bool:

@@ -25,7 +25,7 @@ def sounding_for(latest: Samples) -> float:
 
 
 def onset_features(recogniser: Recogniser, samples: Samples) -> Samples:
-    states = np.array(recogniser.encode_window(samples, WINDOW).states)[0, : round(len(samples) / RATE / FRAME_SECONDS)]
+    states = recogniser.encode_window(samples, WINDOW).states[: round(len(samples) / RATE / FRAME_SECONDS)]
     return np.concatenate([stretch.mean(axis=0) for stretch in np.array_split(states, STRETCHES)])
 
 

@@ -1,4 +1,4 @@
-"""Whisper on CTranslate2, in three steps so that the scheduler can put something more urgent between them."""
+"""Sound to timed words, in steps, so that the scheduler can put something more urgent between them."""
 
 import math
 import re
@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 
-import ctranslate2
 import numpy as np
 from faster_whisper.feature_extractor import FeatureExtractor
 from tokenizers import Tokenizer
@@ -16,7 +15,8 @@ from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
 from uptake.languages.spacing import is_wide
 from uptake.media.audio import RATE, Samples
-from uptake.models.runtime import threads
+from uptake.models.whisper import Whisper, Writing
+from uptake.senses.word_times import first_frames
 from uptake.timeline.values import Word
 
 # Seconds. The encoder's cost grows with its window, but with too little silence in view the decoder repeats itself.
@@ -34,26 +34,37 @@ FRAME_SECONDS = 0.02
 
 @dataclass(frozen=True)
 class Encoded:
-    states: ctranslate2.StorageView
+    states: Samples
     seconds: float
 
 
 @dataclass(frozen=True)
 class Decoded:
-    tokens: list[int]
+    writing: Writing
     text: str
-    no_speech: float
-    log_probability: float
     looped: bool
     language: Language
+
+    @property
+    def tokens(self) -> list[int]:
+        return self.writing.tokens
+
+    @property
+    def no_speech(self) -> float:
+        return self.writing.no_speech
+
+    @property
+    def log_probability(self) -> float:
+        """For each token."""
+        return sum(map(math.log, self.writing.chances)) / max(1, len(self.tokens))
 
 
 class Recogniser:
     def __init__(self, folder: Path) -> None:
-        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads())
+        self._model = Whisper(folder)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._features = FeatureExtractor(feature_size=self._model.n_mels)
-        self.multilingual: bool = self._model.is_multilingual
+        self._features = FeatureExtractor(feature_size=self._model.config["num_mel_bins"])
+        self.multilingual = bool(self._model.config.get("lang_to_id"))
 
     def warm_up(self, audio: Samples, language: Language) -> None:
         self.decode(self.encode_closely(audio) if self.multilingual else self.encode(audio), "", language)
@@ -66,7 +77,7 @@ class Recogniser:
     def encode_window(self, audio: Samples, window: int) -> Encoded:
         levelled = audio * (0.5 / max(float(np.abs(audio).max()), 1e-5))
         features = self._features(np.pad(levelled, (0, window * RATE - len(audio))), padding=0)
-        return Encoded(self._model.encode(ctranslate2.StorageView.from_array(features[None].copy())), len(audio) / RATE)
+        return Encoded(self._model.encode(features), len(audio) / RATE)
 
     def encode_briefly(self, audio: Samples) -> Encoded:
         """For a few words, in under half of the time. The silence that keeps the decoder from looping is ready made."""
@@ -77,46 +88,33 @@ class Recogniser:
         return self._with_silence(audio, min(FULL_WINDOW, max(BRIEF_WINDOW, math.ceil(len(audio) / RATE + MARGIN))))
 
     def _with_silence(self, audio: Samples, window: int) -> Encoded:
-        encoded, rest = self.encode_window(audio, window), self.long_silence[:, round(window / FRAME_SECONDS / 10) :]
-        states = np.concatenate([np.asarray(encoded.states), rest], axis=1)
-        return Encoded(ctranslate2.StorageView.from_array(states), encoded.seconds)
+        encoded, rest = self.encode_window(audio, window), self.long_silence[round(window / FRAME_SECONDS / 10) :]
+        return Encoded(np.concatenate([encoded.states, rest]), encoded.seconds)
 
     @cached_property
     def long_silence(self) -> Samples:
         """Every tenth state of a full window. Silence is heard relative to a sound, hence the tone."""
         tone = np.sin(np.arange(RATE, dtype=np.float32) * 0.1)
-        return np.array(self.encode_window(tone, FULL_WINDOW).states)[:, ::10]
+        return self.encode_window(tone, FULL_WINDOW).states[::10].copy()
 
     def languages(self, encoded: Encoded) -> dict[str, float]:
         """The probability of each, by its code."""
-        return {token.strip("<|>"): chance for token, chance in self._model.detect_language(encoded.states)[0]}
+        return self._model.languages(encoded.states)
 
-    def decode(self, encoded: Encoded, vocabulary: str, language: Language = ENGLISH) -> Decoded:
-        hints = self._tokenizer.encode(f" {vocabulary}", add_special_tokens=False).ids[:MOST_PROMPT_TOKENS]
+    def decode(self, encoded: Encoded, vocabulary: str, language: Language = ENGLISH, draft: str = "") -> Decoded:
+        """`draft` is what was heard of the same speech before. As far as it is right, it saves time."""
+        hints = self._ids(f" {vocabulary}")[:MOST_PROMPT_TOKENS]
         prompt = [*(self._ids("<|startofprev|>") + hints if vocabulary else []), *self._start(language)]
         prompt += self._ids("<|notimestamps|>")
         limit = min(220, 10 + int(encoded.seconds * TOKENS_A_SECOND * (1 if language is ENGLISH else MORE_PIECES)))
-        # CTranslate2 generates at most half of `max_length`, and counts the prompt against all of it.
-        (result,) = self._model.generate(
-            encoded.states,
-            [prompt],
-            beam_size=1,
-            max_length=max(2 * limit, len(prompt) + limit),
-            return_scores=True,
-            return_no_speech_prob=True,
-        )
-        tokens = result.sequences_ids[0]
-        text = self._tokenizer.decode(tokens).strip()
-        looped = len(tokens) >= limit or _says_it_twice(text)
-        return Decoded(tokens, text, result.no_speech_prob, result.scores[0], looped, language)
+        drafted = self._ids(draft if is_wide(draft[0]) else f" {draft}") if draft else []
+        writing = self._model.write(encoded.states, prompt, limit, drafted)
+        text = self._tokenizer.decode(writing.tokens).strip()
+        return Decoded(writing, text, len(writing.tokens) >= limit or _says_it_twice(text), language)
 
     def align(self, encoded: Encoded, decoded: Decoded, offset: float) -> list[Word]:
-        start = self._start(decoded.language)
-        (result,) = self._model.align(encoded.states, start, [decoded.tokens], int(encoded.seconds * 100))
-        tokens, frames = np.array(result.alignments).T
-        # Where each token, and the end of the text, first holds the decoder's attention.
-        edges = frames[np.searchsorted(tokens, np.arange(len(decoded.tokens) + 1)).clip(max=len(frames) - 1)]
-        times = (offset + edges * FRAME_SECONDS).round(2).tolist()
+        edges = first_frames(decoded.writing.attention, int(encoded.seconds / FRAME_SECONDS))
+        times = [round(offset + edge * FRAME_SECONDS, 2) for edge in edges]
         pieces = [self._tokenizer.id_to_token(token) or " " for token in decoded.tokens]
         firsts = [at for at, piece in enumerate(pieces) if at == 0 or piece.startswith("Ġ")]
         firsts = self._firsts_without_spaces(decoded) if any(map(is_wide, decoded.text)) else firsts
@@ -125,7 +123,7 @@ class Recogniser:
             # A closing mark is aligned with the pause that follows the word.
             text = self._tokenizer.decode(decoded.tokens[first:after]).strip()
             last = after - 1 if after - 1 > first and not text[-1:].isalnum() else after
-            confidence = round(min(result.text_token_probs[first:last]), 2)
+            confidence = round(min(decoded.writing.chances[first:last]), 2)
             words.append(Word(text=text, start=times[first], end=times[last], confidence=confidence))
         return words
 

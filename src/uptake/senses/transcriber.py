@@ -11,7 +11,7 @@ from uptake.languages.phrases import plain_words
 from uptake.languages.spacing import joined
 from uptake.media.audio import RATE, Samples
 from uptake.models.scheduler import Priority, Scheduler
-from uptake.senses.recogniser import Decoded, Recogniser
+from uptake.senses.recogniser import Decoded, Encoded, Recogniser
 from uptake.timeline.values import Word
 
 # Seconds into a piece. If its first word ends later, the short window has made the recogniser skip a sentence.
@@ -38,14 +38,16 @@ class Transcriber:
         self._scheduler, self._settings = scheduler, settings
         self._settled: tuple[float, Language] | None = None  # A piece's start, and its language.
 
-    async def words(self, audio: Samples, start: float, priority: Priority, *, whole: bool) -> list[Word]:
+    async def words(
+        self, audio: Samples, start: float, priority: Priority, *, whole: bool, draft: str = ""
+    ) -> list[Word]:
         own, *others = self.hearings
         if others and (other := await self._other_language(audio, start, priority)):
-            words = await self._words(other, audio, start, priority, whole=whole)
+            words = await self._words(other, audio, start, priority, whole=whole, draft=draft)
             # A name or a title may sound wholly foreign, and is no change of language.
             if other.language.writing.claim(joined(word.text for word in words)) >= PLAIN_CLAIM:
                 return words
-        return await self._words(own, audio, start, priority, whole=whole)
+        return await self._words(own, audio, start, priority, whole=whole, draft=draft)
 
     async def _other_language(self, audio: Samples, start: float, priority: Priority) -> Hearing | None:
         if len(audio) < self._settings.shortest_switch * RATE:
@@ -63,21 +65,24 @@ class Transcriber:
         return best if best is not self.hearings[0] and share >= self._settings.sure_language else None
 
     async def _words(
-        self, hearing: Hearing, audio: Samples, start: float, priority: Priority, *, whole: bool
+        self, hearing: Hearing, audio: Samples, start: float, priority: Priority, *, whole: bool, draft: str
     ) -> list[Word]:
         run, recogniser = self._scheduler.run, hearing.careful if whole else hearing.quick
         expected = self.expected if hearing is self.hearings[0] else ""
-        prompt = " ".join(filter(None, [expected, hearing.vocabulary])), hearing.language
-        encoded = await run(priority, recogniser.encode_closely if hearing.close else recogniser.encode, audio)
-        decoded = await run(priority, recogniser.decode, encoded, *prompt)
-        if not self._is_speech(decoded) or (decoded.looped and not whole):
-            return []
-        words = [] if decoded.looped else await run(priority, recogniser.align, encoded, decoded, start)
-        if whole and (not words or words[0].end - start > LATEST_FIRST_WORD):
-            encoded = await run(priority, recogniser.encode, audio, not hearing.close)
-            decoded = await run(priority, recogniser.decode, encoded, *prompt)
-            words = await run(priority, recogniser.align, encoded, decoded, start) if self._is_speech(decoded) else []
-        return _with_its_no(words)
+        prompt = " ".join(filter(None, [expected, hearing.vocabulary]))
+
+        def read(encoded: Encoded) -> tuple[Decoded, list[Word]]:
+            decoded = recogniser.decode(encoded, prompt, hearing.language, draft)
+            return decoded, recogniser.align(encoded, decoded, start) if self._is_speech(decoded) else []
+
+        decoded, words = await run(
+            priority,
+            read,
+            await run(priority, recogniser.encode_closely if hearing.close else recogniser.encode, audio),
+        )
+        if whole and words and (decoded.looped or words[0].end - start > LATEST_FIRST_WORD):
+            _, words = await run(priority, read, await run(priority, recogniser.encode, audio, not hearing.close))
+        return _with_its_no(words) if whole or not decoded.looped else []
 
     def _is_speech(self, decoded: Decoded) -> bool:
         likely = (

@@ -67,6 +67,7 @@ class Heard(Record):
     final: bool
     words: tuple[Word, ...] = ()
     cues: Cues = Cues()
+    early: bool = False  # A pause may just have begun. If it lasts, the final words are these.
 
 
 class Halted(Record):

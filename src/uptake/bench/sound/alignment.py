@@ -48,7 +48,7 @@ def align(samples: Samples, reference: Sound, language: Language = ENGLISH) -> l
 
 
 def _features(samples: Samples, language: Language) -> Samples:
-    states = np.array(recogniser(language, careful=False).encode(samples).states)[0, : len(samples) // FRAME]
+    states = recogniser(language, careful=False).encode(samples).states[: len(samples) // FRAME]
     states = (states - states.mean(axis=0)) / (states.std(axis=0) + 1e-6)
     return np.asarray(states / np.linalg.norm(states, axis=1, keepdims=True), np.float32)
 
