@@ -27,6 +27,7 @@ from uptake.senses.echo import Echo
 from uptake.senses.eyes import Eyes
 from uptake.senses.halter import Halter
 from uptake.senses.signs import SignReader
+from uptake.senses.strain import Strain
 from uptake.senses.transcriber import Hearing
 from uptake.switchboard import Switchboard
 from uptake.threads import in_daemon_thread
@@ -57,7 +58,7 @@ class Engine:
         self.voiced, self._hears_of_pictures, self._clock = True, False, clock
         self._latest_words = ""
         self._end_word = ""  # Of a silence that it was told to keep, which a mishearing would prolong.
-        self._echo = Echo(parts.settings.expected_echo)
+        self._echo, self._strain = Echo(parts.settings.expected_echo), Strain(parts.settings)
         self._from_microphone, self._from_mouth = StreamResampler(rate, RATE), StreamResampler(rate, RATE)
         self._known = Acquaintances(parts.marker, parts.enrolled) if parts.marker else None
         self.ears = Ears(
@@ -92,9 +93,13 @@ class Engine:
         if self.parts.avatar or self.eyes.opened:
             self._tell(*self._avatar.pose(self._board.now, self._mouth.shape, self.core.phase))
         self._board.advance()
+        if isinstance(self._clock, RealClock):  # On the fast clock, nobody is kept waiting.
+            self._tell(*self._strain.step(self._board.now, self.parts.scheduler.backlog))
         self._look()
         heard = self._echo.cancel(self._from_microphone(heard), self._from_mouth(spoken), self.ears.speaking)
-        self._tell(*self.ears.hear(heard, self._mouth.sounding, self.core.attentive))
+        self._tell(
+            *self.ears.hear(heard, self._mouth.sounding, self.core.attentive, sparing="partials" in self._strain.shed)
+        )
         for halter in self._halters.values():  # A cry of "stop" is too short to tell its language by.
             halter.hear(heard, voiced=self.ears.voiced, moving=self._runner.moving)
         self._tell(*self._board.collect(), events.Tick(t=self._board.now))
@@ -159,7 +164,8 @@ class Engine:
                 for parts in self._by_language.values():
                     await in_daemon_thread(parts.gists.open_eyes)
 
-        self.eyes.step(hurried=self.parts.scheduler.busy or (self.ears.speaking and not self.ears.voiced))
+        hurried = self.parts.scheduler.busy or (self.ears.speaking and not self.ears.voiced)
+        self.eyes.step(hurried=hurried or "scene" in self._strain.shed)
         if self.eyes.opened and not self._hears_of_pictures:
             self._hears_of_pictures = True
             self._board.spawn(load(), "seeing")
@@ -209,6 +215,8 @@ class Engine:
                 self._listen_for()
             case commands.Recognised() if self._known:
                 self._known.learn(command)
+            case commands.CheckWanted() if "watcher" in self._strain.shed:
+                self._checks.skip(command)
             case commands.CheckWanted() if checker := self._parts_for(command.text).checker:
                 self._checks.start(checker, command, self.core.situation())
             case commands.PlanWanted():

@@ -210,6 +210,9 @@ class Settings:
     # Seconds into what may be a pause at which its words are heard and planned, so that both are ready if it lasts.
     # Sooner, a word's soft ending would be missed. From `shortest_pause` up, it is never.
     early_pause: float = 0.06
+    # Seconds that urgent work queues, on average, from which the scene is shed; at twice that the watcher, and at three
+    # times partial transcripts. One call alone stays well under it. 0 is never.
+    overload: float = 0.15
 
     def leaning(self, habits: Mapping[str, Any]) -> "Settings":
         """With other defaults. What the user has set stays."""

@@ -49,8 +49,8 @@ class Whisper:
         chances = _softmax(self._tokens[list(ids)].astype(np.float32) @ meaning)
         return {code.strip("<|>"): chance for code, chance in zip(codes, chances.tolist(), strict=True)}
 
-    def write(self, states: Floats, prompt: list[int], limit: int, draft: Sequence[int] = ()) -> Writing:
-        """A draft changes only how long it takes."""
+    def write(self, states: Floats, prompt: list[int], limit: int, draft: Sequence[int] = (), kept: int = 0) -> Writing:
+        """A draft changes only how long it takes, but for its first `kept` tokens, which are written in any case."""
         state, drafted = self._fresh(states), 0
         limit = min(limit, len(self._places) - len(prompt))
         guess = list(draft[: min(FIRST_GUESS, limit - 1)])
@@ -63,7 +63,7 @@ class Whisper:
             for row, guessed in enumerate([*guess, None]):
                 logits[row, [] if tokens else self.config["begin_suppress_tokens"]] = -np.inf
                 odds = self._chances(logits[row] + self._barred, meanings[row])
-                token = int(odds.argmax())
+                token = draft[len(tokens)] if len(tokens) < kept else int(odds.argmax())
                 chances.append(float(odds[token]))
                 attention.append(attended[:, row])
                 if token == self._end or len(tokens) == limit:

@@ -49,6 +49,11 @@ class Checks:
                 self._port.post(Checked, check=wanted.check, slow=True)
             self._seeking = True
 
+    def skip(self, wanted: CheckWanted) -> None:
+        self._port.post(Checked, check=wanted.check)
+        if "word_search" in wanted.matters:
+            self._port.post(Checked, check=wanted.check, slow=True)
+
     def user_went_on(self) -> None:
         if self._seeking:
             self.make_way()

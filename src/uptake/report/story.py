@@ -125,6 +125,9 @@ def story(trace: Trace) -> list[Row]:
                 rows.append(Row(record.t, "in view", ", ".join(record.sighting.things) or "nothing"))
             case events.Switched():
                 rows.append(language_row(record))
+            case events.Shed():
+                doing = f"it does without: {', '.join(record.work)}" if record.work else "it does all its work again"
+                rows.append(Row(record.t, "overload", doing, f"urgent work queued for {record.backlog:.2f} s"))
             case events.Fault():
                 rows.append(Row(record.t, "fault", record.message, record.stage))
     return sorted(rows, key=lambda row: row.t)

@@ -95,8 +95,10 @@ class Ears:
         """Words are on their way that the core does not know to wait for."""
         return bool(self._attention and self._attention.busy)
 
-    def hear(self, frame: Samples, over_the_agent: bool, attentive: bool) -> list[SpeechStarted | SpeechStopped]:
-        """`attentive` is for a turn that the agent may cut in on."""
+    def hear(
+        self, frame: Samples, over_the_agent: bool, attentive: bool, *, sparing: bool = False
+    ) -> list[SpeechStarted | SpeechStopped]:
+        """`attentive` is for a turn that the agent may cut in on. If `sparing`, only a barge-in has partial words."""
         self._samples += len(frame)
         now, self._over_the_agent = self._port.now, over_the_agent
         if self._following:
@@ -115,7 +117,7 @@ class Ears:
             if self._following:
                 self._port.spawn(self._judge_onset(self._onset))
         if self._following:
-            self._keep_up(now, attentive)
+            self._keep_up(now, attentive, sparing and not over_the_agent)
         self._was_voiced = self._activity.voiced
         edges, self._edges = self._edges, []
         return [edge.model_copy(update={"t": now}) for edge in edges]
@@ -159,7 +161,7 @@ class Ears:
         text = joined(word.text for word in words)
         return words, await self._scheduler.run(Priority.PARTIAL_WORDS, self._cues, text)
 
-    def _keep_up(self, now: float, attentive: bool) -> None:
+    def _keep_up(self, now: float, attentive: bool, sparing: bool) -> None:
         settings, voiced = self._settings, self._activity.voiced
         if attentive and self._was_voiced and not voiced:
             self._port.post(Gap)
@@ -167,7 +169,9 @@ class Ears:
             self._pieces[-1].unsettle()
         if voiced and self._early:
             self._cancel_job()
-        elif not voiced and settings.early_pause <= self._activity.trailing and self._pieces and not self._early:
+        if sparing:
+            return
+        if not voiced and settings.early_pause <= self._activity.trailing and self._pieces and not self._early:
             self._cancel_job()
             self._job, self._early = self._port.spawn(self._transcribe(final=False, early=True), "hearing"), True
         due = now >= self._next_partial or (attentive and now >= self._last_partial + settings.attentive_every)

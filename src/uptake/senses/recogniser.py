@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 from faster_whisper.feature_extractor import FeatureExtractor
+from rapidfuzz.distance import Indel
 from tokenizers import Tokenizer
 
 from uptake.languages.english import ENGLISH
@@ -30,6 +31,10 @@ MOST_PROMPT_TOKENS = 160
 TOKENS_A_SECOND = 9  # Faster than anyone speaks or spells.
 MORE_PIECES = 1.6  # Whisper cuts other languages finer.
 FRAME_SECONDS = 0.02
+
+TELLING_DRAFT = 4  # Tokens. Fewer are often a guess at half of a word.
+OPENING, SAME_OPENING = 24, 0.55  # Characters, and their likeness.
+POSSIBLE_OPENING = 0.002  # The probability of its first token.
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,7 @@ class Decoded:
     @property
     def log_probability(self) -> float:
         """For each token."""
-        return sum(map(math.log, self.writing.chances)) / max(1, len(self.tokens))
+        return sum(math.log(max(chance, 1e-9)) for chance in self.writing.chances) / max(1, len(self.tokens))
 
 
 class Recogniser:
@@ -108,9 +113,19 @@ class Recogniser:
         prompt += self._ids("<|notimestamps|>")
         limit = min(220, 10 + int(encoded.seconds * TOKENS_A_SECOND * (1 if language is ENGLISH else MORE_PIECES)))
         drafted = self._ids(draft if is_wide(draft[0]) else f" {draft}") if draft else []
-        writing = self._model.write(encoded.states, prompt, limit, drafted)
-        text = self._tokenizer.decode(writing.tokens).strip()
-        return Decoded(writing, text, len(writing.tokens) >= limit or _says_it_twice(text), language)
+
+        def written(kept: int = 0) -> Decoded:
+            writing = self._model.write(encoded.states, prompt, limit, drafted, kept)
+            text = self._tokenizer.decode(writing.tokens).strip()
+            return Decoded(writing, text, len(writing.tokens) >= limit or _says_it_twice(text), language)
+
+        decoded = written()
+        if not (len(drafted) >= TELLING_DRAFT and _opens_otherwise(decoded.text, draft)):
+            return decoded
+        # Whisper may skip a sentence that a pause follows. Given its first token, it writes it after all.
+        again = written(kept=1)
+        fuller = len(again.text) >= len(decoded.text) + len(draft) / 2 and not again.looped
+        return again if fuller and again.writing.chances[0] >= POSSIBLE_OPENING else decoded
 
     def align(self, encoded: Encoded, decoded: Decoded, offset: float) -> list[Word]:
         edges = first_frames(decoded.writing.attention, int(encoded.seconds / FRAME_SECONDS))
@@ -140,6 +155,11 @@ class Recogniser:
 
     def _ids(self, *tokens: str) -> list[int]:
         return self._tokenizer.encode("".join(tokens), add_special_tokens=False).ids
+
+
+def _opens_otherwise(text: str, draft: str) -> bool:
+    length = min(len(draft), OPENING)
+    return Indel.normalized_similarity(text[:length].lower(), draft[:length].lower()) < SAME_OPENING
 
 
 def _says_it_twice(text: str) -> bool:

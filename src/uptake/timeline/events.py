@@ -244,6 +244,17 @@ class Switched(Record):
     language: str
 
 
+Spare = Literal["scene", "watcher", "partials"]
+
+
+class Shed(Record):
+    """The machine is overloaded, and this work is left undone from now on. With none, it has recovered."""
+
+    type: Literal["call.shed"] = "call.shed"
+    work: tuple[Spare, ...]
+    backlog: float  # Seconds that urgent work has had to queue.
+
+
 class Steered(Record):
     """While paused, the agent hears but neither answers nor speaks. To cancel is to give up the answer in hand."""
 
@@ -294,6 +305,7 @@ Event = (
     | Truncated
     | Configured
     | Switched
+    | Shed
     | Steered
     | Fault
     | HungUp
