@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from uptake.report.bars import chart
 from uptake.report.picture import TEMPLATES, Lane, Step, picture
 from uptake.report.story import event_name, explanation, signature, story
 from uptake.timeline import commands, events
@@ -34,6 +35,7 @@ def _call(folder: Path, trace: Trace, caption: str) -> dict[str, object]:
         folder, user_words=_user_words(trace), agent_words=said, lanes=_tool_lanes(trace), rows=story(trace)
     )
     remark = f"{trace.header.clock} clock"
+    drawn["waits"] = chart(trace)
     return drawn | {"name": folder.name, "caption": caption, "remark": remark, "language": _script_language(trace)}
 
 

@@ -23,6 +23,7 @@ from uptake.errors import UptakeError
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import languages_for
 from uptake.media.audio import read_stereo
+from uptake.report.bars import chart
 from uptake.report.picture import TEMPLATES, Lane, Step, picture
 from uptake.report.story import Row, story
 from uptake.timeline.trace import read_trace
@@ -66,7 +67,7 @@ def write_index(out: Path, results: Results) -> None:
 
 
 def write_run_page(folder: Path, case: Case, record: Record, utterances: list[Utterance], verdict: RunVerdict) -> None:
-    call, own_account, language = None, [], _lang_of(case.scenario.language)
+    call, own_account, own_waits, language = None, [], None, _lang_of(case.scenario.language)
     # An agent that crashes on its first frame leaves a recording with nothing in it.
     if record.lines and (folder / "call.wav").exists() and read_stereo(folder / "call.wav")[0].size:
         heard = [line for line in record.lines if not case.scenario.caller[line.index].only_seen]
@@ -88,7 +89,8 @@ def write_run_page(folder: Path, case: Case, record: Record, utterances: list[Ut
             rows=sorted(rows, key=lambda row: row.t),
         ) | {"language": language}
     with suppress(UptakeError):  # Only Uptake leaves a trace.
-        own_account = story(read_trace(folder / "trace.jsonl"))
+        trace = read_trace(folder / "trace.jsonl")
+        own_account, own_waits = story(trace), chart(trace)
     _write(
         folder / "report.html",
         "run.html",
@@ -97,6 +99,7 @@ def write_run_page(folder: Path, case: Case, record: Record, utterances: list[Ut
         run=verdict,
         call=call,
         own_account=own_account,
+        own_waits=own_waits,
         language=language,
     )
 
