@@ -93,9 +93,9 @@ def _by_its_grammar(language: Language, forms: Sequence[Form], settings: Setting
     cues = cue_reader_for(
         language, encoder, gated=brief.gated, name=brief.name, watching=brief.watches, choices=choices, gists=gists
     )
-    checker = cues.signs and checker_for(
-        language, cues.signs, encoder, brief.instructions, brief.facts(encoder, language)
-    )
+    checker = None
+    if cues.signs:
+        checker = checker_for(language, cues.signs, encoder, brief.instructions, brief.facts(encoder, language))
     prompt = language.grammar.prompt([*filter(None, [brief.name]), *expected_words(finder.sheets.values(), language)])
     reader = PhrasalReader(finder, language, settings, brief.looks_up)
     return Understanding(

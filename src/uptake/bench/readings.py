@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Protocol, cast
 from unicodedata import name, normalize
 
 from uptake.languages.english import ENGLISH
@@ -14,10 +13,6 @@ from uptake.languages.spacing import is_wide
 HEARD = 0.88  # Likeness. It allows a slight slip in a long word, and no other sound in a short one.
 BORROWED = 0.9  # Of a name in two scripts.
 CONTEXT = 4  # Characters that may decide how a word is read.
-
-
-class _Finder(Protocol):
-    def find(self, phrase: str, text: str) -> list[Mention[float]]: ...
 
 
 def needed(languages: Sequence[Language], *texts: str) -> Language | None:
@@ -51,7 +46,7 @@ def same(one: str, other: str, language: Language, *, across: bool) -> bool:
 
 
 def _by_sound(wording: str, text: str, language: Language) -> Iterator[Mention[float]]:
-    for found in cast(_Finder, language.sounds).find(wording, text):
+    for found in language.sounds.find(wording, text):
         heard = text[found.start : found.end]
         # A small number sounds like many a particle, so it must have been written as a number.
         counts = _figures(wording, language) in ([], _figures(heard, language))

@@ -33,7 +33,8 @@ class Phrases:
         return re.compile(pattern)
 
     def __or__(self, other: "Phrases") -> Self:
-        return cast(Self, _compiled(type(self), f"{self._alternatives}|{other._alternatives}"))
+        kind: type = type(self)
+        return cast(Self, _compiled(kind, f"{self._alternatives}|{other._alternatives}"))
 
     def within(self, text: str) -> bool:
         return bool(self._anywhere.search(self.plain(text)))

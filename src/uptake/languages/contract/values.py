@@ -25,6 +25,9 @@ class Dictation(Protocol):
     def find_codes(self, text: str) -> list[Mention[str]]:
         """What was said a character at a time, as it is written."""
 
+    def find_emails(self, text: str) -> list[Mention[str]]:
+        """Only a language with a grammar needs it."""
+
 
 class Sounds(Protocol):
     def key(self, text: str) -> str:

@@ -17,9 +17,6 @@ from uptake.languages.telling import (
     told,
     without_secrets,
 )
-from uptake.languages.telling import found_nothing as found_nothing
-from uptake.languages.telling import is_a_bare_status as is_a_bare_status
-from uptake.languages.telling import reports_failure as reports_failure
 
 MOST_CHARACTERS = 400
 MOST_WORDS_BACK = 24

@@ -7,7 +7,8 @@ from uptake.languages.spacing import is_wide
 SHORTEST_CLAIM = 3  # Words. "OK" and "thank you" are said in every language.
 
 _AROUND_A_LANGUAGE = (LEAD_IN | ASKING) | Phrases(
-    "(can|could|shall|may) (we|i)|do you|let's|speak|talk|switch|change|continue|carry on|use|back|to|in|with me|from now on"
+    "(can|could|shall|may) (we|i)|do you|let's|speak|talk|switch|change|continue|carry on|use|back|to|in|with me|"
+    "from now on"
 )
 
 

@@ -51,7 +51,12 @@ class Evidence:
                 place = _place(option, options[slot.key], others)
                 order = sum(sheet.slots.index(each) < sheet.slots.index(slot) for each in rivals)
                 found = [*(option.source == source for source in SOURCES), option.likeness, 3 * option.lead]
-                form = [min(len(rivals), 2), min(order, 2), self._fits(option, slot), option.value is False]
+                form: list[float] = [
+                    min(len(rivals), 2),
+                    min(order, 2),
+                    self._fits(option, slot),
+                    option.value is False,
+                ]
                 form += [_size(option.value), slot.parameter.required and len(options[slot.key]) == 1]
                 yield Pair(
                     self._about(option.span)[1], slot.side, [*(2 * np.array(meaning)), *wording, *place, *found, *form]

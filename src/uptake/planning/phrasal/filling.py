@@ -111,11 +111,11 @@ def _take(filling: Filling, attempt: list[Scored], everything: list[Scored]) -> 
         filling.found[key] = kept + new
         if old and old[0].option.value != new[0].option.value:
             filling.mended.add(key)
-    for new in (each for each in chosen if each.option.span.resumes and each.key not in before):
-        for old in (each for scored in before.values() for each in scored if each.option.span.broken_off):
+    for fresh in (each for each in chosen if each.option.span.resumes and each.key not in before):
+        for cut in (each for scored in before.values() for each in scored if each.option.span.broken_off):
             # It took the place of the value that was broken off, whichever argument that seemed to be for.
-            if set(old.option.span.kin) & set(new.option.span.kin) and old in filling.found.get(old.key, []):
-                _withdraw(filling, old)
+            if set(cut.option.span.kin) & set(fresh.option.span.kin) and cut in filling.found.get(cut.key, []):
+                _withdraw(filling, cut)
 
 
 def _prior(scored: Scored, form: Form, standing: list[Scored]) -> float:

@@ -123,8 +123,8 @@ class Parse:
         earlier = list(dropwhile(_is_grammar, reversed(earlier)))[::-1]
         if repair:
             counted = next((c.start for c in self._counts if earlier and c.end == earlier[-1].end), None)
-            run = names.compounds(earlier)[-1:]
-            return self._label(counted if counted is not None else run[0][0].start) if run else ""
+            last = names.compounds(earlier)[-1:]
+            return self._label(counted if counted is not None else last[0][0].start) if last else ""
         run = list(takewhile(names.is_nominal, reversed(earlier)))[:3][::-1] or earlier[-1:]
         return "".join(each.text for each in run)
 
