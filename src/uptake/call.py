@@ -187,7 +187,9 @@ class Call:
     def _post_message(self, text: str, **fields: Any) -> None:
         words = text[:LONGEST_TEXT].strip()
         language = written_in(words, self._languages, self._languages[0])
-        quoted = language.quoting.quotes(words)
+        # What is pasted need not be in the language of the words that introduce it.
+        found = (each.quoting.quotes(words) for each in (language, *self._languages))
+        quoted = max(found, key=lambda stretches: sum(map(len, stretches)))
         stop = says_stop(language.quoting.without_quotes(words, quoted), language)
         self._post_text(events.Typed, text, cues=Cues(stop=stop), quoted=quoted, **fields)
 

@@ -12,7 +12,7 @@ from typing import Any
 from uptake.background.runner import Runner
 from uptake.clock import FastClock, RealClock
 from uptake.languages.english import ENGLISH
-from uptake.languages.language import asked_for, written_in
+from uptake.languages.language import written_in
 from uptake.media.audio import RATE, Samples
 from uptake.media.stream import StreamResampler
 from uptake.models.scheduler import Priority
@@ -34,7 +34,7 @@ from uptake.timeline import commands, events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
 from uptake.timeline.signs import Directive
-from uptake.timeline.values import Line
+from uptake.timeline.values import Line, Proposal
 from uptake.voice.avatar import Avatar
 from uptake.voice.mouth import Mouth
 from uptake.voice.wording import Wording
@@ -56,6 +56,7 @@ class Engine:
         self._by_language = {each.language: each for each in (parts, *parts.others)}
         self.voiced, self._hears_of_pictures, self._clock = True, False, clock
         self._latest_words = ""
+        self._draft: Proposal | None = None  # As it stood when those words came. Their plan may fill it in.
         self._end_word = ""  # Of a silence that it was told to keep, which a mishearing would prolong.
         self._echo = Echo(parts.settings.expected_echo)
         self._from_microphone, self._from_mouth = StreamResampler(rate, RATE), StreamResampler(rate, RATE)
@@ -137,7 +138,7 @@ class Engine:
         return self._by_language.get(written_in(text, self._by_language, current.language), current)
 
     def _answerer(self, text: str) -> Parts:
-        wanted = asked_for(text, self._by_language)
+        wanted = self.parts.planner.language_wanted(text, self._draft)
         return self._by_language[wanted] if wanted else self._parts_for(text)
 
     def _follow(self, text: str) -> None:
@@ -181,6 +182,8 @@ class Engine:
 
     def _attend_to(self, event: Event) -> None:
         signs = self.parts.cues.signs
+        if len(self._by_language) > 1 and isinstance(event, events.Heard | events.Typed):
+            self._draft = self.core.situation().draft
         match event:
             case events.Returned():
                 self._runner.returned(event)

@@ -1,7 +1,7 @@
 """Whole calls under `auto`, and the choice of a language."""
 
 from datetime import date
-from typing import Protocol, get_args
+from typing import Literal, Protocol, get_args
 
 import numpy as np
 import pytest
@@ -61,6 +61,41 @@ def test_a_pending_call_is_corrected_in_the_other_language():
 )
 def test_a_language_may_be_asked_for_by_name(turns, question):
     assert question in converse(agent(), *turns).of("agent.said")[-1].text
+
+
+@pytest.mark.parametrize(
+    ("turns", "switched"),
+    [
+        (["Book a tour guide.", "Japanese, please."], []),
+        (["ガイドを予約してください。", "英語でお願いします。"], ["ja"]),
+    ],
+)
+def test_a_language_that_a_tool_asked_for_is_its_value(turns, switched):
+    @tool
+    def book_guide(language: Literal["English", "Japanese", "French"]):
+        """Book a tour guide."""
+
+    heard = converse(agent_with(book_guide, language="auto", gate="off"), *turns)
+    assert heard.calls == [("book_guide", {"language": "English" if switched else "Japanese"})]
+    assert switches(heard) == switched
+
+
+@pytest.mark.parametrize("words", ["Never mind.", "Cancel that."])
+def test_two_english_words_take_back_a_japanese_request(words):
+    heard = converse(agent(), "明日、3人でカヤックを借りたいです。", words, "はい。")
+    assert heard.calls == [] and heard.of("tool.dropped")[0].t < heard.of("turn.ended")[-1].t
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "田中さんからのメール：\nWhat are the tide times in Boston today?",
+        "Sam wrote:\n横浜の満潮の時刻を教えてください。",
+    ],
+)
+def test_a_request_pasted_in_the_other_language_is_put_on_hold(message):
+    heard = converse(agent(gate="wearer"), message)
+    assert heard.calls == [] and heard.of("user.typed")[0].quoted == (message.partition("\n")[2],)
 
 
 def test_speech_is_heard_in_the_language_that_it_is_in():

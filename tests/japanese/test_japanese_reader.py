@@ -165,7 +165,9 @@ def test_a_later_turn_corrects_the_held_call(read, words):
     assert (proposal.replaces, proposal.arguments) == ("c1", AT_TEN | {"people": 5})
 
 
-@pytest.mark.parametrize("words", ["はい。", "うん、お願い。", "はい、大丈夫です。", "それでいいです。"])
+@pytest.mark.parametrize(
+    "words", ["はい。", "うん、お願い。", "はい、大丈夫です。", "それでいいです。", "OK", "進めてもらえますか？"]
+)
 def test_a_yes(read, words):
     assert read(words, **after(read, KAYAK, wants_consent=True)).consent
 
@@ -183,6 +185,22 @@ def test_a_bare_one_is_asked_about_after_a_read_back_and_declines_an_offer(read,
     unclear = read(words, **after(read, KAYAK, wants_consent=True))
     assert not (unclear.consent or unclear.retracts) and "いいえ" in unclear.reply
     assert read(words, **after(read, KAYAK, wants_consent=True, offered=True)).retracts == ("c1",)
+
+
+@pytest.mark.parametrize(
+    "words", ["はい？", "ええ?", "それで？", "もういいよ。", "あ、いいよいいよ。", "えーと、そうですね。"]
+)
+def test_what_only_sounds_like_a_yes_is_asked_about(read, words):
+    plan = read(words, **after(read, KAYAK, wants_consent=True))
+    assert not plan.consent and "いいえ" in plan.reply
+
+
+@pytest.mark.parametrize(
+    "words", ["キャンセルしないでください。", "いや、取り消さないで。", "キャンセルはしなくていいです。"]
+)
+def test_a_denied_undo_undoes_nothing(read, words):
+    plan = read(words, **after(read, KAYAK, "finished"))
+    assert (plan.retracts, plan.proposals, plan.reply) == ((), (), "わかりました。")
 
 
 def test_a_bare_one_agrees_with_a_value_that_was_said_back(read):

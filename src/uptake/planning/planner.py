@@ -7,6 +7,7 @@ from datetime import date
 from functools import partial
 
 from uptake.languages.english import ENGLISH
+from uptake.languages.identifiers import name_words
 from uptake.languages.language import Language, asked_for
 from uptake.languages.spacing import joined
 from uptake.models.scheduler import Priority, Scheduler
@@ -64,7 +65,7 @@ class Planner:
 
     async def _read(self, situation: Situation) -> Plan:
         language, lines = self._language, self._language.lines
-        if asked_for(situation.words, self._languages):
+        if self.language_wanted(situation.words, situation.draft):
             return Plan(reply="" if situation.draft else lines.LISTENING, keeps_draft=True, why="it names a language")
         if self._delegating:
             return await self._scheduler.run(Priority.PLAN, read_or_delegate, self._reader, situation)
@@ -83,6 +84,15 @@ class Planner:
         reply = joined([lines.NOT_UNDERSTOOD if situation.draft else lines.CANNOT_HELP, offer])
         why = f"{plan.why}, and there is no reasoner"
         return Plan(reply=reply, keeps_draft=True, why=why, at_a_loss=True, remark=remark)
+
+    def language_wanted(self, text: str, draft: Proposal | None) -> Language | None:
+        """For the call. Asked which language a tool is to use, the user answers in the very same words."""
+        wanted = asked_for(text, self._languages)
+        if not (wanted and draft and draft.missing and draft.name in self._reader.forms):
+            return wanted
+        asked = self._reader.forms[draft.name].parameters[draft.missing[0]]
+        about = name_words(f"{asked.label} {asked.choices} {asked.aliases}").split()
+        return None if {"language", "lang", "locale", wanted.name.lower()} & set(about) else wanted
 
     async def link(self, call: str, situation: Situation) -> Proposal | None:
         return await self._scheduler.run(Priority.PLAN, self._reader.link, call, situation)

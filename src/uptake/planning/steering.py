@@ -33,7 +33,11 @@ class Steering:
             reply = "" if running[-1].wants_consent else running[-1].progress or lines.STILL_WORKING
             return Plan(reply=reply, keeps_draft=True, why="the user asked how it goes")
         if any(call.wants_consent for call in held) and words.YES.make_up(text, words.PADDING):
+            if words.only_sounds_like_yes(text):
+                return Plan(reply=lines.YES_OR_NO, why="it could be a yes or a no")
             return Plan(consent=True, why="the user said yes")
+        if not running and words.LEAVE_IT.make_up(text, self.lead_in):
+            return Plan(reply=lines.ALL_RIGHT, keeps_draft=True, why="the user wants nothing undone")
         if plan := self._declined(situation, running) or self._taken_back(situation, held):
             return plan
         if held and self._pause.make_up(text, words.PADDING):

@@ -38,6 +38,7 @@ class Words(Protocol):
     CARRY_ON: Phrases
     NEVER_MIND: Phrases
     UNDO: Phrases
+    LEAVE_IT: Phrases  # Words for undoing, denied by an ending that would itself take a request back.
     CHANGE: Phrases
     REPAIR: Phrases
     PROHIBITION: Phrases
@@ -51,6 +52,9 @@ class Words(Protocol):
     ABILITIES: Phrases
     CLAIM_OF_SUCCESS: Phrases
     HALTING_HINT: str
+
+    def only_sounds_like_yes(self, text: str) -> bool:
+        """For words that are all `YES`: said so, they may as well ask, stall or decline."""
 
 
 class Written(Folder):

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 SHORTEST = 3  # Words. Less than this between quotation marks is a name or a title.
 
-_TELLS = r"(?:wrote|writes|said|says|reads|texted|sent(?: me)?(?: this)?|posted|forwarded(?: this)?)"
-_PASTED = rf"\b(?:{_TELLS}|this|from|message|e?mail|note|text|letter|post|paste[sd]?|below|got|received)\b"
-_OWN_LIST = r"(?:please )?(?:add|order|book|set|do (?:th|all|both)|i(?: need| want|'d like))"
+TELLS = r"(?:wrote|writes|said|says|reads|texted|sent(?: me)?(?: this)?|posted|forwarded(?: this)?)"
+PASTED = rf"\b(?:{TELLS}|this|from|message|e?mail|note|text|letter|post|paste[sd]?|below|got|received)\b"
+OWN_LIST = r"(?:please )?(?:add|order|book|set|do (?:th|all|both)|i(?: need| want|'d like))"
 _QUOTED = re.compile(
     "|".join(
         (
@@ -15,8 +15,8 @@ _QUOTED = re.compile(
             r"(?:^[ \t]*>[^\n]*(?:\n|\Z))+",
             r"^[- \t]*(?:(?:begin )?forwarded message|original message|fwd?:).*",
             r"^from:[^\n]*(?:@|\n(?:sent|date|subject):).*",
-            rf"^(?!{_OWN_LIST})(?=[^\n]*?{_PASTED})[^\n]*:[ \t]*\r?\n(?P<introduced>.*)",
-            rf"\b{_TELLS}:(?P<told>.*)",
+            rf"^(?!{OWN_LIST})(?=[^\n]*?{PASTED})[^\n]*:[ \t]*\r?\n(?P<introduced>.*)",
+            rf"\b{TELLS}:(?P<told>.*)",
             r'"[^"]*"|“[^“”]*”|«[^«»]*»|\u2018[^\u2018]*?\u2019(?!\w)',
             r"(?<![^\s:(])'\w(?:[^'\n]|(?<=\w)'(?=\w))*'(?!\w)",
         )

@@ -16,7 +16,7 @@ YES = Phrases(
     "(that's|that is|that sounds|sounds) (right|correct|fine|good|great|perfect|it)|perfect|great|fine|good"
 )
 NO = Phrases("no|nope|nah|not (now|yet|really)|that's (wrong|not right|not it)|wrong")
-YES_OR_NO = NO_THANKS = Phrases("(?!)")  # English says "no" outright.
+YES_OR_NO = NO_THANKS = LEAVE_IT = Phrases("(?!)")  # English says "no" outright, and first.
 STOP = Phrases("stop( it| that| there| talking| moving)?|halt|freeze|enough|that's enough|(be )?quiet|shut up")
 HOLD_ON = Phrases(
     "wait|hold on|hang on|(one|a|give me (a|one)) (moment|second|sec|minute)|bear with me|(i'll )?be right back"
@@ -130,3 +130,7 @@ POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last
 HALTING_HINT = "Stop. Halt. Whoa. Pause. Abort."  # For the recogniser, which makes little of a lone shout.
 JOINER = r"\b(?:and then|and also|and|then(?![.?!,])|also|plus|after that)\b"
 SWITCH = "on|off|enabled?|disabled?"
+
+
+def only_sounds_like_yes(text: str) -> bool:
+    return False

@@ -13,6 +13,7 @@ _PASTED = (
     "転送|メール|メッセージ|連絡|手紙|投稿|通知|お知らせ|届い|届き|[来き]た|[来き]まし|書いて|貼り|貼っ|から|より|曰く"
 )
 _OWN_LIST = r"[^\n]*(?:(?:追加|登録|注文|予約|送信|メモ)して|送って|お願い)[^\nたき来]{0,6}$"
+_TELLS = "書きました|書いています|言っています|曰く|からの(?:メール|メッセージ|伝言)"
 _HEADER = "差出人|送信者|送信元|送信日時|日時|日付|宛先|件名"
 _FORWARDED = "転送(?:された)?(?:メッセージ|メール)|元のメッセージ"
 _QUOTED = re.compile(
@@ -22,8 +23,9 @@ _QUOTED = re.compile(
             r"(?:^[ \t　]*[>＞][^\n]*(?:\n|\Z))+",
             rf"^[-ー― \t]*(?:(?:{_FORWARDED})[-ー― \t:：]*$|転送[:：]|(?:差出人|送信者|送信元)[:：]).*",
             r"^[- \t]*(?:(?:begin )?forwarded message|original message|fwd?:|from:[^\n]*@).*",
-            rf"^(?!{_OWN_LIST})(?=[^\n]*?(?:{_PASTED}))[^\n]*[:：↓][ \t]*\r?\n(?P<introduced>.*)",
-            r"(?:書きました|書いています|言っています|曰く|からの(?:メール|メッセージ|伝言))[:：](?P<told>.*)",
+            rf"^(?!{_OWN_LIST}|{in_any_mail.OWN_LIST})(?=[^\n]*?(?:{_PASTED}|{in_any_mail.PASTED}))"
+            r"[^\n]*[:：↓][ \t]*\r?\n(?P<introduced>.*)",
+            rf"(?:{_TELLS}|\b{in_any_mail.TELLS})[:：](?P<told>.*)",
             r"(?P<marked>「(?:[^「」]|「[^「」]*」)*」|『[^『』]*』|“[^“”]*”|\"[^\"]*\")",
         )
     ),
@@ -34,7 +36,8 @@ _QUOTED = re.compile(
 def quotes(text: str) -> tuple[str, ...]:
     found = (match for match in _QUOTED.finditer(text) if not match["marked"] or _is_a_sentence(match[0][1:-1]))
     stretches = ((match["introduced"] or match["told"] or match[0]).strip() for match in found)
-    return tuple(stretch for stretch in stretches if unmarked(stretch))
+    said = (each for each in stretches if any(map(is_wide, each)) or len(each.split()) >= in_any_mail.SHORTEST)
+    return tuple(filter(unmarked, said))
 
 
 def without_quotes(text: str, quoted: Iterable[str]) -> str:

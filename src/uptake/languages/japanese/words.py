@@ -22,13 +22,13 @@ APOLOGY = Readings("す[みい]ません|ごめん(なさい|ね)?|しつれい(
 AIZUCHI = Readings(
     "は[ーあぁ]?い+|はあ|ええ|えー|う[ーう]?ん|ん+|へ[えーぇ]*|ほ[うおーぉ]+|ふ[ーうぅ]*ん|ふむ|お[おーぉ]+|あ[あーぁ]+|"
     "なるほど(ね|ですね)?|そう(です|だ)?(ね|よね|か|かー)?|そうなん(ですね|ですか|だ)|そうなの|そっか[ーあ]?|たしかに|"
-    "ですよね|ほんとう?(ですか|に)?|わかりました|わかった|りょうかい(です|しました)?|おっ?けー(です)?|"
+    "ですよね|ほんとう?(ですか|に)?|わかりました|わかった|りょうかい(です|しました)?|お[っー]?けー(です)?|"
     "いい(です)?ね|すごい(ですね)?|よかった(です)?"
 )
 BACKCHANNEL = FILLER | AIZUCHI | THANKS
 LAUGHTER = Readings("あ?はは+っ?|[うえ]?ふふ+っ?|え?へへ+|わらい?")
 YES = Readings(
-    f"は[ーあ]?い|ええ|うん|いえす|おっ?け[ーい](です|で)?|そう{_IS}|そのとおり{_IS}|もちろん{_IS}|ぜひ|どうぞ|"
+    f"は[ーあ]?い|ええ|うん|いえす|お[っー]?け[ーい](です|で)?|そう{_IS}|そのとおり{_IS}|もちろん{_IS}|ぜひ|どうぞ|"
     f"(よろしく)?おねがい(します|いたします|ね)?|よろしく|たの(む|みます)(よ)?|[そこ]れで({_NO_NEED[1:-1]}|おっけー){_IS}|[そこ]れで|"
     f"(はい|ええ|うん)(いい|だいじょうぶ){_IS}|いい(です)?よ|あって(ます|います|る)(よ)?|まちがい(ない|ありません){_IS}|"
     f"もんだい(ない|ありません){_IS}|(すすめて|やって|そうして|かくていして|じっこうして){_PLEASE}|かまいません"
@@ -58,6 +58,11 @@ NEVER_MIND = NO_THANKS | Readings(
 UNDO = Readings(
     f"(いまの|さっきの|それ)?(は|を)?(きゃんせる|とりけし|ちゅうし)(で|して|します|したい)?{_PLEASE}{_IS}|"
     f"(いまの|さっきの|それ)?(は|を)?(とりけして|もとにもどして){_PLEASE}"
+)
+LEAVE_IT = Readings(
+    "(いまの|さっきの|それ)?(は|を)?((きゃんせる|とりけし|ちゅうし)は?し|とりけさ|(もとに)?もどさ|やめ)"
+    f"(ないで{_PLEASE}|なくても?{_NO_NEED}|ない|ません){_IS}|"
+    f"(きゃんせる|とりけし|ちゅうし)は(なし(で)?|いらない|いりません|ふよう|やめて{_PLEASE}|{_NO_NEED}){_IS}"
 )
 CHANGE = Readings(
     "じゃなく(て)?|ではなく(て)?|でなく(て)?|(に|へ)へんこう|にかえて|かわりに|ていせい|まちが[えっ](た|ました)|"
@@ -92,3 +97,10 @@ LEAD_IN = PADDING | GREETING | REPAIR | BACKCHANNEL
 
 # For the recogniser, which makes little of a lone shout. Given only ways to say stop, it hears one in every はい.
 HALTING_HINT = "はい。どう?ストップ。それ取って。止まって。続けて。危ない。"
+
+
+def only_sounds_like_yes(text: str) -> bool:
+    """はい? is "pardon?", そうですねー plays for time, and もういいよ gives up. 進めてもらえますか? does agree."""
+    wonders = text.rstrip().endswith(("?", "？")) and not (ASKING | Readings("できますか")).closes(text)
+    stalls = FILLER.within(text) and Readings("そうですね").make_up(text, PADDING)
+    return wonders or stalls or NO_THANKS.within(text)
