@@ -38,6 +38,7 @@ from uptake.senses.scene.sources import OwnSpotter, Spotter, Viewer
 from uptake.timeline.roles import Role, role_of
 from uptake.timeline.values import LOOK_UP, GatePolicy
 from uptake.understanding import Brief, understanding
+from uptake.voice.callers import voice_language
 from uptake.voice.renderers import Renderer, check_voice, renderer_for
 
 log = logging.getLogger("uptake")
@@ -140,6 +141,9 @@ class Agent:
     def load(self) -> None:
         """Fetch and warm the models now, and not in the first call. The reasoner still waits until it is needed."""
         parts = self._parts(self.today or date.today())
+        codes = [each.code for each in self._languages]
+        if self.voice and not self.voice_url and (spoken := voice_language(self.voice)) not in codes:
+            log.warning("The voice %s speaks %r, so it is not used in a call in %r", self.voice, spoken, self.language)
         for write in self._journal.unknown():
             log.warning(
                 "The outcome of %s at %s is unknown: see `uptake journal %s`", write.name, write.at, self.journal

@@ -72,7 +72,7 @@ def test_a_language_may_be_asked_for_by_name(turns, question):
 )
 def test_a_language_that_a_tool_asked_for_is_its_value(turns, switched):
     @tool
-    def book_guide(language: Literal["English", "Japanese", "French"]):
+    def book_guide(language: Literal["English", "Japanese"]):
         """Book a tour guide."""
 
     heard = converse(agent_with(book_guide, language="auto", gate="off"), *turns)
@@ -82,8 +82,8 @@ def test_a_language_that_a_tool_asked_for_is_its_value(turns, switched):
 
 @pytest.mark.parametrize("words", ["Never mind.", "Cancel that."])
 def test_two_english_words_take_back_a_japanese_request(words):
-    heard = converse(agent(), "明日、3人でカヤックを借りたいです。", words, "はい。")
-    assert heard.calls == [] and heard.of("tool.dropped")[0].t < heard.of("turn.ended")[-1].t
+    heard = converse(agent(), "明日、3人でカヤックを借りたいです。", words, "Yes, go ahead and do it.")
+    assert heard.calls == [] and switches(heard) == ["ja", "en"]
 
 
 @pytest.mark.parametrize(
@@ -126,6 +126,11 @@ def test_a_name_or_a_loanword_changes_nothing(text, current, language):
 def test_a_call_opens_in_the_language_of_its_greeting():
     heard = converse(agent(greeting="お電話ありがとうございます。"), "OK")
     assert switches(heard) == [] and not heard.of("agent.said")[-1].text.isascii()
+
+
+def test_a_voice_that_the_call_cannot_use_is_warned_of(caplog):
+    agent(language="en", voice="mei").load()
+    assert "mei speaks 'ja', so it is not used" in caplog.text
 
 
 def test_an_unsupported_language_lists_the_others():

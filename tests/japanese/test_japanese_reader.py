@@ -8,6 +8,7 @@ from helpers import TODAY, agent_with
 from pydantic import Field
 
 from uptake import tool
+from uptake.languages.japanese.analyser import morphemes
 from uptake.timeline.values import CallView, Remark, Situation
 
 
@@ -233,3 +234,18 @@ def test_another_models_value_stands_only_if_it_was_said_and_not_retracted(reade
     form, said = reader.forms["pay_mooring"], "斎藤さんに3000円、じゃなくて5000円支払って。"
     assert reader.vetted(form, {"amount": 3000, "payee": "鈴木"}, said, "") == {"amount": 5000, "payee": "斎藤"}
     assert reader.vetted(form, {"amount": 5000, "payee": "斉藤"}, said, "") == {"amount": 5000, "payee": "斉藤"}
+
+
+def test_a_figure_too_long_to_be_an_amount_is_asked_for_again(read):
+    (proposal,) = read(f"斎藤さんに係留料を{'9' * 30}円支払って。").proposals
+    assert proposal.missing == ("amount",)
+    assert not read("1" * 400).consent  # As a float it would be infinite.
+
+
+def test_a_long_message_is_read_from_its_end(read):
+    (proposal,) = read("ー" * 1000 + "。" + KAYAK).proposals
+    assert proposal.arguments == AT_TEN and len(proposal.request) <= 400
+
+
+def test_the_analyser_takes_characters_that_grow_when_normalised():
+    assert "".join(each.text for each in morphemes("\ufdfa" * 4000)) == "\ufdfa" * 4000

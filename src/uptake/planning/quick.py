@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
 from uptake.languages.telling import found_nothing, reports_failure
 from uptake.planning import look_ups
@@ -18,6 +19,7 @@ from uptake.planning.steering import Steering
 from uptake.timeline.values import LOOK_UP, CallView, Plan, Proposal, Situation
 
 MOST_IN_HAND = 3  # Calls that a correction may be about.
+LONGEST_PARSED = 400  # Characters. A grammar's work grows with their square, and holds up every other call.
 
 
 class Offers(NamedTuple):
@@ -32,6 +34,7 @@ class QuickReader(ABC):
     def __init__(self, forms: dict[str, Form], language: Language, looks_up: bool) -> None:
         self.forms, self.language, self._looks_up = forms, language, looks_up
         self.steering = Steering(language, list(forms.values()))
+        self._longest = LONGEST_REQUEST if language is ENGLISH else LONGEST_PARSED
 
     @abstractmethod
     def offers(self, text: str) -> Offers: ...
@@ -52,7 +55,7 @@ class QuickReader(ABC):
         """For words that would be mistaken for steering."""
 
     def read(self, situation: Situation, delegating: bool = False) -> Plan:
-        text, steering = " ".join(situation.words.split())[-LONGEST_REQUEST:], self.steering
+        text, steering = " ".join(situation.words.split())[-self._longest :], self.steering
         calls = tuple(call for call in situation.calls if not call.offered or steering.answers_an_offer(call, text))
         situation = situation.model_copy(update={"words": text, "calls": calls})
         plan = (

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from sudachipy import Dictionary
 
-LONGEST = 10_000  # Characters. Sudachi refuses much more.
+LONGEST = 1900  # Characters. Sudachi takes 65,535 bytes, and one character may be normalised to 33.
 
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _GRAMMAR = ("助詞", "助動詞", "接尾辞", "補助記号", "空白")

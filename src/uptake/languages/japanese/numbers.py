@@ -78,14 +78,14 @@ def find_counts(text: str) -> list[Mention[Count]]:
 
 
 def find_numbers(text: str) -> list[Mention[float]]:
-    return [Mention(each.start, each.numeral_end, float(each.digits)) for each in figures(text)]
+    return [Mention(each.start, each.numeral_end, float(each.digits)) for each in _amounts(text)]
 
 
 def find_durations(text: str) -> list[Mention[float]]:
     """Lengths of time in seconds. 1時間20分 is one, and 2泊3日 is two."""
     found: list[Mention[float]] = []
     larger = 0
-    for each in figures(text):
+    for each in _amounts(text):
         unit = SECONDS.get(each.counter) or SECONDS.get(each.counter[:-1] if each.counter[-1:] in "間分" else "")
         if not unit or _tells_when(each, text):
             continue
@@ -97,6 +97,11 @@ def find_durations(text: str) -> list[Mention[float]]:
         found.append(length)
         larger = unit
     return found
+
+
+def _amounts(text: str) -> list[Figure]:
+    """A float would change the digits of a larger one, or overflow."""
+    return [each for each in figures(text) if abs(float(each.digits)) < 2**53]
 
 
 def _tells_when(figure: Figure, text: str) -> bool:
