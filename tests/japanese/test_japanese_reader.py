@@ -8,6 +8,7 @@ from helpers import TODAY, agent_with
 from pydantic import Field
 
 from uptake import tool
+from uptake.languages.japanese.analyser import morphemes
 from uptake.timeline.values import CallView, Remark, Situation
 
 
@@ -169,7 +170,9 @@ def test_a_later_turn_corrects_the_held_call(read, words):
     assert (proposal.replaces, proposal.arguments) == ("c1", AT_TEN | {"people": 5})
 
 
-@pytest.mark.parametrize("words", ["はい。", "うん、お願い。", "はい、大丈夫です。", "それでいいです。"])
+@pytest.mark.parametrize(
+    "words", ["はい。", "うん、お願い。", "はい、大丈夫です。", "それでいいです。", "OK", "進めてもらえますか？"]
+)
 def test_a_yes(read, words):
     assert read(words, **after(read, KAYAK, wants_consent=True)).consent
 
@@ -187,6 +190,22 @@ def test_a_bare_one_is_asked_about_after_a_read_back_and_declines_an_offer(read,
     unclear = read(words, **after(read, KAYAK, wants_consent=True))
     assert not (unclear.consent or unclear.retracts) and "いいえ" in unclear.reply
     assert read(words, **after(read, KAYAK, wants_consent=True, offered=True)).retracts == ("c1",)
+
+
+@pytest.mark.parametrize(
+    "words", ["はい？", "ええ?", "それで？", "もういいよ。", "あ、いいよいいよ。", "えーと、そうですね。"]
+)
+def test_what_only_sounds_like_a_yes_is_asked_about(read, words):
+    plan = read(words, **after(read, KAYAK, wants_consent=True))
+    assert not plan.consent and "いいえ" in plan.reply
+
+
+@pytest.mark.parametrize(
+    "words", ["キャンセルしないでください。", "いや、取り消さないで。", "キャンセルはしなくていいです。"]
+)
+def test_a_denied_undo_undoes_nothing(read, words):
+    plan = read(words, **after(read, KAYAK, "finished"))
+    assert (plan.retracts, plan.proposals, plan.reply) == ((), (), "わかりました。")
 
 
 def test_a_bare_one_agrees_with_a_value_that_was_said_back(read):
@@ -219,3 +238,18 @@ def test_another_models_value_stands_only_if_it_was_said_and_not_retracted(reade
     form, said = reader.forms["pay_mooring"], "斎藤さんに3000円、じゃなくて5000円支払って。"
     assert reader.vetted(form, {"amount": 3000, "payee": "鈴木"}, said, "") == {"amount": 5000, "payee": "斎藤"}
     assert reader.vetted(form, {"amount": 5000, "payee": "斉藤"}, said, "") == {"amount": 5000, "payee": "斉藤"}
+
+
+def test_a_figure_too_long_to_be_an_amount_is_asked_for_again(read):
+    (proposal,) = read(f"斎藤さんに係留料を{'9' * 30}円支払って。").proposals
+    assert proposal.missing == ("amount",)
+    assert not read("1" * 400).consent  # As a float it would be infinite.
+
+
+def test_a_long_message_is_read_from_its_end(read):
+    (proposal,) = read("ー" * 1000 + "。" + KAYAK).proposals
+    assert proposal.arguments == AT_TEN and len(proposal.request) <= 400
+
+
+def test_the_analyser_takes_characters_that_grow_when_normalised():
+    assert "".join(each.text for each in morphemes("\ufdfa" * 4000)) == "\ufdfa" * 4000
