@@ -123,7 +123,7 @@ def _prior(scored: Scored, form: Form, standing: list[Scored]) -> float:
     plainly = scored.option.source in ("written", "sounded") and scored.option.likeness >= PLAINLY
     named = NAMED_OUTRIGHT * bool(plainly and (required or standing))
     if not standing:
-        return required + named
+        return required * (scored.option.source != "meant") + named
     if any(each.option.value == scored.option.value for each in standing):
         return NAMED_AGAIN if span.replaced else FILLED
     old = standing[-1].option

@@ -88,6 +88,8 @@ class PhrasalReader(QuickReader):
 
     def _calls(self, situation: Situation) -> Plan | None:
         text, draft = self.language.grammar.tidied(situation.words), situation.draft
+        if not draft and self.language.words.BACKCHANNEL.make_up(text, self.language.words.PADDING):
+            return None
         if situation.doubtful is not None:
             text = as_expected(text, self._finder.expected, self.language)
         if not (clauses := self._finder.weigh(text).words.parse.clauses):

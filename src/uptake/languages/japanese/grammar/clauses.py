@@ -21,6 +21,10 @@ _REFUSES = words.NEVER_MIND | Readings(
     f"(たくない|たくありません|しません|しない|ないことに(します|する|しました|した)|ないでおきます){_SOFTENERS}|"
     f"(は|やっぱり?|もう)(やっぱり?|もう)?(いい|だいじょうぶ|けっこう){_SOFTENERS}|"
     f"(から|ので|んで)(もう)?(いい|だいじょうぶ|けっこう)(や)?{_SOFTENERS}|"
+    f"(ちゃ|じゃ|ては|では|たら|だら)(だめ|いけない|いけません|こまる|こまります){_SOFTENERS}|"
+    f"(ほしく|もらいたく)(は)?(ない|ありません){_SOFTENERS}|ずに(おいて|いて)(ください)?{_SOFTENERS}|"
+    f"(の|こと)(は|を)?(やめて|よして)(ください|くれ|ほしい)?{_SOFTENERS}|"
+    f"(とは|なんて)(いって|たのんで)い?(ない|ません){_SOFTENERS}|"
     f"(ひつよう|よてい|つもり)(は)?(ない|ありません){_SOFTENERS}"
 )
 _ORDERS = Readings(
@@ -30,6 +34,7 @@ _ORDERS = Readings(
 )
 _GIVES_A_REASON = re.compile("([たるいだす]から|[のん]で|(?<!た)くて|ちゃって|しまって|まして)、$")
 _CHANGES_THEIR_MIND = Readings("(あっ?|いや|ごめん|す[みい]ません)*(やっぱり?|やはり|いや)")
+_ASKS_IF_DONE = re.compile("(?<!もらえまし)(?<!できまし)た(の|んです)?(か|っけ)?[?。]*$")
 _ASKS = Readings("(か|かな|かね|っけ|かしら)[ーあ]?")
 _ASKING_WORDS = {
     "何",
@@ -51,6 +56,7 @@ _MENDING = {"変更", "変える", "間違える", "間違う", "違う", "訂�
 _ASKING = ("order", "question")
 _SEEKING, _OPEN = {"教える", "知る", "調べる", "探す", "見せる", "見る", "検索"}, {"空く", "開く"}
 _NO_NEED = {"良い", "大丈夫", "結構"}
+_WILL_NOT_DO = {"駄目", "困る"}
 _LINKS = {"けれど", "けど", "が", "から", "し", "て", "で"}
 
 
@@ -74,7 +80,7 @@ def clauses(text: str, repairs: Sequence[Mention[bool]]) -> list[Clause]:
 
 
 def _ends(before: Sequence[Morpheme], after: Morpheme) -> bool:
-    if after.leans or (after.lemma in _NO_NEED and not before[-1].is_a("句点")):
+    if after.leans or (after.lemma in _NO_NEED | _WILL_NOT_DO and not before[-1].is_a("句点")):
         return False
     *_, last = [each for each in before[-3:] if not each.is_a_mark] or before
     if before[-1].is_a("読点") and last.text == "と" and before[-3:-2] and before[-3].is_a("名詞"):
@@ -93,11 +99,15 @@ def _clause(text: str, start: int, end: int, repairs: Sequence[Mention[bool]]) -
     mood, lemmas = _mood(said, parts), [each.lemma for each in parts]
     endings = ["+".join(lemmas[-count:]) for count in range(1, ENDING)]
     grammar = {each.lemma for each in parts if each.is_a("助動詞", "終助詞", "動詞", "形容詞", "代名詞", "副詞")}
-    adds = ADDS.opens((words.PADDING | words.APOLOGY).after(said)) or any(each.lemma == "も" for each in parts[:-3])
+    also = any(other.lemma == "も" and one.text != "で" for one, other in pairwise(parts[:-3]))  # Not でも, "but".
+    adds = ADDS.opens((words.PADDING | words.APOLOGY).after(said)) or also
     mends = any(start <= repair.start < end and not _is_a_mere_opening(repair, text) for repair in repairs)
     deeds = [each for each in parts if each.is_a("動詞", "サ変可能") and tells(each) and each.lemma not in _MENDING]
     has_a_verb = bool(deeds) or (mood == "question" and any(each.lemma in _ASKING_WORDS | {"有る"} for each in parts))
-    wonders = mood == "question" and (any(map(_is_an_asking_word, parts[-6:])) or (deeds[-1:] and deeds[-1].lemma in _OPEN))
+    wonders = mood == "question" and (
+        any(map(_is_an_asking_word, parts[-6:])) or (deeds[-1:] and deeds[-1].lemma in _OPEN)
+    )
+    wonders = wonders or (mood == "question" and bool(_ASKS_IF_DONE.search(said)))
     seeks = bool(wonders or (deeds and deeds[-1].lemma in _SEEKING and "たら" not in said))
     leads_on = said.rstrip("、。 ").endswith(("けど", "けれど", "けども", "すが"))
     tags = (mood, *(f"end {ending}" for ending in endings), *(f"has {lemma}" for lemma in sorted(grammar)))
@@ -112,8 +122,18 @@ def _is_a_mere_opening(repair: Mention[bool], text: str) -> bool:
     return repair.start == 0 and not (words.PADDING | words.APOLOGY).without(text[repair.start : repair.end])
 
 
+def _forbids(parts: Sequence[Morpheme]) -> bool:
+    """開けるな, 開けるなよ."""
+    last = [each for each in parts if each.text != "よ"][-2:]
+    return (
+        len(last) == 2 and last[0].is_a("動詞") and last[0].is_a("終止形-一般", "連体形-一般") and last[1].text == "な"
+    )
+
+
 def _mood(said: str, parts: Sequence[Morpheme]) -> Mood:
     asks = said.rstrip().endswith("?")
+    if not asks and _forbids(parts):
+        return "refusal"
     if _REFUSES.closes(said) and not asks and not words.YES.make_up(said, words.PADDING):
         # 氷なしでお願いします and それでいいです ask for something.
         particular = words.NEVER_MIND.closes(said) and re.search(".なし|でいいや", said)
