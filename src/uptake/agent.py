@@ -20,6 +20,7 @@ from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language, languages_for, written_in
 from uptake.media.audio import RATE
 from uptake.models import catalog, shelf
+from uptake.models.hardware import Device, check_device, check_threads
 from uptake.models.meanings import MeaningEncoder
 from uptake.models.sentences import SentenceEncoder
 from uptake.parts import Parts
@@ -34,6 +35,7 @@ from uptake.senses import prints
 from uptake.senses.eyes import Optics
 from uptake.senses.marks import Marker
 from uptake.senses.recogniser import Recogniser
+from uptake.senses.remote_recogniser import recogniser_at
 from uptake.senses.scene.sources import OwnSpotter, Spotter, Viewer
 from uptake.timeline.roles import Role, role_of
 from uptake.timeline.values import LOOK_UP, GatePolicy
@@ -82,6 +84,11 @@ class Agent:
         avatar: Give the events of the agent's face in every call, and not only in those with a camera.
         language: "en", "ja", or "auto", which opens in the language of the greeting, or else of the instructions, and
             then follows the user.
+        recogniser_url: The base URL of an OpenAI-compatible transcription server, which gives each turn's final words.
+        recogniser_model: The model to ask that server for. By default, "whisper-1".
+        device: "cpu" or "cuda". By default, UPTAKE_DEVICE, or else the CPU.
+        threads: For each model. By default, UPTAKE_THREADS, or else one a core, up to four. Agents share their models,
+            so this and `device` hold for the whole process, and cannot change once a model is loaded.
     """
 
     instructions: str = ""
@@ -108,6 +115,10 @@ class Agent:
     camera: Callable[[], Any] | None = None
     avatar: bool = False
     language: str = "en"
+    recogniser_url: str | None = None
+    recogniser_model: str | None = None
+    device: Device | None = None
+    threads: int | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tools", tuple(self.tools))
@@ -124,6 +135,14 @@ class Agent:
             raise UptakeError(f"{LOOK_UP}: this name is taken by the tool that answers from documents and the web")
         if self.voice_url is not None and not _is_a_url(self.voice_url):
             raise UptakeError(f"voice_url: {self.voice_url!r} is not a URL that starts with http")
+        if self.recogniser_url is not None and not _is_a_url(self.recogniser_url):
+            raise UptakeError(f"recogniser_url: {self.recogniser_url!r} is not a URL that starts with http")
+        if self.recogniser_model and not self.recogniser_url:
+            raise UptakeError("recogniser_model: it names a server's model, so it needs recogniser_url")
+        if self.device is not None:
+            check_device(self.device)
+        if self.threads is not None:
+            check_threads(self.threads)
         if self.voice and not self.voice_url:
             check_voice(self.voice)
         if not (callable(self.scene) or self.scene in ("embedded", "off") or _is_a_url(self.scene)):
@@ -210,6 +229,7 @@ class Agent:
         return facts_in(Path(self.knowledge), encoder, language)
 
     def _parts(self, today: date) -> Parts:
+        shelf.run_on(self.device, self.threads, reasoner=self.llm == "embedded")
         first, *others = (self._parts_in(language, today) for language in self._languages)
         # Instructions are in one language, and hold in all.
         directives = tuple(each for parts in (first, *others) for each in parts.directives)
@@ -221,7 +241,16 @@ class Agent:
         motions = {each.spec.name for each in self._tools if each.spec.policy.effect == "motion"}
         settings, scheduler = self.settings.leaning(language.settings), shelf.SCHEDULER
         brief = Brief(
-            models, today, self.name, self.instructions, gated, bool(role), bool(motions), self._looks_up, self._facts
+            models,
+            today,
+            self.name,
+            self.instructions,
+            gated,
+            bool(role),
+            bool(motions),
+            self._looks_up,
+            self._facts,
+            recogniser_at(self.recogniser_url, self.recogniser_model) if self.recogniser_url else None,
         )
         known = understanding(language, self._forms[language], settings, brief)
         if motions:

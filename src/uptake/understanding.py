@@ -29,6 +29,7 @@ from uptake.planning.vocabulary import listed_choices, vocabulary
 from uptake.senses.cues import CueReader, cue_reader_for
 from uptake.senses.gists import GistReader, gist_for
 from uptake.senses.recogniser import Recogniser
+from uptake.senses.remote_recogniser import RemoteRecogniser
 from uptake.senses.signs import SignReader
 from uptake.senses.transcriber import Hearing
 
@@ -46,6 +47,7 @@ class Brief:
     moves: bool
     looks_up: bool
     facts: Callable[[SentenceEncoder | MeaningEncoder, Language], Facts | None]
+    remote: RemoteRecogniser | None = None
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,10 @@ def understanding(language: Language, forms: Sequence[Form], settings: Settings,
 def _english(forms: Sequence[Form], settings: Settings, brief: Brief) -> Understanding:
     """It has encoders and adapters of its own."""
     models = brief.models
+    watching = {models["checker"]: Inference, models["screen"]: Screen} if brief.watches else {}
+    shelf.load_ahead(
+        {models["pointer"]: Pointer, **watching, **({models["addressee"]: Addressee} if brief.gated else {})}
+    )
     encoder, recogniser = shelf.load(models["sentences"], SentenceEncoder), shelf.load(models["words"], Recogniser)
     reader = Reader(forms, encoder, shelf.load(models["pointer"], Pointer), settings, brief.today, brief.looks_up)
     gist = partial(shelf.load, models["gist"], Gist)
@@ -77,14 +83,19 @@ def _english(forms: Sequence[Form], settings: Settings, brief: Brief) -> Underst
         signs = SignReader(screen, listed_choices(forms))
         checker = Checker(screen, inference, encoder, brief.instructions, brief.facts(encoder, ENGLISH))
     addressee = shelf.load(models["addressee"], Addressee) if brief.gated else None
-    hearing = Hearing(ENGLISH, recogniser, recogniser, vocabulary(forms) + (f" {brief.name}." if brief.name else ""))
+    prompt = vocabulary(forms) + (f" {brief.name}." if brief.name else "")
+    hearing = Hearing(ENGLISH, recogniser, recogniser, prompt, remote=brief.remote)
     cues = CueReader(encoder, addressee, brief.name, signs, gists)
     return Understanding(hearing, encoder, cues, reader, checker, gist, gists)
 
 
 def _by_its_grammar(language: Language, forms: Sequence[Form], settings: Settings, brief: Brief) -> Understanding:
+    recognisers = [
+        brief.models[name] for name in ("multi_partials", "multi_partials" if brief.remote else "multi_words")
+    ]
+    shelf.load_ahead(dict.fromkeys(reversed(recognisers), Recogniser))
     encoder = shelf.load(brief.models["multi_sentences"], MeaningEncoder)
-    quick, careful = (shelf.load(brief.models[name], Recogniser) for name in ("multi_partials", "multi_words"))
+    quick, careful = (shelf.load(model, Recogniser) for model in recognisers)
     _ = quick.long_silence, careful.long_silence  # Made now, and not in the first turn.
     finder = Finder(forms, language, encoder, settings, brief.today)
     gist = cache(partial(gist_for, language, encoder))
@@ -98,6 +109,5 @@ def _by_its_grammar(language: Language, forms: Sequence[Form], settings: Setting
     )
     prompt = language.grammar.prompt([*filter(None, [brief.name]), *expected_words(finder.sheets.values(), language)])
     reader = PhrasalReader(finder, language, settings, brief.looks_up)
-    return Understanding(
-        Hearing(language, quick, careful, prompt, close=True), encoder, cues, reader, checker, gist, gists
-    )
+    hearing = Hearing(language, quick, careful, prompt, close=True, remote=brief.remote)
+    return Understanding(hearing, encoder, cues, reader, checker, gist, gists)

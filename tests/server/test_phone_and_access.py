@@ -153,3 +153,14 @@ def test_it_refuses_to_start_in_the_open_or_on_a_port_in_use(server, tmp_path):
 
     assert "UPTAKE_KEY" in complaint("--host", "0.0.0.0")
     assert "in use" in complaint("--port", server.url.rpartition(":")[2])
+
+
+def test_a_balancer_is_told_when_there_is_no_room(guarded):
+    def ready():
+        answer = httpx.get(f"{guarded.url}/ready", trust_env=False)
+        return answer.status_code, answer.json()["calls"], answer.json()["max_calls"]
+
+    with phone(guarded):
+        until(lambda: ready() == (503, 1, 1))
+        assert httpx.get(f"{guarded.url}/health", trust_env=False).status_code == 200
+    until(lambda: ready() == (200, 0, 1))

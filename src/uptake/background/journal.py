@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
+from uptake.background.presence import PROCESS, announce, is_alive
 from uptake.errors import UptakeError
 from uptake.timeline.values import Arguments
 
@@ -19,7 +21,6 @@ APPLICATION = 0x55705A4A  # Marks the file as a journal, so that another databas
 
 State = Literal["started", "finished", "failed", "undone", "unknown"]
 
-_PROCESS = uuid.uuid4().hex
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
     CREATE TABLE IF NOT EXISTS writes (
@@ -31,8 +32,7 @@ _SCHEMA = f"""
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
-# Another process may be alive and still at work, but from here that cannot be told from a crash.
-_UNKNOWN = f"(state = 'unknown' OR (state = 'started' AND process != '{_PROCESS}'))"
+_UNKNOWN = "(state = 'unknown' OR (state = 'started' AND NOT is_alive(process)))"
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class Journal:
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
+        self._file = path.resolve() if path else None  # The same by whatever name a process knows it.
         self._connection: sqlite3.Connection | None = None
         self._lock = threading.Lock()
 
@@ -56,10 +57,12 @@ class Journal:
         """The write's key. A second try at an unknown write has the key of the first, so that a service can tell."""
         written = json.dumps(arguments, sort_keys=True)
         with self._open() as database:
+            if self._file:
+                announce(self._file)
             database.execute("BEGIN IMMEDIATE")
             query = f"SELECT key FROM writes WHERE {_UNKNOWN} AND name = ? AND arguments = ?"
             (key,) = database.execute(query, (name, written)).fetchone() or (str(uuid.uuid4()),)
-            row = (key, name, written, _PROCESS, datetime.now(UTC).isoformat(timespec="seconds"))
+            row = (key, name, written, PROCESS, datetime.now(UTC).isoformat(timespec="seconds"))
             database.execute("REPLACE INTO writes VALUES (?, ?, ?, 'started', ?, ?)", row)
         return str(key)
 
@@ -98,6 +101,7 @@ class Journal:
         if self.path:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         database = sqlite3.connect(self.path or ":memory:", timeout=1, check_same_thread=False)
+        database.create_function("is_alive", 1, partial(is_alive, self._file))
         marks = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
         application, version, tables = database.execute(marks).fetchone()
         if not tables:

@@ -34,10 +34,16 @@ def _choice(
     scene_model: options.SceneModel = None,
     avatar: options.Avatar = False,
     language: options.Language = None,
+    recogniser_url: options.RecogniserUrl = None,
+    recogniser_model: options.RecogniserModel = None,
+    device: options.Device = None,
+    threads: options.Threads = None,
 ) -> "AgentChoice":
     sources: dict[str, Any] = {"mcp": mcp, "knowledge": knowledge, "search": search, "journal": journal}
     sources |= {"gate": gate, "owner": owner, "role": role, "scene": scene, "scene_model": scene_model}
     sources |= {"voice": voice, "voice_url": voice_url, "voice_model": voice_model, "avatar": avatar}
+    sources |= {"recogniser_url": recogniser_url, "recogniser_model": recogniser_model}
+    sources |= {"device": device, "threads": threads}
     return options.choose_agent(agent, tools, today, llm, llm_model, model, language=language, **sources)
 
 

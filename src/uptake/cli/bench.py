@@ -69,6 +69,10 @@ def bench(
     role: options.Role = None,
     gate: options.Gate = None,
     language: options.Language = None,
+    recogniser_url: options.RecogniserUrl = None,
+    recogniser_model: options.RecogniserModel = None,
+    device: options.Device = None,
+    threads: options.Threads = None,
 ) -> None:
     """Play scenarios against an agent, and score it event by event."""
     from uptake.bench.scenarios import loading
@@ -88,9 +92,14 @@ def bench(
     from uptake.bench.score.judge import Judge
     from uptake.bench.session import Session, Setup
     from uptake.bench.targets.choice import TargetChoice
+    from uptake.models import shelf
 
+    shelf.run_on(device, threads)  # The callers' voices and the scoring are in this process.
     others = {"gate": gate, "knowledge": knowledge, "role": role, "scene": scene, "scene_model": scene_model}
-    chosen = options.choose_agent(agent, tools, today, llm, llm_model, model, language=language, **others)
+    others |= {"recogniser_url": recogniser_url, "recogniser_model": recogniser_model}
+    chosen = options.choose_agent(
+        agent, tools, today, llm, llm_model, model, language=language, device=device, threads=threads, **others
+    )
     target = TargetChoice(against, chosen, clock)
     if examiner_model and not examiner:
         raise UptakeError("--examiner-model needs --examiner URL")

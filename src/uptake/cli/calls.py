@@ -1,11 +1,9 @@
 """`uptake run` and `uptake demo`. Heavy imports wait until a command runs, so that `--help` is quick."""
 
-import asyncio
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from rich.progress import Progress
 from typer import Argument, Exit
 
 from uptake.cli import options
@@ -14,6 +12,8 @@ from uptake.cli.output import complain, print_timeline, printable, progress, say
 from uptake.errors import UptakeError
 
 if TYPE_CHECKING:
+    from rich.progress import Progress
+
     from uptake.agent import Agent
     from uptake.call import Output
     from uptake.offline.agent_file import AgentChoice
@@ -52,7 +52,9 @@ def run(
     raise Exit(1 if failures else 0)
 
 
-def _play_file(agent: "Agent", file: Path, folder: Path, clock: options.Clock, bars: Progress) -> "Trace":
+def _play_file(agent: "Agent", file: Path, folder: Path, clock: options.Clock, bars: "Progress") -> "Trace":
+    import asyncio
+
     from uptake.offline.inputs import caller_from
     from uptake.offline.record import record_call
 
@@ -75,14 +77,24 @@ def _complain_of_faults(trace: "Trace", source: object) -> bool:
     return bool(messages)
 
 
-def demo(out: options.Out = Path("out/demo"), clock: options.Clock = "fast", language: options.Language = None) -> None:
+def demo(
+    out: options.Out = Path("out/demo"),
+    clock: options.Clock = "fast",
+    language: options.Language = None,
+    device: options.Device = None,
+    threads: options.Threads = None,
+) -> None:
     """Play a few spoken calls to a travel desk, print each timeline and write a report."""
+    import asyncio
+
     from uptake.languages.language import AUTO
+    from uptake.models import shelf
     from uptake.offline.agent_file import AgentChoice
     from uptake.offline.demo import CallerVoice, SceneCaller, demo_agent, demo_for
     from uptake.offline.record import record_call
     from uptake.report.page import write_summary
 
+    shelf.run_on(device, threads)
     choice = language or "en"
     chosen, voice = demo_for(choice), CallerVoice(choice)
     agent = demo_agent(AgentChoice(language=choice, gate="off" if choice == AUTO else None))

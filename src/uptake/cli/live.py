@@ -1,6 +1,5 @@
 """`uptake serve` and `uptake talk`."""
 
-import asyncio
 import os
 from contextlib import suppress
 from dataclasses import replace
@@ -51,7 +50,7 @@ def serve(
     demo: Demo = False,
 ) -> None:
     """Serve the web page, OpenAI's Live and Realtime protocols, and Twilio's."""
-    from uptake.models.runtime import threads
+    from uptake.models.hardware import threads
     from uptake.server import app
     from uptake.server.access import Access, is_loopback
     from uptake.server.host import Host
@@ -83,6 +82,8 @@ def talk(
     demo: Demo = False,
 ) -> None:
     """Talk to the agent with this machine's microphone and loudspeaker. Needs the extra `talk`."""
+    import asyncio
+
     from uptake.server import terminal
     from uptake.server.host import Host
 

@@ -1,5 +1,6 @@
 """`uptake models`."""
 
+import os
 from typing import Annotated
 
 from rich.table import Table
@@ -7,7 +8,7 @@ from typer import Argument, Context, Typer
 
 from uptake.cli import options
 from uptake.cli.output import out, say
-from uptake.models import catalog, store
+from uptake.models import catalog
 
 app = Typer(help="List, fetch and remove models.")
 
@@ -21,6 +22,8 @@ def default(context: Context) -> None:
 @app.command("list")
 def list_models() -> None:
     """Show each model's size and licence, and whether it is here."""
+    from uptake.models import store
+
     table = Table(box=None, pad_edge=False)
     for heading in ("name", "model", "licence", "download", "on disk"):
         table.add_column(heading, overflow="fold")
@@ -36,8 +39,13 @@ def list_models() -> None:
 def fetch(
     names: Annotated[list[str] | None, Argument(help="By default, all that the demo needs.")] = None,
     model: options.Models = None,
+    device: options.Device = None,
 ) -> None:
     """Download models and make them ready, so that no call has to."""
+    from uptake.models import hardware, store
+
+    if device:  # It need not be here: an image is often built on another machine.
+        os.environ[hardware.DEVICE_VARIABLE] = device
     models = catalog.choose(options.replacements(model))
     for name in [catalog.known(name).name for name in names or [name for name in models if not models[name].optional]]:
         say(f"{name} is ready in {store.fetch(models[name])}")
@@ -46,6 +54,8 @@ def fetch(
 @app.command()
 def remove(names: Annotated[list[str], Argument(help="As `uptake models` lists them.")]) -> None:
     """Delete models from this machine. They are fetched again when needed."""
+    from uptake.models import store
+
     for model in [catalog.known(name) for name in names]:
         freed = store.size(model)
         store.remove(model)

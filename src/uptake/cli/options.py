@@ -35,6 +35,16 @@ Role = Annotated[
 Voice = Annotated[str | None, Option(metavar="NAME", help="A Piper or Kokoro voice, or one of --voice-url.")]
 VoiceUrl = Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible speech server.")]
 VoiceModel = Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for. Default: tts-1.")]
+RecogniserUrl = Annotated[
+    str | None, Option(metavar="URL", help="An OpenAI-compatible transcription server, for final words.")
+]
+RecogniserModel = Annotated[
+    str | None, Option(metavar="NAME", help="The model to ask that server for. Default: whisper-1.")
+]
+Device = Annotated[Literal["cpu", "cuda"] | None, Option(help="Where models run. Default: UPTAKE_DEVICE, or cpu.")]
+Threads = Annotated[
+    int | None, Option(min=1, metavar="N", help="For each model. Default: UPTAKE_THREADS, or one a core, up to four.")
+]
 Gate = Annotated[
     Literal["wearer", "room", "off"] | None,
     Option(help="Whom it serves: one owner near by (the default), anyone who addresses it, or any speech."),

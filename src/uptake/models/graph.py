@@ -9,6 +9,8 @@ import onnx
 from onnx import TensorProto, helper, numpy_helper
 from scipy.linalg import hadamard
 
+from uptake.models.hardware import device
+
 OPSETS = {"": 23, "com.microsoft": 1}
 BLOCK = 64  # Weights that share a scale.
 TURN = (hadamard(32) / 32**0.5).astype(np.float32)
@@ -47,6 +49,8 @@ class Graph:
 
     def dense_quickly(self, x: str, layer: str) -> str:
         """Twice as fast on many rows, and rougher. Weights keep 7 bits, or sums would overflow on AVX2."""
+        if device() == "cuda":  # It has no DynamicQuantizeMatMul, so each layer would go back to the CPU.
+            return self.dense_in_bytes(x, layer)
         weight = self.weights[f"{layer}.weight"].T
         scales = np.abs(weight).max(axis=0).clip(min=1e-12) / 63
         product = self.op(
@@ -59,6 +63,8 @@ class Graph:
 
         Each row is rounded by itself, so its result does not depend on the rows that came with it.
         """
+        if device() == "cuda":  # Nor has it MatMulIntegerToFloat.
+            return self.dense_in_bytes(x, layer)
         if x not in self._turned:
             blocks = self.op("MatMul", self.op("Reshape", x, np.array([-1, len(TURN)])), TURN)
             turned = self.op("Reshape", blocks, self.op("Shape", x))

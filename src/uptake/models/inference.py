@@ -12,7 +12,7 @@ def paired(known: str, said: str) -> str:
 class Inference(Classifier):
     kinds = ("clashes", "agrees", "apart")  # In the publisher's order: contradiction, entailment, neutral.
     most_tokens = 128
-    most_threads = 1  # It runs beside the scheduler's models, and must leave them a core.
+    own_threads = 1  # It runs beside the scheduler's models, and must leave them a core.
 
     def compare(self, known: str, said: str) -> dict[str, float]:
         return self.judge(paired(known, said))

@@ -12,10 +12,11 @@ import weakref
 from pathlib import Path
 
 from uptake.errors import UptakeError
-from uptake.models.runtime import threads
+from uptake.models.hardware import DEVICE_VARIABLE, threads
 
 CONTEXT_TOKENS = 2048
 PROMPT_CACHE_MEGABYTES = 512
+GPU_LAYERS = {"cpu": 0, "cuda": 999}  # More than any model has.
 
 
 class LlamaServer:
@@ -46,6 +47,8 @@ def _serve(model: str, thread_count: int) -> None:
     params.n_ctx, params.n_parallel, params.verbosity = CONTEXT_TOKENS, 1, 1
     params.cache_ram_mib = PROMPT_CACHE_MEGABYTES
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = thread_count
+    if chosen := os.environ.get(DEVICE_VARIABLE):  # Otherwise it may use a GPU that its build knows, such as a Mac's.
+        params.n_gpu_layers = GPU_LAYERS[chosen]
     server = xllamacpp.Server(params)
     print(f"\n{server.listening_address}", flush=True)
     sys.stdin.read()

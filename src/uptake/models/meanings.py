@@ -4,11 +4,10 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
-from uptake.models.runtime import threads
+from uptake.models.runtime import TextEncoder, threads
 from uptake.models.sentences import MOST_TOKENS, Vectors
 
 REMEMBERED = 8192
@@ -21,7 +20,7 @@ class MeaningEncoder:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS, direction="left")  # The latest words matter most.
-        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads())
+        self._encoder = TextEncoder(folder, threads())
         self._known: dict[str, Vectors] = {}
         self._lock = threading.Lock()
 
@@ -44,7 +43,7 @@ class MeaningEncoder:
             batches[-1][text] = ids
         vectors = {}
         for batch in batches:
-            states = np.asarray(self._encoder.forward_batch(list(batch.values())).last_hidden_state)
+            states = self._encoder.states(list(batch.values()))
             for (text, ids), rows in zip(batch.items(), states, strict=True):
                 mean = rows[: len(ids)].mean(axis=0)
                 vectors[text] = np.asarray(mean / np.linalg.norm(mean), np.float32)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import ctranslate2
 import numpy as np
 import numpy.typing as npt
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from uptake.models.runtime import threads
+from uptake.models.runtime import TextEncoder, threads
 
 MOST_TOKENS = 320
 LONGEST_ANSWER = 80  # Tokens: a whole request.
@@ -49,7 +48,7 @@ class Pointer:
         self._tokenizer.no_padding()
         # The latest words matter most: corrections come last.
         self._tokenizer.enable_truncation(MOST_TOKENS, strategy="only_second", direction="left")
-        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=threads())
+        self._encoder = TextEncoder(folder, threads())
         self._head = load_file(folder / "span_head.safetensors")
         self._answers: dict[tuple[str, str], Pointing] = {}
 
@@ -62,7 +61,7 @@ class Pointer:
 
     def _run(self, questions: Sequence[str], words: str) -> list[Pointing]:
         pairs = [self._tokenizer.encode(question, words) for question in questions]
-        states = np.asarray(self._encoder.forward_batch([pair.ids for pair in pairs]).last_hidden_state)
+        states = self._encoder.states([pair.ids for pair in pairs])
         logits = np.einsum("btd,kd->btk", states, self._head["weight"]).astype(np.float64)
         pointings = []
         for pair, (starts, ends) in zip(pairs, logits.transpose(0, 2, 1), strict=True):

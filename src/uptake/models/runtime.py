@@ -1,23 +1,58 @@
-"""Thread counts and ONNX Runtime sessions."""
+"""ONNX Runtime's sessions and CTranslate2's encoders, on the chosen hardware."""
 
-import os
 from pathlib import Path
 
+import ctranslate2
+import numpy as np
+import numpy.typing as npt
 import onnxruntime
 
-# The models are small: more threads than this make them slower.
-MOST_THREADS = 4
+from uptake.models import cuda
+from uptake.models.hardware import device, threads
+
+__all__ = ["TextEncoder", "onnx_session", "simplify", "threads"]
+
+CPU = "CPUExecutionProvider"
+# By default cuDNN times every algorithm for each new shape, and no two utterances are of one length.
+CUDA = (cuda.PROVIDER, {"cudnn_conv_algo_search": "HEURISTIC"})
 
 
-def threads() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return int(os.environ.get("UPTAKE_THREADS") or min(cores, MOST_THREADS))
+def onnx_session(path: Path, thread_count: int, *, cpu_only: bool = False) -> onnxruntime.InferenceSession:
+    options = _options(thread_count)
+    if cpu_only or device() == "cpu":
+        return onnxruntime.InferenceSession(path, options, providers=[CPU])
+    session = onnxruntime.InferenceSession(path, options, providers=[CUDA, CPU], enable_fallback=False)
+    if cuda.PROVIDER not in session.get_providers():  # Of a library that is missing, it only warns.
+        raise cuda.Unusable(f"device cuda: ONNX Runtime could not start CUDA or cuDNN; {cuda.GET_ONNX_RUNTIME}")
+    return session
 
 
-def onnx_session(path: Path, thread_count: int) -> onnxruntime.InferenceSession:
+def simplify(source: Path, target: Path) -> None:
+    """Folds constants once, and not at every load. The result has standard operators, and suits any device."""
+    options = _options(1)
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath = str(target)
+    onnxruntime.InferenceSession(source, options, providers=[CPU])
+
+
+def _options(thread_count: int) -> onnxruntime.SessionOptions:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.inter_op_num_threads = thread_count, 1
     options.log_severity_level = 3
     # Idle threads that spin would take the cores from the next model.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return options
+
+
+class TextEncoder:
+    def __init__(self, folder: Path, thread_count: int) -> None:
+        self._on_gpu = device() == "cuda"
+        numbers = "float32" if self._on_gpu else "int8"  # Not every GPU has int8.
+        self._encoder = ctranslate2.Encoder(
+            str(folder), device=device(), compute_type=numbers, intra_threads=thread_count
+        )
+
+    def states(self, texts: list[list[int]]) -> npt.NDArray[np.float32]:
+        """By text, token and width."""
+        states = self._encoder.forward_batch(texts).last_hidden_state
+        return np.asarray(states.to_device(ctranslate2.Device.cpu) if self._on_gpu else states)

@@ -20,7 +20,8 @@ class SentenceEncoder:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
-        self._session = onnx_session(folder / "model.onnx", thread_count=1)
+        # It is published in int8, with operators that CUDA lacks.
+        self._session = onnx_session(folder / "model.onnx", thread_count=1, cpu_only=True)
         self._embed = lru_cache(4096)(self._embed_one)
 
     def states(self, text: str) -> Vectors:

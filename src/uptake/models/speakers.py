@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 import numpy.typing as npt
 from faster_whisper.feature_extractor import FeatureExtractor
-from scipy.signal import get_window
 
 from uptake.models.runtime import onnx_session
 
@@ -19,7 +18,7 @@ BANDS = 40
 WINDOW = 160  # Frames: the length that it was trained on.
 
 _BANK = FeatureExtractor.get_mel_filters(RATE, FFT, n_mels=BANDS).astype(np.float32)
-_TAPER = get_window("hann", FFT).astype(np.float32)
+_TAPER = np.hanning(FFT + 1)[:-1].astype(np.float32)
 
 
 def mel_powers(samples: Samples) -> Samples:
@@ -30,7 +29,7 @@ def mel_powers(samples: Samples) -> Samples:
 
 class SpeakerEncoder:
     def __init__(self, folder: Path) -> None:
-        self._session = onnx_session(folder / "model.onnx", thread_count=1)
+        self._session = onnx_session(folder / "model.onnx", thread_count=1, cpu_only=True)
 
     def embed(self, stretches: Sequence[Samples]) -> list[Samples]:
         """Each stretch is rows of `mel_powers`. Their windows go in one batch, which costs little more than one."""

@@ -16,10 +16,12 @@ from platformdirs import user_cache_path
 
 from uptake.errors import UptakeError, one_line
 from uptake.models.catalog import CATALOG, Model
+from uptake.models.hardware import device
 
 log = logging.getLogger("uptake")
 
 LAYOUTS = {"whisper": b"2"}  # So that a folder which an earlier release converted otherwise is not loaded.
+MADE_FOR_A_DEVICE = ("whisper", "smolvlm")  # See `Graph`.
 
 
 def home() -> Path:
@@ -32,6 +34,8 @@ def folder(model: Model) -> Path:
         files = [Path(model.source).absolute() / name for name in model.files]
         identity.update(repr([(file, file.exists() and file.stat().st_mtime_ns) for file in files]).encode())
     identity.update(LAYOUTS.get(model.kind, b""))
+    if model.kind in MADE_FOR_A_DEVICE and device() != "cpu":
+        identity.update(device().encode())
     if model.adapter:
         identity.update(model.adapter.read_bytes())
     return home() / f"{model.name}-{identity.hexdigest()[:12]}"
@@ -171,8 +175,12 @@ def _convert(model: Model, source: Path, target: Path) -> Path:
             import onnx
             from piper.patch_voice_with_alignment import add_alignment_output
 
+            from uptake.models.runtime import simplify
+
             voice = onnx.load(source / model.files[0])
             add_alignment_output(voice)  # Tells how long each phoneme lasts, and so which words were played.
-            onnx.save(voice, target / "model.onnx")
+            onnx.save(voice, aligned := target / "aligned.onnx")
+            simplify(aligned, target / "model.onnx")
+            aligned.unlink()
             shutil.copyfile(source / model.files[1], target / "config.json")
     return target

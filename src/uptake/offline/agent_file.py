@@ -13,6 +13,7 @@ from uptake.agent import Agent
 from uptake.background.mcp import mcp_tools
 from uptake.background.tools_file import load_tools
 from uptake.errors import UptakeError, one_line
+from uptake.models.hardware import Device
 from uptake.timeline.values import GatePolicy
 
 
@@ -38,6 +39,10 @@ class AgentChoice:
     scene_model: str | None = None
     avatar: bool = False
     language: str | None = None
+    recogniser_url: str | None = None
+    recogniser_model: str | None = None
+    device: Device | None = None
+    threads: int | None = None
 
     def build(self) -> Agent:
         """Flags override what the agent's file says, and a tools file and MCP servers add to its tools."""
@@ -64,6 +69,10 @@ class AgentChoice:
             scene_model=self.scene_model or agent.scene_model,
             avatar=self.avatar or agent.avatar,
             language=self.language or agent.language,
+            recogniser_url=self.recogniser_url or agent.recogniser_url,
+            recogniser_model=self.recogniser_model or agent.recogniser_model,
+            device=self.device or agent.device,
+            threads=self.threads or agent.threads,
             today=self.today or agent.today,
             llm=self.llm or agent.llm,
             llm_model=self.llm_model or agent.llm_model,

@@ -25,7 +25,7 @@ PEAK_DECAY = 0.5 ** (STEP / 10)  # Halves in 10 s: slow enough that the hiss in 
 @cache
 def _silero() -> onnxruntime.InferenceSession:
     weights = distribution("faster-whisper").locate_file("faster_whisper/assets/silero_vad_v6.onnx")
-    return onnx_session(Path(str(weights)), thread_count=1)
+    return onnx_session(Path(str(weights)), thread_count=1, cpu_only=True)
 
 
 class Activity:

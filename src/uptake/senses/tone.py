@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import signal
 
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
 from uptake.languages.spacing import joined
 from uptake.media.audio import RATE, Samples
 from uptake.senses.pitch import semitones
+from uptake.senses.signals import peaks
 from uptake.timeline.signs import Tone
 from uptake.timeline.values import Word
 
@@ -45,8 +45,8 @@ def tone_of(audio: Samples, words: Sequence[Word], language: Language = ENGLISH)
 
 
 def _laughs(audio: Samples, levels: Samples, speech: Samples) -> bool:
-    peaks = [peak for peak in signal.find_peaks(levels, prominence=BURST_DEPTH, distance=8)[0] if speech[peak]]
-    for run in zip(*(peaks[at:] for at in range(BURSTS)), strict=False):
+    bursts = [peak for peak in peaks(levels, prominence=BURST_DEPTH, distance=8) if speech[peak]]
+    for run in zip(*(bursts[at:] for at in range(BURSTS)), strict=False):
         steps = np.diff(run)
         if BURST_FRAMES[0] <= steps.mean() <= BURST_FRAMES[1] and steps.std() <= MOST_UNEVENNESS * steps.mean():
             shapes = np.array([_shape(audio[max(0, (peak - 2) * HOP) : (peak + 3) * HOP]) for peak in run])

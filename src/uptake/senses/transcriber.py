@@ -12,6 +12,7 @@ from uptake.languages.spacing import joined
 from uptake.media.audio import RATE, Samples
 from uptake.models.scheduler import Priority, Scheduler
 from uptake.senses.recogniser import Decoded, Encoded, Recogniser
+from uptake.senses.remote_recogniser import RemoteRecogniser
 from uptake.timeline.values import Word
 
 # Seconds into a piece. If its first word ends later, the short window has made the recogniser skip a sentence.
@@ -29,6 +30,7 @@ class Hearing:
     careful: Recogniser
     vocabulary: str
     close: bool = False  # A window that only just holds the speech is tried first, as these models are slower.
+    remote: RemoteRecogniser | None = None  # For a turn's final words.
 
 
 class Transcriber:
@@ -70,6 +72,8 @@ class Transcriber:
         run, recogniser = self._scheduler.run, hearing.careful if whole else hearing.quick
         expected = self.expected if hearing is self.hearings[0] else ""
         prompt = " ".join(filter(None, [expected, hearing.vocabulary]))
+        if hearing.remote and whole and priority is Priority.FINAL_WORDS:
+            return _with_its_no(await hearing.remote.words(audio, start, prompt, hearing.language, self._settings))
 
         def read(encoded: Encoded) -> tuple[Decoded, list[Word]]:
             decoded = recogniser.decode(encoded, prompt, hearing.language, draft)

@@ -45,6 +45,12 @@ def make_app(host: Host, access: Access) -> FastAPI:
         calls = {"calls": len(host.calls), "max_calls": host.most_calls}
         return JSONResponse({"status": "ok", **calls, "needs_key": bool(access.key)})
 
+    @app.get("/ready")
+    async def ready() -> Response:
+        """For a load balancer: whether one more call would be taken."""
+        calls = {"calls": len(host.calls), "max_calls": host.most_calls}
+        return JSONResponse({"status": "full" if host.full else "ok", **calls}, 503 if host.full else 200)
+
     @app.post("/twilio/voice")
     async def incoming_call(request: Request) -> Response:
         body = b""
