@@ -1,7 +1,9 @@
 """`--device` and `--threads`. No GPU is used: the libraries' constructors are watched, and what they build is fake."""
 
 import io
+import json
 import os
+import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -58,9 +60,15 @@ def built(monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def folders():
-    names = "words voice pointer addressee screen gist multi_sentences viewer checker detector sentences speakers"
-    return {name: store.fetch(catalog.CATALOG[name]) for name in names.split()}
+def folders(tmp_path_factory):
+    names = "words voice pointer addressee screen gist multi_sentences checker sentences speakers"
+    real, bare = {name: store.fetch(catalog.CATALOG[name]) for name in names.split()}, tmp_path_factory.mktemp("bare")
+    config = {"text_config": {"num_key_value_heads": 1, "head_dim": 1}, "vision_config": {"image_size": 1}}
+    (bare / "config.json").write_text(json.dumps(config))
+    (bare / "labels.json").write_text("{}")
+    shutil.copy(real["sentences"] / "tokenizer.json", bare)
+    np.save(bare / "tokens.npy", np.zeros(1))
+    return real | dict.fromkeys(("kokoro", "viewer", "detector"), bare)
 
 
 @pytest.mark.parametrize("device", ["cpu", "cuda"])
@@ -69,6 +77,7 @@ def folders():
     [
         ("words", Recogniser, True, 7),
         ("voice", Synthesiser, True, 7),
+        ("kokoro", Kokoro, True, 7),
         ("pointer", Pointer, True, 7),
         ("addressee", Addressee, True, 7),
         ("screen", Screen, True, 7),
@@ -85,13 +94,6 @@ def test_the_choice_reaches_each_loader(folders, built, device, name, loader, mo
     shelf.run_on(device, 7)
     loader(folders[name])
     assert set(built) == {(device if moves else "cpu", threads)}
-
-
-def test_the_choice_reaches_kokoro(built, tmp_path):
-    (tmp_path / "tokenizer.json").write_text('{"model": {"vocab": {}}}')
-    shelf.run_on("cuda", 7)
-    Kokoro(tmp_path)
-    assert built == [("cuda", 7)]
 
 
 @pytest.mark.parametrize(("device", "layers"), [("cpu", 0), ("cuda", 999)])

@@ -17,7 +17,11 @@ from uptake import Agent, Settings, UptakeError
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import language_of
 from uptake.media.audio import RATE
+from uptake.models import catalog, shelf
+from uptake.models.scheduler import Priority
+from uptake.senses.recogniser import Recogniser
 from uptake.senses.remote_recogniser import RemoteRecogniser
+from uptake.senses.transcriber import Hearing, Transcriber
 
 TONE = np.pad(np.sin(np.arange(RATE, dtype=np.float32)), RATE // 2)  # From 0.5 s to 1.5 s.
 
@@ -123,23 +127,35 @@ def test_a_key_that_cannot_be_sent_is_not_quoted(server, monkeypatch, key):
         words(server)
 
 
-def test_the_servers_words_are_acted_on_and_the_partial_ones_are_local(server):
+def test_the_servers_words_are_acted_on(server):
     server.answer = lambda form: verbose("Ship a parcel to Lyon.")
-    call = converse(agent_with(ship_parcel, recogniser_url=server.url), speech("Please ship a parcel to London."))
+    request = speech("Ship a parcel to London.")
+    call = converse(agent_with(ship_parcel, recogniser_url=server.url), request)
     assert call.calls == [("ship_parcel", {"city": "Lyon"})]
-    assert all("Lyon" not in heard.text for heard in call.of("user.heard") if not (heard.final or heard.early))
+
+
+@pytest.mark.parametrize("whole", [False, True])
+def test_partial_words_and_voices_that_were_set_aside_stay_here(server, whole):
+    local = shelf.load(catalog.CATALOG["words"], Recogniser)
+    hearing = Hearing(ENGLISH, local, local, "", remote=RemoteRecogniser(server.url, None))
+    transcriber = Transcriber([hearing], shelf.SCHEDULER, Settings())
+    heard = asyncio.run(transcriber.words(speech("Good morning."), 0, Priority.PARTIAL_WORDS, whole=whole))
+    assert heard[0].text == "Good" and not server.requests
 
 
 @pytest.mark.parametrize(("fault", "told"), [(500, "500"), (200, "not a transcription"), (None, "no words came")])
 def test_a_correction_that_the_server_loses_is_owned_up_to_and_nothing_is_written(server, tmp_path, fault, told):
     async def request_and_correction(call):
-        call.type("Ship a parcel to Lyon.")
-        call.hear(speech(0.5, "No, to London."))
+        call.hear(speech("Ship a parcel to Lyon."))
+        while "tool.held" not in (tmp_path / "trace.jsonl").read_text():
+            await asyncio.sleep(0.01)
+        server.answer = lambda form: fault or (server.over.wait() and 500)
+        call.hear(correction)
 
-    server.answer = lambda form: fault or (server.over.wait() and 500)
-    settings = Settings(correction_window=5, typed_window=5, hearing_deadline=8)
+    server.answer, correction = lambda form: verbose("Ship a parcel to Lyon."), speech("No, to London.")
+    settings = Settings(correction_window=4, hesitant_window=4)
     agent = agent_with(ship_parcel, recogniser_url=server.url, settings=settings)
-    call = converse(agent, request_and_correction, trace=tmp_path / "trace.jsonl")
+    call = converse(agent, request_and_correction, clock="real", trace=tmp_path / "trace.jsonl")
     assert call.of("tool.held") and call.of("tool.dropped") and not call.calls
     assert any(line in call.said for line in ENGLISH.lines.LINES["lost"])
     assert "sesame" not in (tmp_path / "trace.jsonl").read_text()

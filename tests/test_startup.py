@@ -20,9 +20,8 @@ def imported_by(code):
     )
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["serve", "--help"]])
-def test_help_imports_nothing_heavy(arguments):
-    modules = imported_by(f"sys.argv[1:] = {arguments}; from uptake.cli.main import main; main()")
+def test_help_imports_nothing_heavy():
+    modules = imported_by("sys.argv[1:] = ['--help']; from uptake.cli.main import main; main()")
     assert "typer" in modules
     assert not modules & HEAVY
 

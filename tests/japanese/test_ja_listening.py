@@ -93,9 +93,7 @@ def found(cues, meanings):
         matters = ("wrong_fact", "misunderstanding", "contradiction")
         wanted = CheckWanted(t=0, check=1, text=text, final=final, matters=matters, speaker="")
         history = tuple(Remark(by="user", text=each) for each in earlier)
-        return [
-            (each.source, each.about) for each in checker.check(wanted, Situation(words=text, history=history)).findings
-        ]
+        return [(each.source, each.about) for each in checker.check(wanted, Situation(words=text, history=history)).findings]
 
     return check
 

@@ -97,9 +97,7 @@ def _clause(text: str, start: int, end: int, repairs: Sequence[Mention[bool]]) -
     mends = any(start <= repair.start < end and not _is_a_mere_opening(repair, text) for repair in repairs)
     deeds = [each for each in parts if each.is_a("動詞", "サ変可能") and tells(each) and each.lemma not in _MENDING]
     has_a_verb = bool(deeds) or (mood == "question" and any(each.lemma in _ASKING_WORDS | {"有る"} for each in parts))
-    wonders = mood == "question" and (
-        any(map(_is_an_asking_word, parts[-6:])) or (deeds[-1:] and deeds[-1].lemma in _OPEN)
-    )
+    wonders = mood == "question" and (any(map(_is_an_asking_word, parts[-6:])) or (deeds[-1:] and deeds[-1].lemma in _OPEN))
     seeks = bool(wonders or (deeds and deeds[-1].lemma in _SEEKING and "たら" not in said))
     leads_on = said.rstrip("、。 ").endswith(("けど", "けれど", "けども", "すが"))
     tags = (mood, *(f"end {ending}" for ending in endings), *(f"has {lemma}" for lemma in sorted(grammar)))
