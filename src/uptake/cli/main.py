@@ -13,6 +13,8 @@ app = Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Rich's help takes as long to import as all the rest.
+    context_settings={"max_content_width": 120},
 )
 app.command()(calls.demo)
 app.command()(calls.run)
