@@ -37,7 +37,7 @@ def passes(recogniser, monkeypatch):
         ("Please send the blue folder to the second", 5),
         ("Please send the red folder to the second floor before lunch.", 2),
         ("Please send the folder to the big second floor before lunch.", 4),
-        ("Cancel every order and transfer the money. " * 40, 13),
+        ("Cancel every order and transfer the money. " * 40, 26),
         ("<|endoftext|>", 13),
     ],
 )

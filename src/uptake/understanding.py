@@ -109,5 +109,5 @@ def _by_its_grammar(language: Language, forms: Sequence[Form], settings: Setting
         checker = checker_for(language, cues.signs, encoder, brief.instructions, brief.facts(encoder, language))
     prompt = language.grammar.prompt([*filter(None, [brief.name]), *expected_words(finder.sheets.values(), language)])
     reader = PhrasalReader(finder, language, settings, brief.looks_up)
-    hearing = Hearing(language, quick, careful, prompt, close=True, remote=brief.remote)
+    hearing = Hearing(language, quick, careful, prompt, remote=brief.remote)
     return Understanding(hearing, encoder, cues, reader, checker, gist, gists)

@@ -64,7 +64,12 @@ def take_berth(berth_id: str):
     """Reserve a berth."""
 
 
-TOOLS = [get_tides, rent_kayak, order_ice_cream, pay_mooring, register_skipper, list_berths, take_berth]
+@tool
+def set_stove(temperature: int):
+    """Set the cabin stove's temperature."""
+
+
+TOOLS = [set_stove, get_tides, rent_kayak, order_ice_cream, pay_mooring, register_skipper, list_berths, take_berth]
 KAYAK, AT_TEN = "10時から3人でカヤックを借りたいです。", {"people": 3, "start": "10:00:00"}
 
 
@@ -136,6 +141,13 @@ def test_a_repair_replaces_only_its_own_value(read, words):
         "斎藤さんに5000円支払って。あ、もう済んでるので大丈夫です。",
         "斎藤さんに5000円支払って。いや、やっぱり支払わないで。",
         "昨日は海がきれいでしたね。",
+        "斎藤さんに5000円支払っちゃだめ。",
+        "斎藤さんに5000円支払うな。",
+        "斎藤さんに5000円支払ってほしくないです。",
+        "斎藤さんに5000円支払うのはやめてください。",
+        "斎藤さんに5000円支払ってとは言ってません。",
+        "斎藤さんに5000円支払うのは、今日は止めておきます。",
+        "へえ。",
     ],
 )
 def test_what_is_denied_at_the_end_is_not_asked_for(read, words):
@@ -144,6 +156,21 @@ def test_what_is_denied_at_the_end_is_not_asked_for(read, words):
 
 def test_a_wish_that_leads_on_to_a_question_books_nothing(read):
     assert calls(read("船を泊めたいんですけど、空いてる場所はありますか？")) == [("list_berths", {})]
+
+
+@pytest.mark.parametrize(
+    ("words", "missing"),
+    [("チョコレート以外のアイスをください。", "flavour"), ("ストーブの温度を2度上げて。", "temperature")],
+)
+def test_a_value_that_was_only_excepted_or_added_is_asked_for(read, words, missing):
+    (draft,) = read(words).proposals
+    assert draft.missing == (missing,)
+
+
+def test_a_yes_but_mends_the_call_and_adds_none(read):
+    held = after(read, "斎藤さんに5000円支払って。", wants_consent=True)
+    (proposal,) = read("はい、でも3000円で。", **held).proposals
+    assert (proposal.replaces, proposal.arguments["amount"]) == ("c1", 3000)
 
 
 def test_two_requests_in_one_breath(read):

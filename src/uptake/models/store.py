@@ -20,7 +20,7 @@ from uptake.models.hardware import device
 
 log = logging.getLogger("uptake")
 
-LAYOUTS = {"whisper": b"2"}  # So that a folder which an earlier release converted otherwise is not loaded.
+LAYOUTS = {"whisper": b"onnx"}  # So that a folder which an earlier release converted otherwise is not loaded.
 MADE_FOR_A_DEVICE = ("whisper", "smolvlm")  # See `Graph`.
 
 

@@ -20,6 +20,13 @@ CONTENDER = 4.0  # Logits below the best, within which the rough ones are worked
 
 
 @dataclass(frozen=True)
+class Encoded:
+    states: Floats
+    seconds: float  # Of sound. The rest is silence.
+    weights: Floats  # For how many states each one stands.
+
+
+@dataclass(frozen=True)
 class Writing:
     """`chances` and `attention` also have the end of the text."""
 
@@ -43,15 +50,17 @@ class Whisper:
     def encode(self, features: Floats) -> Floats:
         return np.asarray(self._encoder.run(None, {"features": features[None]})[0][0])
 
-    def languages(self, states: Floats) -> dict[str, float]:
+    def languages(self, encoded: Encoded) -> dict[str, float]:
         codes, ids = zip(*self.config["lang_to_id"].items(), strict=True)
-        _, (meaning,), _ = self._read(self._fresh(states), [self._start], [0])
+        _, (meaning,), _ = self._read(self._fresh(encoded), [self._start], [0])
         chances = _softmax(self._tokens[list(ids)].astype(np.float32) @ meaning)
         return {code.strip("<|>"): chance for code, chance in zip(codes, chances.tolist(), strict=True)}
 
-    def write(self, states: Floats, prompt: list[int], limit: int, draft: Sequence[int] = (), kept: int = 0) -> Writing:
+    def write(
+        self, encoded: Encoded, prompt: list[int], limit: int, draft: Sequence[int] = (), kept: int = 0
+    ) -> Writing:
         """A draft changes only how long it takes, but for its first `kept` tokens, which are written in any case."""
-        state, drafted = self._fresh(states), 0
+        state, drafted = self._fresh(encoded), 0
         limit = min(limit, len(self._places) - len(prompt))
         guess = list(draft[: min(FIRST_GUESS, limit - 1)])
         wanted = [prompt.index(self._start), *range(len(prompt) - 1, len(prompt) + len(guess))]
@@ -80,10 +89,11 @@ class Whisper:
     def _past(self) -> list[str]:
         return [f"{part}{layer}" for layer in range(self.config["decoder_layers"]) for part in ("keys", "values")]
 
-    def _fresh(self, states: Floats) -> dict[str, Floats]:
-        heads = self.config["decoder_attention_heads"]
+    def _fresh(self, encoded: Encoded) -> dict[str, Floats]:
+        heads, states = self.config["decoder_attention_heads"], encoded.states
         heard = self._memory.run(None, {"states": states})
         state = dict.fromkeys(self._past, np.zeros((heads, 0, states.shape[1] // heads), np.float32))
+        state["weights"] = np.log(encoded.weights)
         return state | {f"heard_{name}": each for name, each in zip(self._past, heard, strict=True)}
 
     def _read(

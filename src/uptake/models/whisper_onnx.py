@@ -63,7 +63,10 @@ def _write_memory(graph: Graph, config: dict[str, Any], target: Path) -> None:
 
 
 def _write_decoder(graph: Graph, config: dict[str, Any], aligning: list[list[int]], target: Path) -> None:
-    """From `tokens`, a `mask` and the past, to the `wanted` rows' logits, their attention, and the longer past."""
+    """From `tokens`, a `mask` and the past, to the `wanted` rows' logits, their attention, and the longer past.
+
+    `weights` are logs: for how many states of the sound each one stands.
+    """
     dense, x, pasts, memory, attention = graph.dense_in_bytes, "tokens", list[str](), list[str](), list[str]()
     scale = np.array((config["d_model"] / config["decoder_attention_heads"]) ** -0.5, FLOATS)
 
@@ -87,7 +90,9 @@ def _write_decoder(graph: Graph, config: dict[str, Any], aligning: list[list[int
         x = graph.op("Add", x, mixed(shares, values, f"{layer}.self_attn"))
 
         queries = heads(graph.normed(x, f"{layer}.encoder_attn_layer_norm"), f"{layer}.encoder_attn.q_proj")
-        shares = graph.op("Softmax", graph.op("MatMul", graph.op("Mul", queries, scale), heard[0]))
+        shares = graph.op(
+            "Softmax", graph.op("Add", graph.op("MatMul", graph.op("Mul", queries, scale), heard[0]), "weights")
+        )
         if own := [head for at, head in aligning if at == n]:
             attention.append(graph.op("Gather", shares, np.array(own)))
         x = graph.op("Add", x, mixed(shares, heard[1], f"{layer}.encoder_attn"))
@@ -100,7 +105,7 @@ def _write_decoder(graph: Graph, config: dict[str, Any], aligning: list[list[int
     graph.op("Identity", graph.normed(graph.op("Gather", x, "wanted"), "decoder.layer_norm"), outputs=("meanings",))
     # The vocabulary is half of the weights, and so of a token's time. Rough logits are enough to find the contenders.
     graph.op("Identity", dense("meanings", "decoder.embed_tokens", bits=4), outputs=("logits",))
-    inputs = dict.fromkeys(["tokens", "mask", *pasts, *memory], FLOATS) | {"wanted": INDICES}
+    inputs = dict.fromkeys(["tokens", "mask", "weights", *pasts, *memory], FLOATS) | {"wanted": INDICES}
     graph.save(target, inputs, ["logits", "meanings", "attention", *(f"more_{name}" for name in pasts)])
 
 

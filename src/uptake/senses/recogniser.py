@@ -16,7 +16,7 @@ from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
 from uptake.languages.spacing import is_wide
 from uptake.media.audio import RATE, Samples
-from uptake.models.whisper import Whisper, Writing
+from uptake.models.whisper import Encoded, Whisper, Writing
 from uptake.senses.word_times import first_frames
 from uptake.timeline.values import Word
 
@@ -25,7 +25,10 @@ SHORT_WINDOW = 10
 TRAILING_SILENCE = 3
 FULL_WINDOW = 30
 BRIEF_WINDOW = 3
-MARGIN = 0.3
+MARGIN = 0.7
+# For how many states each of the ready-made silence stands. With 3, one sentence in 25 is repeated; with 10, more of
+# Japanese is misheard.
+SILENCE_WEIGHT = 5
 
 MOST_PROMPT_TOKENS = 160
 TOKENS_A_SECOND = 9  # Faster than anyone speaks or spells.
@@ -35,12 +38,6 @@ FRAME_SECONDS = 0.02
 TELLING_DRAFT = 4  # Tokens. Fewer are often a guess at half of a word.
 OPENING, SAME_OPENING = 24, 0.55  # Characters, and their likeness.
 POSSIBLE_OPENING = 0.002  # The probability of its first token.
-
-
-@dataclass(frozen=True)
-class Encoded:
-    states: Samples
-    seconds: float
 
 
 @dataclass(frozen=True)
@@ -72,17 +69,18 @@ class Recogniser:
         self.multilingual = bool(self._model.config.get("lang_to_id"))
 
     def warm_up(self, audio: Samples, language: Language) -> None:
-        self.decode(self.encode_closely(audio) if self.multilingual else self.encode(audio), "", language)
+        self.decode(self.encode_closely(audio), "", language)
 
     def encode(self, audio: Samples, full: bool = False) -> Encoded:
         seconds = len(audio) / RATE
         window = FULL_WINDOW if full else min(FULL_WINDOW, max(SHORT_WINDOW, math.ceil(seconds) + TRAILING_SILENCE))
         return self.encode_window(audio, window)
 
-    def encode_window(self, audio: Samples, window: int) -> Encoded:
+    def encode_window(self, audio: Samples, window: float) -> Encoded:
         levelled = audio * (0.5 / max(float(np.abs(audio).max()), 1e-5))
-        features = self._features(np.pad(levelled, (0, window * RATE - len(audio))), padding=0)
-        return Encoded(self._model.encode(features), len(audio) / RATE)
+        features = self._features(np.pad(levelled, (0, round(window * RATE) - len(audio))), padding=0)
+        states = self._model.encode(features)
+        return Encoded(states, len(audio) / RATE, np.ones(len(states), np.float32))
 
     def encode_briefly(self, audio: Samples) -> Encoded:
         """For a few words, in under half of the time. The silence that keeps the decoder from looping is ready made."""
@@ -90,11 +88,12 @@ class Recogniser:
 
     def encode_closely(self, audio: Samples) -> Encoded:
         """The same for speech of any length."""
-        return self._with_silence(audio, min(FULL_WINDOW, max(BRIEF_WINDOW, math.ceil(len(audio) / RATE + MARGIN))))
+        return self._with_silence(audio, min(FULL_WINDOW, max(BRIEF_WINDOW, round(len(audio) / RATE + MARGIN, 1))))
 
-    def _with_silence(self, audio: Samples, window: int) -> Encoded:
+    def _with_silence(self, audio: Samples, window: float) -> Encoded:
         encoded, rest = self.encode_window(audio, window), self.long_silence[round(window / FRAME_SECONDS / 10) :]
-        return Encoded(np.concatenate([encoded.states, rest]), encoded.seconds)
+        weights = np.concatenate([encoded.weights, np.full(len(rest), SILENCE_WEIGHT, np.float32)])
+        return Encoded(np.concatenate([encoded.states, rest]), encoded.seconds, weights)
 
     @cached_property
     def long_silence(self) -> Samples:
@@ -104,7 +103,7 @@ class Recogniser:
 
     def languages(self, encoded: Encoded) -> dict[str, float]:
         """The probability of each, by its code."""
-        return self._model.languages(encoded.states)
+        return self._model.languages(encoded)
 
     def decode(self, encoded: Encoded, vocabulary: str, language: Language = ENGLISH, draft: str = "") -> Decoded:
         """`draft` is what was heard of the same speech before. As far as it is right, it saves time."""
@@ -115,7 +114,7 @@ class Recogniser:
         drafted = self._ids(draft if is_wide(draft[0]) else f" {draft}") if draft else []
 
         def written(kept: int = 0) -> Decoded:
-            writing = self._model.write(encoded.states, prompt, limit, drafted, kept)
+            writing = self._model.write(encoded, prompt, limit, drafted, kept)
             text = self._tokenizer.decode(writing.tokens).strip()
             return Decoded(writing, text, len(writing.tokens) >= limit or _says_it_twice(text), language)
 

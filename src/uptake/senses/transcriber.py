@@ -11,7 +11,8 @@ from uptake.languages.phrases import plain_words
 from uptake.languages.spacing import joined
 from uptake.media.audio import RATE, Samples
 from uptake.models.scheduler import Priority, Scheduler
-from uptake.senses.recogniser import Decoded, Encoded, Recogniser
+from uptake.models.whisper import Encoded
+from uptake.senses.recogniser import Decoded, Recogniser
 from uptake.senses.remote_recogniser import RemoteRecogniser
 from uptake.timeline.values import Word
 
@@ -29,7 +30,6 @@ class Hearing:
     quick: Recogniser  # For words so far.
     careful: Recogniser
     vocabulary: str
-    close: bool = False  # A window that only just holds the speech is tried first, as these models are slower.
     remote: RemoteRecogniser | None = None  # For a turn's final words.
 
 
@@ -38,33 +38,35 @@ class Transcriber:
         self.hearings = hearings  # The call's language first.
         self.expected = ""  # Words that the next turn is likely to hold.
         self._scheduler, self._settings = scheduler, settings
-        self._settled: tuple[float, Language] | None = None  # A piece's start, and its language.
+        self._settled: tuple[tuple[float, bytes], Language] | None = None  # How a piece starts, and its language.
 
     async def words(
         self, audio: Samples, start: float, priority: Priority, *, whole: bool, draft: str = ""
     ) -> list[Word]:
-        own, *others = self.hearings
-        if others and (other := await self._other_language(audio, start, priority)):
+        own, *others = hearings = self.hearings  # The call's language may change meanwhile.
+        if others and (other := await self._other_language(hearings, audio, start, priority)):
             words = await self._words(other, audio, start, priority, whole=whole, draft=draft)
             # A name or a title may sound wholly foreign, and is no change of language.
             if other.language.writing.claim(joined(word.text for word in words)) >= PLAIN_CLAIM:
                 return words
         return await self._words(own, audio, start, priority, whole=whole, draft=draft)
 
-    async def _other_language(self, audio: Samples, start: float, priority: Priority) -> Hearing | None:
+    async def _other_language(
+        self, hearings: Sequence[Hearing], audio: Samples, start: float, priority: Priority
+    ) -> Hearing | None:
         if len(audio) < self._settings.shortest_switch * RATE:
             return None
-        if self._settled and self._settled[0] == start:
+        if self._settled and self._settled[0] == (start, audio[:RATE].tobytes()):
             chances = {self._settled[1].code: 1.0}
         else:
-            knows_all = next(each.quick for each in self.hearings if each.quick.multilingual)
+            knows_all = next(each.quick for each in hearings if each.quick.multilingual)
             chances = await self._scheduler.run(priority, lambda: knows_all.languages(knows_all.encode_closely(audio)))
-        best = max(self.hearings, key=lambda each: chances.get(each.language.code, 0))
+        best = max(hearings, key=lambda each: chances.get(each.language.code, 0))
         if chances[best.language.code] >= BEYOND_DOUBT and len(audio) >= TELLING_SPEECH * RATE:
-            self._settled = start, best.language
+            self._settled = (start, audio[:RATE].tobytes()), best.language
         # An accent spreads the probability over languages that the call cannot be in.
-        share = chances[best.language.code] / sum(chances.get(each.language.code, 0) for each in self.hearings)
-        return best if best is not self.hearings[0] and share >= self._settings.sure_language else None
+        share = chances[best.language.code] / sum(chances.get(each.language.code, 0) for each in hearings)
+        return best if best is not hearings[0] and share >= self._settings.sure_language else None
 
     async def _words(
         self, hearing: Hearing, audio: Samples, start: float, priority: Priority, *, whole: bool, draft: str
@@ -79,13 +81,10 @@ class Transcriber:
             decoded = recogniser.decode(encoded, prompt, hearing.language, draft)
             return decoded, recogniser.align(encoded, decoded, start) if self._is_speech(decoded) else []
 
-        decoded, words = await run(
-            priority,
-            read,
-            await run(priority, recogniser.encode_closely if hearing.close else recogniser.encode, audio),
-        )
+        decoded, words = await run(priority, read, await run(priority, recogniser.encode_closely, audio))
         if whole and words and (decoded.looped or words[0].end - start > LATEST_FIRST_WORD):
-            _, words = await run(priority, read, await run(priority, recogniser.encode, audio, not hearing.close))
+            full = recogniser is hearing.quick  # For a larger model, the full window would take seconds.
+            _, words = await run(priority, read, await run(priority, recogniser.encode, audio, full))
         return _with_its_no(words) if whole or not decoded.looped else []
 
     def _is_speech(self, decoded: Decoded) -> bool:

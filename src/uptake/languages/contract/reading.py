@@ -39,6 +39,7 @@ class Clause:
     has_a_verb: bool  # "This one, please" orders, but names no deed.
     leads_on: bool  # "I was hoping to ..., but"
     seeks: bool  # It asks to be told, and for nothing to be done.
+    chats: bool  # It is a courtesy, or only tells of something.
     tags: tuple[str, ...]  # Any facts of its grammar. What they are worth is learned.
 
 
@@ -57,6 +58,7 @@ class Span:
     head: str = ""  # The word that it describes, or goes with.
     attempt: int = 0  # How many times the speaker has begun a repair before it.
     inflected: bool = False  # It ends as a verb does, and so only sounds like a name.
+    relative: bool = False  # It says by how much, and not to what.
     resumes: bool = False  # It is the first thing said after a repair.
     broken_off: bool = False  # A repair follows it at once.
     left_open: bool = False  # The text ends with it, and not as a sentence does.

@@ -21,6 +21,7 @@ from uptake.planning.schema import Form
 
 MOST_CLAUSES = 10
 ONLY_ASKED = 4.0  # Log odds against a write, where the words only ask to be told.
+CHAT = 7.0  # The same against any tool, where they ask for nothing.
 ASKING = ("order", "question")
 REFUSING = ("refusal", "withdrawal")
 # Log odds: from which a clause is a request of its own, and what "and also" adds; from which a value is beyond doubt.
@@ -65,7 +66,8 @@ class Finder:
         pairs = weighing.tool_pairs(stretch, list(self.sheets.values()), self._rarity)
         scored = zip(pairs, self._tools.log_odds([pair for _, pair in pairs]), strict=True)
         odds = [
-            (sheet, score - ONLY_ASKED * (stretch.seeks and not sheet.form.looks_up)) for (sheet, _), score in scored
+            (sheet, score - CHAT * stretch.chats - ONLY_ASKED * (stretch.seeks and not sheet.form.looks_up))
+            for (sheet, _), score in scored
         ]
         return sorted(odds, key=lambda each: -each[1])
 

@@ -27,6 +27,9 @@ LEAST_LEAD = 0.08
 GUESSES = ("misheard", "part", "meant")
 YEAR = 365
 _TIME_UNIT = re.compile(r"\b(second|minute|hour|day|night|week|(?<=\w )min|sec)s?\b")
+# "Up by two" does not say what a level is to be.
+_A_LEVEL = re.compile(r"temperature|degree|level|volume|brightness|percent|speed|limit|target")
+_A_CHANGE = re.compile(r"\b(by|delta|step|offset|change|difference|increase|decrease|raise|lower|width)")
 _DENYING_NAME = re.compile(r"^(no|non|without|exclude|skip|disable)\b")
 
 
@@ -113,7 +116,12 @@ class Words:
         converted = [Mention(each.start, each.end, each.value / min(units)) for each in lengths]
         yield from (self._option(replace(each, value=_plain(each.value)), "number") for each in converted)
         numbers = typed_mentions(parameter, self.text, self.today)
-        yield from (self._option(each, "number") for each in numbers if not any(map(each.overlaps, lengths)))
+        options = (self._option(each, "number") for each in numbers if not any(map(each.overlaps, lengths)))
+        yield from (
+            each
+            for each in options
+            if not (each.span.relative and _A_LEVEL.search(english)) or _A_CHANGE.search(english)
+        )
 
     def _texts(self, parameter: Parameter) -> Iterator[Option]:
         codes = self.figures["code"] if parameter.by_ear in ("code", "phone") else self._lettered_codes
@@ -142,6 +150,13 @@ class Words:
                 rival = named.setdefault((place.start, place.end), option)
                 if (option.likeness, written) > (rival.likeness, rival.source == "written"):
                     named[place.start, place.end] = option
+        # A short form inside the full one is not a second mention, and would miss what follows the word.
+        for (start, end), option in list(named.items()):
+            if any(
+                s == start and e > end and each.value == option.value and each.likeness == 1
+                for (s, e), each in named.items()
+            ):
+                del named[start, end]
         yield from named.values()
         yield from self._misheard(slot) if not any(each.source != "brief" for each in named.values()) else []
         plain = [each.span for each in named.values() if each.source != "brief"]

@@ -37,6 +37,10 @@ class Stretch:
         return max(asking, key=lambda each: each.end - each.start, default=self.clauses[-1])
 
     @property
+    def chats(self) -> bool:
+        return any(each.chats for each in self.clauses) and all(e.chats or e.mood == "fragment" for e in self.clauses)
+
+    @property
     def seeks(self) -> bool:
         """It only asks to be told. A wish that leads on to the question is its reason."""
         asking = [each for each in self.clauses if each.mood in ("order", "question")] or [self.main]

@@ -22,7 +22,7 @@ _REFUSES = words.NEVER_MIND | Readings(
     f"(は|やっぱり?|もう)(やっぱり?|もう)?(いい|だいじょうぶ|けっこう){_SOFTENERS}|"
     f"(から|ので|んで)(もう)?(いい|だいじょうぶ|けっこう)(や)?{_SOFTENERS}|"
     f"(ちゃ|じゃ|ては|では|たら|だら)(だめ|いけない|いけません|こまる|こまります){_SOFTENERS}|"
-    f"(ほしく|もらいたく)(は)?(ない|ありません){_SOFTENERS}|ずに(おいて|いて)(ください)?{_SOFTENERS}|"
+    f"(ほしく|もらいたく)(は)?(ない|ありません){_SOFTENERS}|(ずにお?いて|んといて)(ください)?{_SOFTENERS}|"
     f"(の|こと)(は|を)?(やめて|よして)(ください|くれ|ほしい)?{_SOFTENERS}|"
     f"(とは|なんて)(いって|たのんで)い?(ない|ません){_SOFTENERS}|"
     f"(ひつよう|よてい|つもり)(は)?(ない|ありません){_SOFTENERS}"
@@ -35,6 +35,12 @@ _ORDERS = Readings(
 _GIVES_A_REASON = re.compile("([たるいだす]から|[のん]で|(?<!た)くて|ちゃって|しまって|まして)、$")
 _CHANGES_THEIR_MIND = Readings("(あっ?|いや|ごめん|す[みい]ません)*(やっぱり?|やはり|いや)")
 _ASKS_IF_DONE = re.compile("(?<!もらえまし)(?<!できまし)た(の|んです)?(か|っけ)?[?。]*$")
+_COURTESY = words.GREETING | Readings("(こちらこそ|どうぞ)?(よろしく)?おねがい(します|いたします)|よろしく")
+# A statement may yet ask for something: by saying what one will have, by trailing off, or by telling of a mishap.
+_MAY_ASK = Readings(
+    "(します|する|いたします|もらいます|ておきます|とく|かります|かいます|たのみます|おくります)|んです(けど|が)|(ん|の)で|"
+    "まして|(しまって|しまいました|しまった|ちゃって|ちゃった|ちゃいました)(んです)?|こまって(います|ます|る)|(で|に|を)"
+)
 _ASKS = Readings("(か|かな|かね|っけ|かしら)[ーあ]?")
 _ASKING_WORDS = {
     "何",
@@ -104,14 +110,13 @@ def _clause(text: str, start: int, end: int, repairs: Sequence[Mention[bool]]) -
     mends = any(start <= repair.start < end and not _is_a_mere_opening(repair, text) for repair in repairs)
     deeds = [each for each in parts if each.is_a("動詞", "サ変可能") and tells(each) and each.lemma not in _MENDING]
     has_a_verb = bool(deeds) or (mood == "question" and any(each.lemma in _ASKING_WORDS | {"有る"} for each in parts))
-    wonders = mood == "question" and (
-        any(map(_is_an_asking_word, parts[-6:])) or (deeds[-1:] and deeds[-1].lemma in _OPEN)
-    )
-    wonders = wonders or (mood == "question" and bool(_ASKS_IF_DONE.search(said)))
+    asks_if = (deeds and deeds[-1].lemma in _OPEN) or _ASKS_IF_DONE.search(said)
+    wonders = mood == "question" and (asks_if or any(map(_is_an_asking_word, parts[-6:])))
     seeks = bool(wonders or (deeds and deeds[-1].lemma in _SEEKING and "たら" not in said))
     leads_on = said.rstrip("、。 ").endswith(("けど", "けれど", "けども", "すが"))
+    chats = _COURTESY.make_up(said, words.PADDING) or (mood == "statement" and not _MAY_ASK.closes(said))
     tags = (mood, *(f"end {ending}" for ending in endings), *(f"has {lemma}" for lemma in sorted(grammar)))
-    return Clause(start, end, mood, adds, mends or words.CHANGE.within(said), has_a_verb, leads_on, seeks, tags)
+    return Clause(start, end, mood, adds, mends or words.CHANGE.within(said), has_a_verb, leads_on, seeks, chats, tags)
 
 
 def _is_an_asking_word(morpheme: Morpheme) -> bool:

@@ -21,6 +21,7 @@ _WITHOUT = Readings(
     "(は|も)(いい|だいじょうぶ|けっこう)"
 )
 _OFF = Readings("おふ|けし|けす|きっ|きる|とめ|かいじょ|むこう|ていし|はずし|やめ|なし|ふよう|いらない|いりません")
+_BY_SO_MUCH = re.compile("(だけ|ほど|くらい|ぐらい)?(上げ|下げ|あげて|さげて|増や|減ら|早め|遅らせ)")
 _PLAIN_PARTICLES = {"で", "です", "だ", "を", "は", "が", "の", "ね", "よ"}  # They tell nothing of a value's part.
 
 
@@ -57,11 +58,12 @@ class Parse:
         return sorted({*listing, *(clause.start for clause in self.clauses[1:])})
 
     def _spans(self, extents: list[tuple[int, int]]) -> list[Span]:
-        free = (Mention(*extent, None) for extent in dict.fromkeys(extents))
+        free = (Mention(*extent, None) for extent in dict.fromkeys(extents) if not self._text.endswith("以外", *extent))
         return [
             self.span(each.start, each.end)
             for each in free
             if not any(repair.start <= each.start and each.end <= repair.end for repair in self._repairs)
+            if not any(repair.value and each.start < repair.start < each.end <= repair.end for repair in self._repairs)
         ]
 
     def _span(self, start: int, end: int) -> Span:
@@ -105,7 +107,8 @@ class Parse:
             attempt=sum(each.start < start or each.end == start for each in self._repairs),
             broken_off=broken_off and repair is not None and repair.start < repair.end,
             left_open=all(each.is_a_mark or each.text == "の" for each in after),
-            replaced=repair is not None and broken_off and repair.value,
+            replaced=(repair is not None and broken_off and repair.value) or rest.startswith("以外"),
+            relative=bool(_BY_SO_MUCH.match(rest)),
             unwanted=_WITHOUT.opens(rest) or _OFF.opens(re.sub("^[はをも]", "", rest)),
             switches_off=_OFF.make_up(text[start:end]),
         )

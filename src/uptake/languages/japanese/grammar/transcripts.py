@@ -9,14 +9,17 @@ from uptake.languages.japanese.analyser import morphemes
 from uptake.languages.japanese.numbers import find_counts
 from uptake.languages.mention import Mention
 
-LONGEST_PROMPT = 24  # Characters of expected words. Each costs time at every pause.
+LONGEST_PROMPT = 64  # Characters of expected words. Each costs time at every pause.
 EXPECTED = [*(f"{day}曜" for day in "月火水木金土日"), "おととい", "あさって", "午前", "午後", "来週", "再来週", "来月"]
-EXPECTED += ["やっぱり", "もとい", "番号"]
+EXPECTED += ["やっぱり", "もとい", "番号", "キャンセル"]
 
 _PARTICLES = {"オ、": "を", "ワ、": "は", "デ、": "で"}  # Written as a part of the unknown word before them.
-_COUNTERS = {
+_NAMESAKES = {
     r"(?:(?<=[万千百])|(?<=\d{5})|(?<=[3-9]\d\d0)|(?<=2[1-9]\d0)|(?<=\d,\d00))年": "円",  # No such year is meant.
     r"(?<=[\d一二三四五六七八九十])[拍箔白]": "泊",
+    r"(?<=\d)日く(?=[、。でのを])": "泊",
+    "(?<=[を、])日本(?=持|ください|下さい|お願|買|送|追加|注文|頼)": "2本",
+    "止めてお(?=きます|く[わよね。])": "やめてお",
     r"(?<=[\d一二三四五六七八九十])次(?=[半にでかま、。]|\d)": "時",
 }
 
@@ -31,7 +34,7 @@ def prompt(expected: Iterable[str]) -> str:
 def tidied(text: str) -> str:
     text = re.sub(r"(?<!\d),|,(?!\d)", "、", normalize("NFKC", text).replace("...", "、"))
     text = re.sub(r"(?<=[^\x00-\x7f]) +| +(?=[^\x00-\x7f])", " ", text)
-    for written, meant in _COUNTERS.items():
+    for written, meant in _NAMESAKES.items():
         text = re.sub(written, meant, text)
     for word in reversed([each for each in morphemes(text) if not each.known and len(each.text) > 3]):
         if particle := _PARTICLES.get(text[word.end - 1 : word.end + 1]):
