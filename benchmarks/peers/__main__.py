@@ -1,0 +1,12 @@
+"""python benchmarks/peers --help"""
+
+import os
+import sys
+from pathlib import Path
+
+sys.path[0] = str(Path(__file__).absolute().parent.parent)
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # It must be set before ONNX Runtime is imported.
+
+from peers.cli import main  # noqa: E402
+
+main()

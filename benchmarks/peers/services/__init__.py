@@ -1,0 +1,1 @@
+"""One OpenAI-compatible server that lends the peers the models of Uptake."""
