@@ -14,7 +14,7 @@ MORE_THAN_A_FILLER = 1.2  # Of sound.
 ENOUGH = 6.0  # Of sound, from a model that runs on.
 INTO_THE_TAIL = 2.4  # Of sound: with the recording's lead, more than an acknowledgement and the price together.
 STOPPED = 0.5  # Of silence. The voice's own pauses are shorter.
-LONGEST_STOP = 3.0
+LONGEST_STOP = 2.0  # An agent that is still speaking then is not waited for.
 
 
 @dataclass(frozen=True)

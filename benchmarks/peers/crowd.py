@@ -59,7 +59,7 @@ async def run_crowds(
 async def _level(rig: Rig, variant: Variant, rounds: list[list[Script]], patience: float) -> Row:
     judged, used, memory = [], 0.0, 0
     for scripts in rounds:
-        await rig.settled()
+        await rig.clear_for(variant)
         before = sum(map(processor_seconds, rig.pids(variant)))
         async with AsyncExitStack() as stack:
             # All are open before any speaks: a peer loads its turn model for each call, which would stall the rest.

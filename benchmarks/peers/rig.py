@@ -90,7 +90,10 @@ class Rig:
         servers = [self._servers[variant], *[self._services] * (variant.system in PEERS)]
         return [server.pid for server in servers], [pid for server in servers for pid in server.reasoners]
 
-    async def settled(self) -> None:
+    async def clear_for(self, variant: Variant) -> None:
+        """Nothing of the last call is still at work, or in the language model's cache."""
+        if variant.system in PEERS:
+            (await self._http.post(f"{self._services_url}/afresh")).raise_for_status()
         await processes.settled([pid for server in self._all for pid in (server.pid, *server.reasoners)])
 
     @property
@@ -103,9 +106,9 @@ class Rig:
 
     def _fetch_models(self) -> None:
         """Here, since the servers may download nothing."""
-        for model in catalog.CATALOG.values():
-            if not model.optional or (model.name == "reasoner" and self.mode == "llm"):
-                store.fetch(model)
+        needed = [name for name, model in catalog.CATALOG.items() if not model.optional and name != "caller"]
+        for name in needed + ["reasoner"] * (self.mode == "llm"):
+            store.fetch(catalog.CATALOG[name])
 
     def _start(self, variant: Variant) -> Server:
         log, options = self._out / "logs" / f"{variant}.log", json.dumps(variant.options)

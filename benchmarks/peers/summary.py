@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
+from peers.caller import LONGEST_STOP
 from peers.environments import python_for
 from peers.figures import most_calls, percentile, shared, waits
 from peers.recordings import PAUSE
@@ -62,6 +63,8 @@ def _compare(groups: dict[str, list[Row]]) -> None:
         "Price never told": lambda rows: _count(row["answer"] is None for row in rows),
         "Call right": lambda rows: _count(row["right"] for row in rows),
     }
+    if any(row["stop"] is not None for rows in groups.values() for row in rows):
+        counts["Barge-ins talked through"] = lambda rows: _count(stop > LONGEST_STOP for stop in waits(rows, "stop"))
     lines += [[title, *map(count, groups.values()), ""] for title, count in counts.items()]
     for measure, title in USAGE.items():
         medians = [percentile([row[measure] for row in rows], 50) for rows in groups.values()]

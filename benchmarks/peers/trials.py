@@ -47,7 +47,7 @@ async def run_trials(
 async def _trial(
     rig: Rig, variant: Variant, recording: Recording, barge_in: Recording | None, patience: float, sounds: Path
 ) -> Row:
-    await rig.settled()
+    await rig.clear_for(variant)
     before = _used(*rig.pids(variant))
     async with rig.call(variant) as call:
         turn = await rig.turn(call, recording, patience, barge_in)

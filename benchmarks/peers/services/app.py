@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import secrets
 from collections import defaultdict
 from contextlib import aclosing
 from pathlib import Path
@@ -21,8 +22,13 @@ async def make_app(tools: Path, mode: Mode) -> web.Application:
     voice, model = Voice(), StandIn() if mode == "instant" else SmallModel()
     ears, routes = Ears(tools), web.RouteTableDef()
     phrases = defaultdict(voice.with_own_cache)  # By API key, so that no peer profits from another's phrases.
-    if isinstance(model, SmallModel):
-        await model.read_prefix(json.loads(tools.read_bytes()))
+
+    @routes.post("/v1/afresh")
+    async def afresh(_: web.Request | None = None) -> web.Response:
+        """The model's cache is left with the prefix, and without the words that the last peer was played."""
+        if isinstance(model, SmallModel):
+            await model.read_prefix(json.loads(tools.read_bytes()))
+        return web.Response()
 
     @routes.post("/v1/audio/transcriptions")
     async def transcribe(request: web.Request) -> web.Response:
@@ -31,7 +37,7 @@ async def make_app(tools: Path, mode: Mode) -> web.Application:
     @routes.post("/v1/audio/speech")
     async def speak(request: web.Request) -> web.Response:
         pcm = await phrases[request.headers["Authorization"]]((await request.json())["input"])
-        return web.Response(body=pcm, content_type="audio/pcm")
+        return web.Response(body=pcm, content_type="audio/pcm", headers={"x-request-id": secrets.token_hex(4)})
 
     @routes.post("/v1/chat/completions")
     async def chat(request: web.Request) -> web.StreamResponse:
@@ -51,6 +57,7 @@ async def make_app(tools: Path, mode: Mode) -> web.Application:
         model.expected[request.match_info["call"]] = await request.json()
         return web.Response()
 
+    await afresh()
     app = web.Application(client_max_size=2**25)
     app.add_routes(routes)
     return app

@@ -1,4 +1,4 @@
-"""Uptake's embedded model, made to call tools as quickly and as well as it can.
+"""Uptake's embedded model, made to call tools.
 
 Its chat template ignores tools. So it is shown examples, in a prefix that stays cached, and a grammar holds each
 reply to the user to one call, in a form that takes fewer tokens than JSON. It reads the result and words the answer
