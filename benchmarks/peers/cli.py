@@ -11,7 +11,7 @@ import typer
 from platformdirs import user_cache_path
 from typer import Argument, Option
 
-from peers.crowd import run_crowds, scripts_for
+from peers.crowd import rounds_for, run_crowds
 from peers.recordings import Recordings
 from peers.results import Results
 from peers.rig import Rig
@@ -68,7 +68,7 @@ def crowd(
     mode: Model = "llm",
     most: Annotated[int, Option(min=1, help=f"The last of the levels {LEVELS} to try.")] = 8,
     turns: Annotated[int, Option(min=1, help="In each call.")] = 3,
-    count: Annotated[int, Option(min=1, help="The fewest turns at each level.")] = 6,
+    count: Annotated[int, Option(min=1, help="Turns that are timed, the same at each level.")] = 6,
     systems: Systems = ALL_SYSTEMS,
     part: Part = "test",
     out: Out = OUT,
@@ -77,10 +77,10 @@ def crowd(
     again: Again = False,
 ) -> None:
     """Find how many calls at once each system holds before its 95th percentile doubles."""
-    scripts = scripts_for(Recordings(data, part), [level for level in LEVELS if level <= most], turns, count)
+    rounds = rounds_for(Recordings(data, part), [level for level in LEVELS if level <= most], turns, count)
     results, labels = Results(out), {"kind": "crowd", "mode": mode, "part": part}
     variants, rig = [Variant(name) for name in _chosen(systems, SYSTEMS)], Rig(data, mode, out, venvs)
-    asyncio.run(run_crowds(rig, results, labels, variants, scripts, patience or 1.5 * PATIENCE[mode], again))
+    asyncio.run(run_crowds(rig, results, labels, variants, rounds, patience or 1.5 * PATIENCE[mode], again))
     summarise(results, part, venvs)
 
 

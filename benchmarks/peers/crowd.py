@@ -1,10 +1,14 @@
-"""More and more calls at once, until a system's slow answers take twice as long as they do in a single call."""
+"""More and more calls at once, until a system's slow answers take twice as long as they do in a single call.
+
+The same turns are timed at every level. Otherwise one order that sounds unfinished would pass for an overload.
+"""
 
 import asyncio
 import math
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from itertools import islice
+from typing import NamedTuple
 
 from peers.caller import Turn
 from peers.figures import holds, percentile, waits
@@ -18,18 +22,27 @@ from uptake.errors import UptakeError
 
 A_TURN = 7.0  # Seconds, roughly, from one order to the next. The calls' starts are spread over it.
 
-Script = list[Recording]
+
+class Script(NamedTuple):
+    orders: list[Recording]
+    timed: bool
 
 
-def scripts_for(source: Recordings, levels: Sequence[int], turns: int, count: int) -> dict[int, list[list[Script]]]:
-    """For each level, rounds of that many calls, which have at least `count` turns in all. No recording recurs."""
-    calls, scripts = source.calls(turns), {}
+Round = list[Script]  # Calls that are held at once.
+
+
+def rounds_for(source: Recordings, levels: Sequence[int], turns: int, count: int) -> dict[int, list[Round]]:
+    """The calls that are only a load start first and have a turn more, so that they outlast those that are timed."""
+    timed, rounds = math.ceil(count / turns), {}
     for level in levels:
-        rounds = [list(islice(calls, level)) for _ in range(math.ceil(count / (level * turns)))]
-        if len(rounds[-1]) < level:
-            raise UptakeError(f"this part has too few recordings to reach {level} calls; lower --most or --turns")
-        scripts[level] = rounds
-    return scripts
+        wanted = level * math.ceil(timed / level)
+        calls = list(islice(source.calls(turns + 1), wanted))
+        if len(calls) < wanted:
+            raise UptakeError(f"this part has too few recordings for {wanted} calls; lower --most, --count or --turns")
+        scripts = [Script(orders[:turns], True) for orders in calls[:timed]]
+        scripts += [Script(orders, False) for orders in calls[timed:]]
+        rounds[level] = [scripts[first : first + level][::-1] for first in range(0, wanted, level)]
+    return rounds
 
 
 async def run_crowds(
@@ -37,18 +50,23 @@ async def run_crowds(
     results: Results,
     labels: Row,
     variants: list[Variant],
-    scripts: dict[int, list[list[Script]]],
+    levels: dict[int, list[Round]],
     patience: float,
     again: bool,
 ) -> None:
     async with rig.running(variants):
         alone: dict[Variant, Row] = {}
-        for number, (level, rounds) in enumerate(scripts.items()):
+        played: set[Variant] = set()
+        for number, (level, rounds) in enumerate(levels.items()):
+            files = {each.file for scripts in rounds for script in scripts if script.timed for each in script.orders}
             for variant in [variants[(number + place) % len(variants)] for place in range(len(variants))]:
                 identity = labels | variant._asdict() | {"calls": level}
-                if not (row := None if again else next(iter(results.rows(**identity)), None)):
-                    row = identity | await _level(rig, variant, rounds, patience)
-                    results.add(row)
+                row = next(iter(results.rows(**identity)), None)
+                if again or not row or {turn["file"] for turn in row["turns"]} != files:
+                    if variant in played:
+                        await rig.forget(variant)
+                    played.add(variant)
+                    results.add(row := identity | await _level(rig, variant, rounds, patience))
                 answers = waits(row["turns"], "answer")
                 slow = f"{len(answers)} of {len(row['turns'])} answered, 95th percentile {percentile(answers, 95):.2f}"
                 print(f"{variant!s:15} {level} at once: {slow} s", flush=True)
@@ -56,27 +74,28 @@ async def run_crowds(
                     variants = [each for each in variants if each != variant]
 
 
-async def _level(rig: Rig, variant: Variant, rounds: list[list[Script]], patience: float) -> Row:
+async def _level(rig: Rig, variant: Variant, rounds: list[Round], patience: float) -> Row:
     judged, used, memory = [], 0.0, 0
     for scripts in rounds:
         await rig.clear_for(variant)
         before = sum(map(processor_seconds, rig.pids(variant)))
         async with AsyncExitStack() as stack:
             # All are open before any speaks: a peer loads its turn model for each call, which would stall the rest.
-            calls = [await stack.enter_async_context(rig.call(variant)) for _ in scripts]
+            calls = [(await stack.enter_async_context(rig.call(variant)), script) for script in scripts]
             conversations = await asyncio.gather(
                 *(
                     _converse(rig, call, script, A_TURN * place / len(calls), patience)
-                    for place, (call, script) in enumerate(zip(calls, scripts, strict=True))
+                    for place, (call, script) in enumerate(calls)
                 )
             )
             used += sum(map(processor_seconds, rig.pids(variant))) - before
             memory = max(memory, megabytes(rig.pids(variant)[0]))
-        for call, turns in zip(calls, conversations, strict=True):
-            judged += [judge(turn, call.phone.earpiece) for turn in turns]
-    return {"turns": judged, "processor": round(used / len(judged), 2), "megabytes": memory}
+        for (call, script), turns in zip(calls, conversations, strict=True):
+            judged += [judge(turn, call.phone.earpiece) for turn in turns if script.timed]
+    all_turns = sum(len(script.orders) for scripts in rounds for script in scripts)
+    return {"turns": judged, "processor": round(used / all_turns, 2), "megabytes": memory}
 
 
 async def _converse(rig: Rig, call: Call, script: Script, delay: float, patience: float) -> list[Turn]:
     await asyncio.sleep(delay)
-    return [await rig.turn(call, recording, patience) for recording in script]
+    return [await rig.turn(call, recording, patience) for recording in script.orders]

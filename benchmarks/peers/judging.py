@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 
 from peers.caller import STOPPED, Turn
 from peers.earpiece import Earpiece
-from peers.task import TOOL, tells
+from peers.task import TOOL, quote, tells
 from uptake.bench.sound.transcripts import transcribe
 from uptake.core.agenda import FILLERS
 from uptake.languages.english.lines import LINES
@@ -21,7 +21,7 @@ SENTENCE_GAP = 0.12  # Seconds. The silences inside the voice's words are shorte
 MARGIN = 0.05
 FEWEST_WORDS = 4  # Fewer are an acknowledgement, however they were heard, unless they tell the price.
 ALIKE = 80  # Of 100.
-WHISPER_IS_EARLY = 0.2  # Seconds, in its word times.
+WHISPER_IS_EARLY = 0.15  # Seconds, in its word times, give or take 0.2.
 FILLER_WORDS = [plain_words(line) for kind in sorted(FILLERS) for line in LINES[kind]]
 
 
@@ -29,9 +29,11 @@ def judge(turn: Turn, earpiece: Earpiece, listen: Transcribe = transcribe) -> di
     """Times are from the end of the speech. None is for what never happened."""
     tools = [time for time, _ in turn.tool_calls]
     last = turn.tool_calls[-1][1] if tools else None
+    # An earlier call with other arguments was made from half of the order.
+    final = next((time for time, call in turn.tool_calls if call.arguments == last.arguments), None)
     sound = next(iter(earpiece.sounds(turn.end, turn.over)), None)
-    answer, heard = _answer(turn, earpiece, listen) if tools else (None, [])
-    times = {"first_sound": sound, "answer": answer, "tool": next((time for time in tools if time >= turn.end), None)}
+    answer, heard = _answer(turn, final, earpiece, listen) if tools else (None, [])
+    times = {"first_sound": sound, "answer": answer, "tool": final}
     return {
         "file": turn.recording.file,
         "longest_pause": round(turn.recording.longest_pause, 2),
@@ -44,19 +46,25 @@ def judge(turn: Turn, earpiece: Earpiece, listen: Transcribe = transcribe) -> di
     }
 
 
-def _answer(turn: Turn, earpiece: Earpiece, listen: Transcribe) -> tuple[float | None, list[str]]:
+def _answer(turn: Turn, called: float, earpiece: Earpiece, listen: Transcribe) -> tuple[float | None, list[str]]:
     """When the first sentence that is no filler began, if the price was then told; and what was said up to there."""
     began, heard = None, []
     for start, end in earpiece.stretches(turn.end, turn.over, SENTENCE_GAP):
         words = listen(earpiece.played(max(0, start - MARGIN), end + MARGIN), earpiece.rate)
         heard.append(" ".join(word.text for word in words))
-        told, rest = tells(turn.price, " ".join(heard[-2:])), _after_fillers(words)
-        if began is None and (told or len(rest) >= FEWEST_WORDS) and end > turn.tool_calls[0][0]:
+        told, rest = tells(turn.price, " ".join(heard[-2:])), _from_the_quote(words) or _after_fillers(words)
+        if began is None and (told or len(rest) >= FEWEST_WORDS) and end > called:
             # The sound's own edge is exact. Word times are needed only where a filler runs into the answer.
             began = start + rest[0].start - MARGIN + WHISPER_IS_EARLY if 0 < len(rest) < len(words) else start
         if told:
             return began, heard
     return None, heard
+
+
+def _from_the_quote(words: list[Word]) -> list[Word]:
+    """Where the result's own words are said, all before them is filler, even one that was cut short or misheard."""
+    opening, plain = plain_words(quote(0))[:2], ["".join(plain_words(word.text)) for word in words]
+    return next((words[at:] for at in range(len(words)) if plain[at : at + 2] == list(opening)), [])
 
 
 def _after_fillers(words: list[Word]) -> list[Word]:

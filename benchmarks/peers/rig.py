@@ -9,7 +9,7 @@ import os
 import secrets
 import sys
 from collections.abc import AsyncIterator, Iterable
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
@@ -43,7 +43,7 @@ class Call:
 
 class Rig:
     def __init__(self, data: Path, mode: task.Mode, out: Path, venvs: Path) -> None:
-        self.mode, self._data, self._out, self._venvs = mode, data, out.absolute(), venvs
+        self.mode, self._out, self._venvs, self._first_order = mode, out.absolute(), venvs, warm_up_recording(data)
         self._tool, self._tools_file = task.tool_for(data), self._out / "tools.json"
         self._servers: dict[Variant, Server] = {}
         self._services: Server | None = None
@@ -56,20 +56,28 @@ class Rig:
         (self._out / "logs").mkdir(parents=True, exist_ok=True)
         self._tools_file.write_text(json.dumps([self._tool]))
         self._fetch_models()
-        with ExitStack() as stack:
+        try:
             if has_peers or self.mode == "instant":
                 command = [sys.executable, "-m", "peers.services.app", self._tools_file, self.mode]
                 self._services = Server(command, self._out / "logs" / "services.log", IMPORTS)
-                stack.callback(self._services.stop)
             for variant in variants:
                 self._servers[variant], self._prices[variant] = self._start(variant), cycle(task.PRICES)
-                stack.callback(self._servers[variant].stop)
             for server in self._all:
                 await server.listening()
             async with httpx.AsyncClient(trust_env=False, timeout=WARMING) as self._http:
-                recording = warm_up_recording(self._data)
-                await asyncio.gather(*(self._warm_up(variant, recording) for variant in variants))
+                await asyncio.gather(*map(self._warm_up, variants))
                 yield
+        finally:
+            for server in self._all:
+                server.stop()
+
+    async def forget(self, variant: Variant) -> None:
+        """Before recordings are played again. Only Uptake keeps what it made of words that it has heard."""
+        if variant.system not in PEERS:
+            self._servers[variant].stop()
+            self._servers[variant] = self._start(variant)
+            await self._servers[variant].listening()
+            await self._warm_up(variant)
 
     @asynccontextmanager
     async def call(self, variant: Variant) -> AsyncIterator[Call]:
@@ -121,8 +129,8 @@ class Rig:
         stand_in = {"STAND_IN_URL": self._services_url} if self.mode == "instant" else {}
         return Server([*serve, *flags], log, {**IMPORTS, **stand_in, "SETTINGS": options})
 
-    async def _warm_up(self, variant: Variant, recording: Recording) -> None:
+    async def _warm_up(self, variant: Variant) -> None:
         """A model's first run is much slower than the rest."""
         async with self.call(variant) as call:
-            if not (await self.turn(call, recording, WARMING)).tool_calls:
+            if not (await self.turn(call, self._first_order, WARMING)).tool_calls:
                 raise UptakeError(f"{variant} did not call the tool in its first call; see {self._out / 'logs'}")

@@ -61,6 +61,7 @@ def _compare(groups: dict[str, list[Row]]) -> None:
         "Turns cut off": lambda rows: _count(row["cut_off"] for row in rows),
         "of those with a pause": lambda rows: _count(r["cut_off"] for r in rows if r["longest_pause"] >= PAUSE),
         "Price never told": lambda rows: _count(row["answer"] is None for row in rows),
+        "Called more than once": lambda rows: _count(len(row["called"]) > 1 for row in rows),
         "Call right": lambda rows: _count(row["right"] for row in rows),
     }
     if any(row["stop"] is not None for rows in groups.values() for row in rows):
@@ -107,7 +108,8 @@ def _crowds(rows: list[Row]) -> None:
     told = [f"{system} {'' if failed else 'at least '}{held}" for system, (held, failed) in most.items()]
     print(f"\nMost calls before the 95th percentile doubles: {', '.join(told)}.")
     if "uptake" in most and (best := max((most[peer][0] for peer in PEERS if peer in most), default=0)):
-        print(f"Uptake / better peer: {most['uptake'][0] / best:.2f}")
+        open_ended = "" if all(failed for _, failed in most.values()) else ", within the levels that were tried"
+        print(f"Uptake / better peer: {most['uptake'][0] / best:.2f}{open_ended}.")
 
 
 def _spread(times: list[float]) -> str:
