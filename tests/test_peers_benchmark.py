@@ -52,7 +52,9 @@ def test_sound_that_comes_early_waits_its_turn_and_can_be_cleared():
     assert np.allclose(earpiece.stretches(0, 70, 0.1), [(1.0, 2.5), (59.5, 60.5)])
 
 
-@pytest.mark.parametrize("filler", ["Let me check.", "I'll look.", "I'm still working on it."])
+@pytest.mark.parametrize(
+    "filler", ["Let me check.", "I'll look.", "I'm still working on it.", "A large latte with milk."]
+)
 def test_a_filler_is_a_first_sound_and_no_answer(filler):
     row = judged({3.5: filler, 6.0: quote(47)})
     assert (row["first_sound"], row["answer"], row["tool"]) == pytest.approx((0.5, 3.0, 0.5), abs=0.03)

@@ -13,6 +13,7 @@ LOOK_EVERY = 0.05  # Seconds, as are the rest.
 MORE_THAN_A_FILLER = 1.2  # Of sound.
 ENOUGH = 6.0  # Of sound, from a model that runs on.
 INTO_THE_TAIL = 2.4  # Of sound: with the recording's lead, more than an acknowledgement and the price together.
+SENTENCE_GAP = 0.12  # The silences inside the voice's words are shorter.
 STOPPED = 0.5  # Of silence. The voice's own pauses are shorter.
 LONGEST_STOP = 2.0  # An agent that is still speaking then is not waited for.
 
@@ -43,12 +44,14 @@ async def take_turn(
             if phone.now > end + patience:
                 break
             continue
-        heard = HOP * len(phone.earpiece.sounds(max(end, phone.tool_calls[-1][0]), phone.now))
+        since = max(end, phone.tool_calls[-1][0])
+        heard = HOP * len(phone.earpiece.sounds(since, phone.now))
         if barge_in and heard >= INTO_THE_TAIL:
             barged_in = await _barge_in(phone, barge_in)
             break
-        # Before a barge-in, a silence may only be the wait for the long sentence.
-        silence = STOPPED * (4 if barge_in else 1)
+        # After only short phrases, or before a barge-in, a silence may be the wait for the next sentence.
+        phrases = [last - first for first, last in phone.earpiece.stretches(since, phone.now, SENTENCE_GAP)]
+        silence = STOPPED * (4 if barge_in or max(phrases, default=0) < MORE_THAN_A_FILLER else 1)
         if heard >= ENOUGH or (heard >= MORE_THAN_A_FILLER and _quiet_for(phone, end) >= silence):
             break
     tool_calls = [each for each in phone.tool_calls[earlier:] if barged_in is None or each[0] < barged_in]

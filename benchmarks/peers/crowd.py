@@ -13,7 +13,7 @@ from typing import NamedTuple
 from peers.caller import Turn
 from peers.figures import holds, percentile, waits
 from peers.judging import judge
-from peers.processes import megabytes, processor_seconds
+from peers.processes import megabytes, usage
 from peers.recordings import Recording, Recordings
 from peers.results import Results, Row
 from peers.rig import Call, Rig
@@ -75,10 +75,10 @@ async def run_crowds(
 
 
 async def _level(rig: Rig, variant: Variant, rounds: list[Round], patience: float) -> Row:
-    judged, used, memory = [], 0.0, 0
+    judged, used, memory, other_cores = [], 0.0, 0, 0.0
     for scripts in rounds:
         await rig.clear_for(variant)
-        before = sum(map(processor_seconds, rig.pids(variant)))
+        before = usage(*rig.pids(variant))
         async with AsyncExitStack() as stack:
             # All are open before any speaks: a peer loads its turn model for each call, which would stall the rest.
             calls = [(await stack.enter_async_context(rig.call(variant)), script) for script in scripts]
@@ -88,12 +88,14 @@ async def _level(rig: Rig, variant: Variant, rounds: list[Round], patience: floa
                     for place, (call, script) in enumerate(calls)
                 )
             )
-            used += sum(map(processor_seconds, rig.pids(variant))) - before
+            own, reasoned, others = usage(*rig.pids(variant)) - before
+            used, other_cores = used + own + reasoned, max(other_cores, others / calls[0][0].phone.now)
             memory = max(memory, megabytes(rig.pids(variant)[0]))
         for (call, script), turns in zip(calls, conversations, strict=True):
             judged += [judge(turn, call.phone.earpiece) for turn in turns if script.timed]
     all_turns = sum(len(script.orders) for scripts in rounds for script in scripts)
-    return {"turns": judged, "processor": round(used / all_turns, 2), "megabytes": memory}
+    cost = {"processor": round(used / all_turns, 2), "megabytes": memory, "other_cores": round(other_cores, 2)}
+    return {"turns": judged} | cost
 
 
 async def _converse(rig: Rig, call: Call, script: Script, delay: float, patience: float) -> list[Turn]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from peers.caller import STOPPED, Turn
+from peers.caller import SENTENCE_GAP, STOPPED, Turn
 from peers.earpiece import Earpiece
 from peers.task import TOOL, quote, tells
 from uptake.bench.sound.transcripts import transcribe
@@ -17,7 +17,6 @@ from uptake.timeline.values import Word
 
 Transcribe = Callable[[Samples, int], list[Word]]
 
-SENTENCE_GAP = 0.12  # Seconds. The silences inside the voice's words are shorter.
 MARGIN = 0.05
 FEWEST_WORDS = 4  # Fewer are an acknowledgement, however they were heard, unless they tell the price.
 ALIKE = 80  # Of 100.
@@ -52,8 +51,9 @@ def _answer(turn: Turn, called: float, earpiece: Earpiece, listen: Transcribe) -
     for start, end in earpiece.stretches(turn.end, turn.over, SENTENCE_GAP):
         words = listen(earpiece.played(max(0, start - MARGIN), end + MARGIN), earpiece.rate)
         heard.append(" ".join(word.text for word in words))
-        told, rest = tells(turn.price, " ".join(heard[-2:])), _from_the_quote(words) or _after_fillers(words)
-        if began is None and (told or len(rest) >= FEWEST_WORDS) and end > called:
+        told, quoted = tells(turn.price, " ".join(heard[-2:])), _from_the_quote(words)
+        rest = quoted or _after_fillers(words)
+        if end > called and (quoted or (began is None and (told or len(rest) >= FEWEST_WORDS))):
             # The sound's own edge is exact. Word times are needed only where a filler runs into the answer.
             began = start + rest[0].start - MARGIN + WHISPER_IS_EARLY if 0 < len(rest) < len(words) else start
         if told:

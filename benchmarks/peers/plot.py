@@ -18,6 +18,7 @@ def plot(points: list[dict], picture: str, title: str) -> None:
             axes.plot(*zip(*settings.values(), strict=True), marker="o", label=system, clip_on=False)
             for setting, place in settings.items():
                 axes.annotate(setting, place, xytext=(5, 3), textcoords="offset points", fontsize=8)
+        axes.margins(y=0.2)
         most = max((point["cut_off"] for point in points), default=0)
         axes.set(title=heading, xlabel="Turns cut off, %", xlim=(-1, 1.15 * max(most, 10)), ylim=(0, None))
     panels[0].set_ylabel("Wait for the first word of the answer, s")

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
+
 from uptake.errors import UptakeError
 
 # No key, proxy, cloud address or telemetry endpoint of the user's reaches a child.
@@ -66,7 +68,13 @@ def megabytes(pids: Iterable[int]) -> int:
     return sum(int(pages) for pid in pids for pages in _stat(pid)[21:22]) * os.sysconf("SC_PAGE_SIZE") // 2**20
 
 
-def machine_seconds() -> float:
+def usage(own: list[int], reasoners: list[int]) -> np.ndarray:
+    """Processor seconds so far: a system's, its reasoners', and those of all else but the harness."""
+    system, reasoned, harness = map(processor_seconds, (own, reasoners, [os.getpid()]))
+    return np.array([system, reasoned, _machine_seconds() - system - reasoned - harness])
+
+
+def _machine_seconds() -> float:
     """Processor time used by everything on the machine."""
     user, nice, system = Path("/proc/stat").read_text().split()[1:4]
     return (int(user) + int(nice) + int(system)) / os.sysconf("SC_CLK_TCK")

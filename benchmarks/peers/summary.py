@@ -39,8 +39,8 @@ def summarise(results: Results, part: str, venvs: Path) -> None:
             continue
         hardware = "; ".join(sorted({row["hardware"] for row in rows}))
         print(f"\n## {TITLES[mode]}\n\nOn {hardware}. Recordings: {part}.")
-        if spoilt := sum(row["other_cores"] > BUSY_CORES or row["sent_late"] > LATE for row in turns):
-            print(f"In {spoilt} of {len(turns)} calls the machine was busy with other work, or frames were sent late.")
+        if spoilt := sum(row["other_cores"] > BUSY_CORES or row.get("sent_late", 0) > LATE for row in rows):
+            print(f"In {spoilt} of {len(rows)} trials the machine was busy with other work, or frames were sent late.")
         variants = [Variant(system, setting) for system in SYSTEMS for setting in SETTINGS]
         groups = {v: own for v in variants if (own := [r for r in turns if (r["system"], r["setting"]) == v])}
         if defaults := {variant.system: own for variant, own in groups.items() if variant.setting == "default"}:

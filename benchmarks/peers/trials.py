@@ -1,6 +1,5 @@
 """One call for each recording and variant: interleaved, and in an order that rotates."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import numpy as np
 from peers.caller import Turn
 from peers.earpiece import Earpiece
 from peers.judging import judge
-from peers.processes import machine_seconds, megabytes, processor_seconds
+from peers.processes import megabytes, usage
 from peers.recordings import Recording, Recordings
 from peers.results import Results, Row
 from peers.rig import Rig
@@ -48,25 +47,21 @@ async def _trial(
     rig: Rig, variant: Variant, recording: Recording, barge_in: Recording | None, patience: float, sounds: Path
 ) -> Row:
     await rig.clear_for(variant)
-    before = _used(*rig.pids(variant))
+    before = usage(*rig.pids(variant))
     async with rig.call(variant) as call:
         turn = await rig.turn(call, recording, patience, barge_in)
         own, reasoners = rig.pids(variant)
         memory = {"megabytes": megabytes(own), "reasoner_megabytes": megabytes(reasoners)}
-        used, reasoned, harness, machine = _used(own, reasoners) - before
+        used, reasoned, others = usage(own, reasoners) - before
     _save(sounds / f"{rig.mode}-{Path(recording.file).stem}-{variant}.wav", turn, call.phone.earpiece)
-    usage = {
+    cost = {
         "seconds": turn.over,
         "processor": used,
         "reasoner_processor": reasoned,
-        "other_cores": max(0, machine - used - reasoned - harness) / turn.over,
+        "other_cores": max(0, others) / turn.over,
         "sent_late": np.percentile(call.phone.lateness, 99),
     }
-    return judge(turn, call.phone.earpiece) | {name: round(float(value), 3) for name, value in usage.items()} | memory
-
-
-def _used(own: list[int], reasoners: list[int]) -> np.ndarray:
-    return np.array([*map(processor_seconds, (own, reasoners, [os.getpid()])), machine_seconds()])
+    return judge(turn, call.phone.earpiece) | {name: round(float(value), 3) for name, value in cost.items()} | memory
 
 
 def _save(path: Path, turn: Turn, earpiece: Earpiece) -> None:
