@@ -3,6 +3,7 @@
 The names in `__all__` are the public API. Everything else may change.
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
     from uptake.media.audio import read_audio
     from uptake.timeline.roles import Role
     from uptake.timeline.trace import read_trace
+
+# Before ONNX Runtime is imported, or it would report to its maker from a machine that holds people's calls.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __all__ = [
     "Agent",

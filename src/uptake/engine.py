@@ -201,6 +201,8 @@ class Engine:
                 )
             case events.Heard():
                 self._latest_words = event.text
+            case events.Planned(plan=plan) if self.voiced and self.core.phase == "listening":
+                self._mouth.prepare(plan.reply or next((p.question for p in plan.proposals if p.missing), ""))
             case events.SpeechStarted():
                 self._checks.user_went_on()
 

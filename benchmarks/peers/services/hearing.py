@@ -9,9 +9,10 @@ from uptake.languages.english import ENGLISH
 from uptake.media.audio import RATE, from_pcm, resample
 from uptake.models import catalog, shelf
 from uptake.models.scheduler import Priority
+from uptake.models.whisper import Encoded
 from uptake.planning.schema import Form
 from uptake.planning.vocabulary import vocabulary
-from uptake.senses.recogniser import Decoded, Encoded, Recogniser
+from uptake.senses.recogniser import Decoded, Recogniser
 from uptake.senses.transcriber import Hearing, Transcriber
 from uptake.timeline.values import Word
 

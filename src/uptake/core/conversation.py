@@ -44,7 +44,7 @@ class Core:
         self._memory = Memory()
         self._vigil = Vigil(settings)
         self._paused = False
-        self._now = self._turn_ended = 0.0
+        self._now = self._turn_ended = self._committed = 0.0
         self.ended = False
 
     @classmethod
@@ -148,7 +148,8 @@ class Core:
             case events.Onset():
                 self._floor.onset(event)
             case events.Heard():
-                self._floor.heard(event, answer_expected=self._expects_an_answer)
+                telling = self._agenda.mid_answer and not self._ledger.has_something_to_refuse
+                self._floor.heard(event, answer_expected=self._expects_an_answer, only_telling=telling)
                 if self._floor.wants_prompt() and not (self._paused or self._intake.seems_not_for_it(event.t)):
                     self._floor.acknowledged(event.t)
                     yield from self._agenda.interject(Line(kind="murmur"), event.t)
@@ -321,6 +322,7 @@ class Core:
             yield from self._agenda.interject(Line(kind="reply", text=plan.reply), now) if plan.reply else []
         elif plan.reply and not (plan.floor and self._has_the_move):
             self._agenda.add(Line(kind="reply", text=plan.reply, idle=plan.at_a_loss, rests_on=plan.rests_on))
+        self._committed = now
         yield from self._scene.commit(plan, now)
         yield from self._ledger.commit(plan, turn.revision, now, self._floor.last_turn_began, party)
         if plan.floor == "hold":  # Entered all the same, so that the next words can mend it.
@@ -365,8 +367,10 @@ class Core:
                 return
             self._agenda.add(Line(kind=due))
         yield from self._agenda.make_way(now)
-        line = self._agenda.next
-        if not (line and line.kind in FILLERS and now - self._turn_ended < self._settings.acknowledge_after):
+        line, delay = self._agenda.next, self._settings.acknowledge_after
+        if line and line.kind == "looking" and not line.mended:
+            delay = max(delay, self._committed - self._turn_ended + self._settings.quick_answer)
+        if not (line and line.kind in FILLERS and now - self._turn_ended < delay):
             yield from self._agenda.start(now)
 
 

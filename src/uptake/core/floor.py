@@ -34,6 +34,7 @@ class _Turn:
     lost: bool = False
     taken_over: bool = False
     laughed: bool = False
+    mumbled: bool = False
     overheard: str = ""  # Speech that came whole, before any that is still being heard.
     voice: Voice | None = None
     by: str | None = None
@@ -125,9 +126,11 @@ class Floor:
         if self._turn:
             self._turn.breaking_in = event.breaking_in
 
-    def heard(self, event: Heard, *, answer_expected: bool) -> None:
+    def heard(self, event: Heard, *, answer_expected: bool, only_telling: bool = False) -> None:
+        """`only_telling`: the agent is giving an answer, and no held call could be corrected."""
         if turn := self._turn:
             before = self.words
+            turn.mumbled = only_telling and all(word.confidence < self.settings.guessed_word for word in event.words)
             turn.spoken, turn.cues = event.text, event.cues
             turn.doubtful = self._doubtful(event.words)
             turn.transcribed |= event.final and turn.speaking_since is None and event.through >= turn.end
@@ -176,7 +179,8 @@ class Floor:
         )
         steers = turn.cues.stop or turn.cues.hesitant  # As every word of repair does.
         sounds_so = turn.sounds_below(self.settings.sure_backchannel) and short and not steers
-        return turn.cues.backchannel or sounds_so or self._is_laughter(turn)
+        mumble = turn.mumbled and turn.voiced < self.settings.longest_mumble and not steers
+        return turn.cues.backchannel or sounds_so or mumble or self._is_laughter(turn)
 
     def _is_laughter(self, turn: _Turn) -> bool:
         """It was seen, and the recogniser made nothing more of it."""

@@ -45,8 +45,8 @@ class Settings:
     # The same where it sounds or reads like a backchannel so far. A slow "oh, okay" takes over a second.
     longest_backchannel: float = 1.6
     # Seconds of speech over the agent before its sound is first judged, and between the later looks: about a syllable.
-    first_look: float = 0.24
-    look_every: float = 0.14
+    first_look: float = 0.16
+    look_every: float = 0.1
     # The probability, from sound alone, that the user is breaking in, from which the agent stops. A wrong stop is rude.
     sure_barge_in: float = 0.9
     # The same, below which a short sound is a backchannel, whatever the recogniser makes of it.
@@ -213,6 +213,12 @@ class Settings:
     # Seconds that urgent work queues, on average, from which the scene is shed; at twice that the watcher, and at three
     # times partial transcripts. One call alone stays well under it. 0 is never.
     overload: float = 0.15
+    # Seconds that a look-up is given to return before it is acknowledged, which would hold its answer up for a second.
+    quick_answer: float = 0.08
+    # Seconds of speech over an answer, below which it is a backchannel if the recogniser could only guess at its words,
+    # with less than that probability for each. For languages whose onsets are not judged; 0 is never.
+    longest_mumble: float = 0.0
+    guessed_word: float = 0.5
 
     def leaning(self, habits: Mapping[str, Any]) -> "Settings":
         """With other defaults. What the user has set stays."""
@@ -220,5 +226,5 @@ class Settings:
 
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> "Settings":
-        """As a trace holds them."""
-        return cls(**written)
+        """As a trace holds them. One from before a setting was added must replay as it ran."""
+        return cls(**{"quick_answer": 0.0, **written})

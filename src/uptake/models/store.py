@@ -8,7 +8,6 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -51,7 +50,7 @@ def fetch(model: Model) -> Path:
         work.mkdir(parents=True, exist_ok=True)
         with FileLock(target.with_suffix(".lock")):
             if not target.is_dir():
-                _build(model, work).rename(target)
+                _put(_build(model, work), target)
             shutil.rmtree(work, ignore_errors=True)
     except UptakeError:
         raise
@@ -83,10 +82,16 @@ def _build(model: Model, work: Path) -> Path:
             raise UptakeError(f"{source / name}: no such file, which the model '{model.name}' needs")
     log.info("Preparing %s", model.title)
     for sibling in _siblings(model):
-        ready = _convert(sibling, source, work / sibling.name)
-        with suppress(OSError):  # Another process has made it meanwhile.
-            ready.rename(folder(sibling))
+        _put(_convert(sibling, source, work / sibling.name), folder(sibling))
     return _convert(model, source, work / "ready")
+
+
+def _put(ready: Path, target: Path) -> None:
+    try:
+        ready.rename(target)
+    except OSError:
+        if not target.is_dir():  # Or else another process has made it meanwhile, beside a sibling.
+            raise
 
 
 def _siblings(model: Model) -> list[Model]:

@@ -30,7 +30,7 @@ LEAD_IN = int(0.4 * RATE)  # Kept from before speech is detected, for its soft f
 SEAL_AT_PAUSE = 7 * RATE
 SEAL_ANYWHERE = 24 * RATE
 SEAM_SEARCH = 4 * RATE
-LOOKS = 3
+LOOKS = 5
 
 
 @dataclass

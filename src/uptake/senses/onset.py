@@ -1,4 +1,4 @@
-"""From the first quarter second of a sound: is the user breaking in, or only murmuring along?
+"""From the first syllable of a sound: is the user breaking in, or only murmuring along?
 
 Words would tell, but too late. This small network was fitted to the default recogniser's encoder.
 """

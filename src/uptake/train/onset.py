@@ -41,7 +41,7 @@ OBJECTIONS = (
     "But I|Can you|What about|That's not|Never mind.|One second.|Let me|I meant|Please stop|Sorry to|Cancel that.|"
     "Hello?"
 ).split("|")
-COPIES = 7
+COPIES = 10
 
 
 def speech(rng: Random, openings: list[str]) -> Iterator[tuple[Samples, bool]]:
@@ -73,7 +73,7 @@ def as_heard(samples: Samples, rng: Random, rooms: list[Path], hisses: list[Samp
     samples = resample(samples[:RATE], RATE, rng.randrange(13_800, 18_600, 100))
     samples = in_room(samples, Room(impulse=rng.choice(rooms))) if rng.random() < 0.25 else samples
     settings = Settings()
-    length = round((LEAD_IN + settings.first_look + rng.choice([0, 0, 1, 2]) * settings.look_every) * RATE)
+    length = round((LEAD_IN + settings.first_look + rng.choice([0, 0, 1, 2, 3, 4]) * settings.look_every) * RATE)
     samples = np.pad(samples, (round(rng.uniform(0.02, LEAD_IN + 0.02) * RATE), RATE))[:length]
     if rng.random() < 0.6:
         samples = samples + np.roll(rng.choice(hisses), rng.randrange(RATE))[:length] * rng.uniform(0.05, 1.5)

@@ -54,6 +54,12 @@ class Mouth:
         self._speech = _Speech(number, self.language, deque(aloud.breaths(aloud.speakable(text))))
         self._job = self._port.spawn(self._synthesise(self._speech, self.renderer, style), "voice")
 
+    def prepare(self, text: str) -> None:
+        """It will probably be said next. A voice that remembers its sentences will then have the first one ready."""
+        aloud = self.language.speakable
+        for sentence in aloud.breaths(aloud.speakable(text))[: self.renderer.remembers]:
+            self._port.spawn(self.renderer.render(sentence, self._rate, 1.0, Priority.LATER_SOUND))
+
     @property
     def sounding(self) -> bool:
         return bool(self._speech and self._speech.audible)
@@ -125,6 +131,7 @@ class Mouth:
         for index, sentence in enumerate(list(speech.unplayed)):
             priority = Priority.LATER_SOUND if index else Priority.FIRST_SOUND
             sound = await renderer.render(sentence, self._rate, style.pace, priority)
+            sound = sound if index else sound.without_lead(self._rate)
             visemes = sound.visemes or of_words(sound.words)
             speech.sounds.append(Sound(sound.samples * np.float32(style.volume), sound.words, visemes))
 

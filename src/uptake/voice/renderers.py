@@ -27,6 +27,8 @@ PIPER_GEARING = 1.35  # It rounds each sound up to whole frames, and so changes 
 
 
 class Renderer(Protocol):
+    remembers: bool  # Its latest sentences, and is quick enough to voice one that may not be wanted.
+
     async def render(self, sentence: str, rate: int, pace: float, priority: Priority) -> Sound: ...
 
     def warm_up(self) -> Samples:
@@ -34,24 +36,26 @@ class Renderer(Protocol):
 
 
 class PiperRenderer:
+    remembers = True
+
     def __init__(self, synthesiser: Synthesiser, language: Language = ENGLISH) -> None:
         self._synthesiser, self._language = synthesiser, language
-        self._openers: dict[str, Sound] = {}
+        self._ready: dict[str, Sound] = {}
 
     async def render(self, sentence: str, rate: int, pace: float, priority: Priority) -> Sound:
-        if opener := self._openers.get(sentence):
-            return _at_rate(opener, rate)
+        if (ready := self._ready.get(sentence)) and (pace == 1 or sentence in self._language.lines.OPENERS):
+            return _at_rate(ready, rate)
         return await shelf.SCHEDULER.run(priority, self._synthesiser.speak, sentence, rate, pace**PIPER_GEARING)
 
     def warm_up(self) -> Samples:
-        self._openers = {
-            opener: self._synthesiser.speak(opener, FULL_RATE, 1.0) for opener in self._language.lines.OPENERS
-        }
+        self._ready = {each: self._synthesiser.speak(each, FULL_RATE, 1.0) for each in _kept_ready(self._language)}
         return self._synthesiser.speak(self._language.voice.WARM_UP, RATE, 1.0).samples
 
 
 class OwnRenderer:
     """A voice that comes with a language."""
+
+    remembers = True
 
     def __init__(self, voice: str, language: Language) -> None:
         self._voice, self._language = voice, language
@@ -63,9 +67,7 @@ class OwnRenderer:
         return _at_rate(ready or await shelf.SCHEDULER.run(priority, self._speak, sentence, pace), rate)
 
     def warm_up(self) -> Samples:
-        lines, voice = self._language.lines, self._language.voice
-        wanted = [*lines.OPENERS, *(line for kind in voice.READY_KINDS for line in lines.LINES[kind])]
-        sentences = [each for line in wanted for each in self._language.speakable.sentences(line)]
+        sentences, voice = _kept_ready(self._language), self._language.voice
         self._ready = {sentence: self._ready.get(sentence) or self._speak(sentence, 1.0) for sentence in sentences}
         return _at_rate(self._speak(voice.WARM_UP, 1.0), RATE).samples
 
@@ -75,6 +77,8 @@ class OwnRenderer:
 
 class KokoroRenderer:
     """It takes seconds, and on the scheduler it would keep the agent from hearing."""
+
+    remembers = False
 
     def __init__(self, model: Model, voice: str, language: Language = ENGLISH) -> None:
         self._styles, self._british = voice_styles(voice), voice.startswith("b")  # A wrong name needs no download.
@@ -94,6 +98,8 @@ class KokoroRenderer:
 
 
 class ServerRenderer:
+    remembers = False
+
     def __init__(self, url: str, voice: str | None, model: str | None, language: Language = ENGLISH) -> None:
         self._language = language
         self._url = f"{url.rstrip('/').removesuffix('/audio/speech')}/audio/speech"
@@ -132,6 +138,12 @@ def renderer_for(
         return KokoroRenderer(kokoro, voice, language)
     model = catalog.choose({"voice": voice})["voice"] if voice else piper
     return PiperRenderer(shelf.load(model, Synthesiser), language)
+
+
+def _kept_ready(language: Language) -> list[str]:
+    lines = language.lines
+    wanted = [*lines.OPENERS, *(line for kind in language.voice.READY_KINDS for line in lines.LINES[kind])]
+    return [each for line in wanted for each in language.speakable.sentences(line)]
 
 
 def _as_pronounced(sentence: str, language: Language) -> str:

@@ -15,6 +15,7 @@ from uptake.timeline.values import Word
 from uptake.voice.visemes import Viseme, of_phonemes
 
 PEAK = 0.6
+INAUDIBLE = 0.004
 UNSOUNDED = set(" ˈˌː.,;:?!^$")
 
 
@@ -23,6 +24,15 @@ class Sound:
     samples: Samples
     words: list[Word]  # Timed from the first sample.
     visemes: tuple[Viseme, ...] = ()  # Likewise, where the voice tells its phonemes.
+
+    def without_lead(self, rate: int) -> "Sound":
+        """A voice's opening silence is only more waiting."""
+        first_word = round(self.words[0].start * rate) if self.words else 0
+        (heard,) = np.nonzero(np.abs(self.samples[:first_word]) > INAUDIBLE)
+        cut = int(heard[0]) if len(heard) else first_word
+        lead = cut / rate
+        words = [w.model_copy(update={"start": max(0.0, w.start - lead), "end": w.end - lead}) for w in self.words]
+        return Sound(self.samples[cut:], words, tuple(Viseme(max(0.0, at - lead), name) for at, name in self.visemes))
 
 
 class Synthesiser:

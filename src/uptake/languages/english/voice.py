@@ -3,5 +3,5 @@
 DEFAULT = ""
 OWN = ()
 KOKORO_LETTERS = "ab"
-READY_KINDS = ()
+READY_KINDS = ("acting", "looking")
 WARM_UP = "Okay."

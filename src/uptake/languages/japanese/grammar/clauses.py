@@ -41,6 +41,9 @@ _MAY_ASK = Readings(
     "(します|する|いたします|もらいます|ておきます|とく|かります|かいます|たのみます|おくります)|んです(けど|が)|(ん|の)で|"
     "まして|(しまって|しまいました|しまった|ちゃって|ちゃった|ちゃいました)(んです)?|こまって(います|ます|る)|(で|に|を)"
 )
+_NEED_NOT_BE = re.compile(
+    "(じゃ|で)なくても?(いい|良い|大丈夫|結構)です?(ので|から)|(じゃ|で)なくても?いい(ので|から|んで)"
+)
 _ASKS = Readings("(か|かな|かね|っけ|かしら)[ーあ]?")
 _ASKING_WORDS = {
     "何",
@@ -111,7 +114,7 @@ def _clause(text: str, start: int, end: int, repairs: Sequence[Mention[bool]]) -
     deeds = [each for each in parts if each.is_a("動詞", "サ変可能") and tells(each) and each.lemma not in _MENDING]
     has_a_verb = bool(deeds) or (mood == "question" and any(each.lemma in _ASKING_WORDS | {"有る"} for each in parts))
     asks_if = (deeds and deeds[-1].lemma in _OPEN) or _ASKS_IF_DONE.search(said)
-    wonders = mood == "question" and (asks_if or any(map(_is_an_asking_word, parts[-6:])))
+    wonders = "たっけ" in said or (mood == "question" and (asks_if or any(map(_is_an_asking_word, parts[-6:]))))
     seeks = bool(wonders or (deeds and deeds[-1].lemma in _SEEKING and "たら" not in said))
     leads_on = said.rstrip("、。 ").endswith(("けど", "けれど", "けども", "すが"))
     chats = _COURTESY.make_up(said, words.PADDING) or (mood == "statement" and not _MAY_ASK.closes(said))
@@ -139,7 +142,7 @@ def _mood(said: str, parts: Sequence[Morpheme]) -> Mood:
     asks = said.rstrip().endswith("?")
     if not asks and _forbids(parts):
         return "refusal"
-    if _REFUSES.closes(said) and not asks and not words.YES.make_up(said, words.PADDING):
+    if _REFUSES.closes(said) and not (asks or _NEED_NOT_BE.search(said)) and not words.YES.make_up(said, words.PADDING):
         # 氷なしでお願いします and それでいいです ask for something.
         particular = words.NEVER_MIND.closes(said) and re.search(".なし|でいいや", said)
         if particular and (words.LEAD_IN | words.NEVER_MIND).without(said):
