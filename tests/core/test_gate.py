@@ -168,6 +168,18 @@ def test_an_aside_inside_the_window_neither_changes_nor_loses_the_write():
     assert started(speaks(owned(first="send a"), 2.2, "no b", DISTANT).run()) == ["send a"]
 
 
+@pytest.mark.parametrize(("lingers", "at", "last"), [(1.5, 10.3, "silence"), (1.5, 14, "tool"), (0, 10.3, "tool")])
+def test_where_asides_linger_the_next_breath_belongs_to_one(lingers, at, last):
+    call = speaks(owned(settings={"aside_lingers": lingers}), 8, "well", framing=ASIDE)
+    speaks(call, at, "look b", framing=Framing(request=0.9, aside=0.1))
+    assert decisions(call.run()) == ["tool", "silence", last]
+
+
+def test_a_higher_bar_lets_no_doubtful_repair_go_unheard():
+    call = speaks(owned(first="send a", settings={"meant": 0.55}), 2.2, "no b", framing=ASIDE, repairs=True)
+    assert "send a" not in started(call.run())
+
+
 def test_a_remark_is_answered_alone_but_not_among_people_talking():
     assert decisions(speaks(owned(), 8, "so", framing=TALK).run()) == ["tool", "answer"]
     among = speaks(speaks(owned(), 8, "well", OTHER, TALK), 11, "so", framing=TALK).run()

@@ -150,7 +150,7 @@ class Core:
             case events.Heard():
                 telling = self._agenda.mid_answer and not self._ledger.has_something_to_refuse
                 self._floor.heard(event, answer_expected=self._expects_an_answer, only_telling=telling)
-                if self._floor.wants_prompt() and not (self._paused or self._intake.seems_not_for_it(event.t)):
+                if self._floor.wants_prompt() and not self._paused and self._intake.is_surely_for_it(event.t):
                     self._floor.acknowledged(event.t)
                     yield from self._agenda.interject(Line(kind="murmur"), event.t)
                 yield from self._initiative.take(event)

@@ -81,6 +81,9 @@ class Intake:
             return not self._weigh(now, self._expecting(self.plans.get(self.floor.revision))).passes
         return bool(utterance.voice and not utterance.cues.stop and self._gate.company.is_a_stranger(utterance.voice))
 
+    def is_surely_for_it(self, now: float) -> bool:
+        return self._weigh(now, self._at_best).meant >= self.floor.settings.surely_meant
+
     def words_changed(self, now: float, *, cues: Cues, final: bool, plan: bool) -> Decisions:
         self.told_to_stop = cues.stop
         if cues.stop if cues.halts is None else cues.halts and final:

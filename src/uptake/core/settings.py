@@ -219,6 +219,9 @@ class Settings:
     # with less than that probability for each. For languages whose onsets are not judged; 0 is never.
     longest_mumble: float = 0.0
     guessed_word: float = 0.5
+    # Seconds after words to someone else in which more are taken to go on to them, unless plainly for the agent. Where
+    # the verb comes last, the clause that says whom it is for is often a breath before the one that asks. 0 is never.
+    aside_lingers: float = 0.0
 
     def leaning(self, habits: Mapping[str, Any]) -> "Settings":
         """With other defaults. What the user has set stays."""
