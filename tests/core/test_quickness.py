@@ -25,6 +25,23 @@ def test_a_trace_from_before_the_setting_replays_without_it():
     assert Settings.of(written).quick_answer == 0
 
 
+@pytest.mark.parametrize(
+    ("cues", "silence"),
+    [
+        ({"over": 0.95}, 0.21),
+        ({"over": 0.7}, 0.35),
+        ({}, 0.35),
+        ({"over": 0.2}, 0.7),
+        ({"over": 0.2, "answer": True}, 0.35),
+        ({"over": 0.95, "hesitant": True}, 0.35),
+        ({"over": 0.95, "finished": 0.0}, 1.8),
+    ],
+)
+def test_the_sound_of_an_ending_sets_the_wait(cues, silence):
+    call = Simulation(hearing=0, planning=0).says(0.2, "look a", **cues).run()
+    assert call.of("turn.ended")[0].t - 0.8 == pytest.approx(silence, abs=0.021)
+
+
 def early(call, at, text):
     return call.tells(at, events.Heard, text=text, through=at, final=False, early=True, cues=Cues(finished=1))
 

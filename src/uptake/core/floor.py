@@ -272,6 +272,10 @@ class Floor:
             return 0.0, "typed" if turn.typed else "another person spoke to the agent"
         doubt = max(0.0, 1 - turn.cues.finished / settings.surely_finished)
         pause = settings.finished_pause + doubt * (settings.unfinished_pause - settings.finished_pause)
+        if (over := turn.cues.over) is not None and over < settings.hardly_over and not turn.cues.answer:
+            pause, doubt = max(pause, settings.finished_pause * settings.hanging_factor), 1.0
+        elif over is not None and over >= settings.surely_over and not (doubt or turn.paused or turn.cues.hesitant):
+            pause *= settings.over_factor
         stuck = turn.cues.trails_off and plan is not None and (plan.unsure or plan.at_a_loss)
         seeking = self.seeking and not (plan and any(not proposal.missing for proposal in plan.proposals))
         if seeking or stuck or (turn.cues.signs and turn.cues.signs.searching >= settings.sure_finding):

@@ -222,6 +222,12 @@ class Settings:
     # Seconds after words to someone else in which more are taken to go on to them, unless plainly for the agent. Where
     # the verb comes last, the clause that says whom it is for is often a breath before the one that asks. 0 is never.
     aside_lingers: float = 0.0
+    # The probability, from sound and words, from which a fluent turn is surely over, and below which it may well not
+    # be; and what each does to `finished_pause`. Four real ends in five are above the first, and few pauses.
+    surely_over: float = 0.8
+    hardly_over: float = 0.5
+    over_factor: float = 0.6
+    hanging_factor: float = 2.0
 
     def leaning(self, habits: Mapping[str, Any]) -> "Settings":
         """With other defaults. What the user has set stays."""

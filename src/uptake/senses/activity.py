@@ -38,6 +38,7 @@ class Activity:
         self._windows = 0
         self._against = 0  # Windows in a row that disagree with `speaking`.
         self.speaking = False
+        self.last_voiced = 0.0  # Seconds.
 
     @property
     def voiced(self) -> bool:
@@ -63,6 +64,7 @@ class Activity:
                 edge = (self._windows - self._against) * STEP
                 self.speaking, self._against = not self.speaking, 0
                 yield round(edge, 3)
+            self.last_voiced = self._windows * STEP if self.voiced else self.last_voiced
 
     def _probability(self, window: Samples) -> float:
         self._peak = max(self._peak * PEAK_DECAY, float(np.abs(window).max()), FAINTEST_PEAK)

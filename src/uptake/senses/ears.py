@@ -18,6 +18,7 @@ from uptake.models.scheduler import Priority, Scheduler
 from uptake.senses.acquaintances import Acquaintances
 from uptake.senses.activity import Activity
 from uptake.senses.attention import Attention
+from uptake.senses.ending import AFTER_SPEECH, is_over
 from uptake.senses.onset import LEAD_IN as ONSET_LEAD_IN
 from uptake.senses.onset import breaking_in, sounding_for
 from uptake.senses.tone import tone_of
@@ -167,6 +168,7 @@ class Ears:
             self._port.post(Gap)
         if voiced and self._pieces:
             self._pieces[-1].unsettle()
+            self._read = None, Cues()
         if voiced and self._early:
             self._cancel_job()
         if sparing:
@@ -260,7 +262,11 @@ class Ears:
                 )
         words = tuple(word for piece in pieces for word in piece.words)
         text = joined(word.text for word in words)
-        cues = self._read[1] if self._read[0] == text else await self._scheduler.run(priority, self._cues, text)
+        if self._read[0] == text:
+            cues = self._read[1]
+        else:
+            cues = await self._scheduler.run(priority, self._cues, text)
+            cues = await self._with_its_ending(cues, pieces[-1]) if (final or early) and words else cues
         self._read = (text, cues) if early else (None, cues)
         if final and cues.signs:
             longest = max(pieces, key=lambda piece: len(piece.words))
@@ -268,6 +274,14 @@ class Ears:
             tone = await self._scheduler.run(priority, tone_of, longest.audio, longest.words, language)
             cues = cues.model_copy(update={"tone": tone})
         self._port.post(Heard, text=text, through=through, final=final, words=words, cues=cues, early=early)
+
+    async def _with_its_ending(self, cues: Cues, piece: _Piece) -> Cues:
+        if not self.judges_onsets or piece.sealed:
+            return cues
+        audio = piece.audio[: max(0, round((self._activity.last_voiced + AFTER_SPEECH - piece.start) * RATE))]
+        recogniser = self.transcriber.hearings[0].quick
+        over = await self._scheduler.run(Priority.FINAL_WORDS, is_over, recogniser, audio, cues.finished)
+        return cues.model_copy(update={"over": round(over, 3)})
 
     async def _settle(self, piece: _Piece) -> None:
         piece.words = await self.transcriber.words(

@@ -75,6 +75,7 @@ class Cues(Value):
     trails_off: bool = False  # A sentence is well begun, and stops where a word should come.
     halts: bool | None = None  # They tell a body to stop. None where the agent has no motions.
     laughter: bool = False  # Nothing but "ha ha", with or without a backchannel.
+    over: float | None = None  # As `finished`, from their sound too. Only at a pause, and where that can be judged.
 
 
 class ToolPolicy(Value):
