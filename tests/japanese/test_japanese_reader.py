@@ -205,6 +205,27 @@ def test_a_yes(read, words):
 
 
 @pytest.mark.parametrize(
+    ("words", "agrees"),
+    [
+        ("はい。それでレンタルしてください。", True),
+        ("はい、その内容でお願いします。", True),
+        ("オッケー、サンキュー。", True),
+        ("はい、レンタルしないで。", False),
+        ("はい、5人でお願いします。", False),
+        ("はい、明日お願いします。", False),
+        ("はい、レンタルで？", False),
+    ],
+)
+def test_a_yes_at_length_must_add_nothing(read, words, agrees):
+    assert read(words, **after(read, KAYAK, wants_consent=True)).consent == agrees
+
+
+def test_values_with_no_verb_hold_the_turn_open(read):
+    assert read("バニラのアイスの大きいの。", doubtful=()).dictating == "maybe"
+    assert read("バニラのアイスをください。", doubtful=()).dictating is None
+
+
+@pytest.mark.parametrize(
     "words", ["あ、いいです。", "いえ、大丈夫です。", "やっぱりいいです。", "結構です。", "カヤックはやめておきます。"]
 )
 def test_a_refusal_that_sounds_like_a_yes(read, words):

@@ -70,7 +70,9 @@ class QuickReader(ABC):
             plan = plan.model_copy(update={"floor": "hold", "why": f"{plan.why}, but the user broke off"})
         if plan.proposals and situation.doubtful is not None:
             form, last = self.forms[plan.proposals[-1].name], plan.proposals[-1]
-            plan = plan.model_copy(update={"dictating": self._dictating(form, form.flat(last.arguments), text)})
+            plan = plan.model_copy(
+                update={"dictating": self._dictating(form, form.flat(last.arguments), text) or plan.dictating}
+            )
         return look_ups.with_look_ups(plan, situation, self.language) if self._looks_up else plan
 
     def link(self, call: str, situation: Situation) -> Proposal | None:

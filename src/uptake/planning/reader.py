@@ -10,6 +10,7 @@ from uptake.languages.english import ENGLISH, choosing, lines, words
 from uptake.languages.english.asking import is_question
 from uptake.languages.english.dictation import written_out
 from uptake.languages.english.numbers import with_digits
+from uptake.languages.phrases import stems
 from uptake.models.pointer import Pointer
 from uptake.models.sentences import SentenceEncoder
 from uptake.planning import asides, by_ear
@@ -119,6 +120,17 @@ class Reader(QuickReader):
         requests = self._breath.requests(text, told[-1] if told else None)
         if last and opens_a_repair(text):  # "No, the other one" is about that call, and no request of its own.
             requests = [r for r in requests if r.form.name != last.name or r.values or not r.missing]
+        if draft and amendment and draft.missing[0] in amendment.request.values:
+            # The value that was asked for would fit other tools too, but nothing in the words names them.
+            named = stems(text) - stems(amendment.request.form.title)
+            requests = [
+                r
+                for r in requests
+                if r.form.name == draft.name
+                or is_question(text)
+                or named & stems(r.form.title)
+                or r.values.keys() - amendment.request.values.keys()
+            ]
         if amendment and amendment.changed and _continues(amendment, requests, text, last):
             return self._amended(amendment, situation, last, "more about the same request")
         if requests:

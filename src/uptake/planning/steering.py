@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
+from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
 from uptake.languages.phrases import Phrases
 from uptake.planning.schema import Form
@@ -36,6 +37,8 @@ class Steering:
             if words.only_sounds_like_yes(text):
                 return Plan(reply=lines.YES_OR_NO, why="it could be a yes or a no")
             return Plan(consent=True, why="the user said yes")
+        if any(call.wants_consent and self._agrees_at_length(text, call) for call in held):
+            return Plan(consent=True, why="the user said yes")
         if not running and words.LEAVE_IT.make_up(text, self.lead_in):
             return Plan(reply=lines.ALL_RIGHT, keeps_draft=True, why="the user wants nothing undone")
         if plan := self._declined(situation, running) or self._taken_back(situation, held):
@@ -49,6 +52,21 @@ class Steering:
             reply = "" if situation.draft else lines.LISTENING
             return Plan(floor="resume", reply=reply, keeps_draft=True, why="the user is ready to go on")
         return None
+
+    def _agrees_at_length(self, text: str, call: CallView) -> bool:
+        """ "Yes, that's what I want, book it." Any word that could add or change something makes it no yes."""
+        words, language = self._words, self._language
+        opening = _MARKS.split(text)[0]
+        form = next((form for form in self.forms if form.name == call.name), None)
+        if not (form and words.YES.make_up(opening, words.PADDING)) or words.only_sounds_like_yes(opening):
+            return False
+        named = [word for word in form.title.split() if not ENGLISH.words.DENIAL.within(word)]
+        named += [each for word in named for each in language.glossary.from_english(word)]
+        named += [term for term in language.writing.terms(form.purpose) if not term.isascii()]
+        deed = "|".join(rf"\b{re.escape(n)}\b" if n.isascii() else re.escape(n) for n in sorted(named, key=len)[::-1])
+        rest = re.sub(deed, " ", text, flags=re.IGNORECASE) if deed else text
+        asks = text.endswith(("?", "\uff1f"))
+        return not asks and words.YES.make_up(rest, words.PADDING | words.THANKS | words.AFTER_A_YES)
 
     def _declined(self, situation: Situation, running: list[CallView]) -> Plan | None:
         """ "I'm fine" declines what is still to come, and undoes nothing. Said bare, it may as well agree."""

@@ -29,6 +29,7 @@ class Words(Protocol):
     BACKCHANNEL: Phrases
     LAUGHTER: Phrases
     YES: Phrases
+    AFTER_A_YES: Phrases  # What may go with a yes and the name of the deed, and add nothing to them.
     NO: Phrases
     YES_OR_NO: Phrases  # Either, by its tone.
     NO_THANKS: Phrases  # A refusal that has no word for "no", and that takes back nothing which is done.

@@ -15,6 +15,10 @@ YES = Phrases(
     "m+ ?h+m+|uh huh|go ahead|go for it|(let's |please )?do( it| that)?|i (do|am|would)|it is|(i )?confirm(ed)?|"
     "(that's|that is|that sounds|sounds) (right|correct|fine|good|great|perfect|it)|perfect|great|fine|good"
 )
+AFTER_A_YES = Phrases(
+    "it|that|this|them|that one|the|that's|that is|it's|all|(is )?what i (want|wanted|need|said|meant|asked for)|"
+    "for me|you can|(that|it) (works|will do)|(that|it)('d| would) be|lovely|wonderful|like that"
+)
 NO = Phrases("no|nope|nah|not (now|yet|really)|that's (wrong|not right|not it)|wrong")
 YES_OR_NO = NO_THANKS = LEAVE_IT = Phrases("(?!)")  # English says "no" outright, and first.
 STOP = Phrases("stop( it| that| there| talking| moving)?|halt|freeze|enough|that's enough|(be )?quiet|shut up")

@@ -117,7 +117,9 @@ class PhrasalReader(QuickReader):
             earlier_requests = [self._request(call) for call in in_hand if call.recent]
             alone = [replace(each, values=each.values | each.borrowed(earlier_requests)) for each in alone]
             why = ", ".join(f"{request.form.name} with probability {request.probability:.2f}" for request in alone)
-            return Plan(proposals=tuple(proposals(alone, situation)), why=why)
+            # The verb comes last, so values alone are mostly the start of a request.
+            verbless = situation.doubtful is not None and not in_hand and all(e.mood == "fragment" for e in clauses)
+            return Plan(proposals=tuple(proposals(alone, situation)), why=why, dictating="maybe" if verbless else None)
         if last and last.state == "held" and mends and not (change and change.odds):
             reply = self.language.lines.NOT_CORRECTED
             return Plan(retracts=(last.call,), reply=reply, why="a correction that could not be read")
@@ -181,7 +183,7 @@ class PhrasalReader(QuickReader):
             for sheet in self._finder.sheets.values()
             if not sheet.form.looks_up and [sheet.form.name] != told
             if any(
-                p.required and p.by_ear == "code" and offer(p, text, situation.calls)
+                p.required and (p.by_ear == "code" or p.kind == "number") and offer(p, text, situation.calls)
                 for p in sheet.form.parameters.values()
             )
         ]
