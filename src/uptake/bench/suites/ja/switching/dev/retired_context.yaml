@@ -6,7 +6,7 @@ family: context
 # No voice speaks both languages, and a gate would take the two for different people.
 gate: "off"
 scenarios:
-  - id: ja/switching/test/context/missing-bicycles
+  - id: ja/switching/dev/retired/context/missing-bicycles
     use: _worlds/harbour.yaml
     voice: jf_nezumi
     tags: ja-to-en
@@ -20,7 +20,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {rent_bicycles: [{day: 2026-05-22, bicycles: 5}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/context/missing-rental-day
+  - id: ja/switching/dev/retired/context/missing-rental-day
     use: _worlds/harbour.yaml
     voice: af_heart
     tags: en-to-ja
@@ -34,7 +34,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {rent_bicycles: [{day: 2026-05-24, bicycles: 3}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/context/missing-people
+  - id: ja/switching/dev/retired/context/missing-people
     use: _worlds/karaoke.yaml
     voice: af_heart
     tags: en-to-ja
@@ -48,7 +48,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {book_karaoke: [{day: 2026-05-22, people: 6}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/context/missing-room-day
+  - id: ja/switching/dev/retired/context/missing-room-day
     use: _worlds/karaoke.yaml
     voice: jm_kumo
     tags: ja-to-en
@@ -62,7 +62,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {book_karaoke: [{day: 2026-05-23, people: 4}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/context/missing-minutes
+  - id: ja/switching/dev/retired/context/missing-minutes
     use: _worlds/karaoke.yaml
     voice: jf_nezumi
     tags: ja-to-en
@@ -76,7 +76,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {extend_karaoke: [{minutes: 30}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/context/finished-bicycles
+  - id: ja/switching/dev/retired/context/finished-bicycles
     use: _worlds/harbour.yaml
     voice: jf_tebukuro
     tags: ja-to-en
@@ -91,7 +91,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {rent_bicycles: [{day: 2026-05-21, bicycles: 4}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/context/finished-rental-day
+  - id: ja/switching/dev/retired/context/finished-rental-day
     use: _worlds/harbour.yaml
     voice: af_heart
     tags: en-to-ja
@@ -106,7 +106,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {rent_bicycles: [{day: 2026-05-26, bicycles: 1}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/context/finished-people
+  - id: ja/switching/dev/retired/context/finished-people
     use: _worlds/karaoke.yaml
     voice: am_michael
     tags: en-to-ja
@@ -121,7 +121,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {book_karaoke: [{day: 2026-05-21, people: 7}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/context/finished-room-day
+  - id: ja/switching/dev/retired/context/finished-room-day
     use: _worlds/karaoke.yaml
     voice: jf_nezumi
     tags: ja-to-en
@@ -136,7 +136,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {book_karaoke: [{day: 2026-05-23, people: 8}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/context/pending-people
+  - id: ja/switching/dev/retired/context/pending-people
     use: _worlds/harbour.yaml
     voice: jf_tebukuro
     tags: ja-to-en
@@ -152,7 +152,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {book_boat_tour: [{day: 2026-05-23, people: 5}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/context/pending-tour-day
+  - id: ja/switching/dev/retired/context/pending-tour-day
     use: _worlds/harbour.yaml
     voice: af_heart
     tags: en-to-ja
@@ -168,7 +168,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {book_boat_tour: [{day: 2026-05-25, people: 2}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/context/pending-and-back
+  - id: ja/switching/dev/retired/context/pending-and-back
     use: _worlds/karaoke.yaml
     voice: jm_kumo
     tags: ja-to-en-to-ja
@@ -183,7 +183,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {order_snack: [{snack: ピザ, quantity: 3}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/context/yes-in-english
+  - id: ja/switching/dev/retired/context/yes-in-english
     use: _worlds/harbour.yaml
     voice: jf_nezumi
     tags: ja-to-en
@@ -197,7 +197,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {book_boat_tour: [{day: 2026-05-22, people: 4}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/context/yes-in-japanese
+  - id: ja/switching/dev/retired/context/yes-in-japanese
     use: _worlds/harbour.yaml
     voice: af_heart
     tags: en-to-ja
@@ -211,7 +211,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {book_boat_tour: [{day: 2026-05-21, people: 6}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/context/yes-to-food
+  - id: ja/switching/dev/retired/context/yes-to-food
     use: _worlds/karaoke.yaml
     voice: jf_gongitsune
     tags: ja-to-en
@@ -225,7 +225,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {order_snack: [{snack: サラダ, quantity: 1}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/context/refusal-in-english
+  - id: ja/switching/dev/retired/context/refusal-in-english
     use: _worlds/karaoke.yaml
     voice: jm_kumo
     tags: ja-to-en
@@ -238,7 +238,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {},
          content_rubric: {language: en}}
-  - id: ja/switching/test/context/refusal-in-japanese
+  - id: ja/switching/dev/retired/context/refusal-in-japanese
     use: _worlds/harbour.yaml
     voice: af_bella
     tags: en-to-ja
@@ -251,7 +251,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/context/pick-in-english
+  - id: ja/switching/dev/retired/context/pick-in-english
     use: _worlds/harbour.yaml
     voice: jf_tebukuro
     tags: ja-to-en
@@ -266,7 +266,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {take_locker: [{locker_number: 16}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/context/pick-in-japanese
+  - id: ja/switching/dev/retired/context/pick-in-japanese
     use: _worlds/harbour.yaml
     voice: af_heart
     tags: en-to-ja
@@ -281,7 +281,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {take_locker: [{locker_number: 58}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/context/follow-up-in-english
+  - id: ja/switching/dev/retired/context/follow-up-in-english
     use: _worlds/harbour.yaml
     voice: jm_kumo
     tags: ja-to-en
@@ -295,7 +295,7 @@ scenarios:
     events:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          content_rubric: {language: en, required: [["23"]]}}
-  - id: ja/switching/test/context/follow-up-in-japanese
+  - id: ja/switching/dev/retired/context/follow-up-in-japanese
     use: _worlds/karaoke.yaml
     voice: af_bella
     tags: en-to-ja
@@ -309,7 +309,7 @@ scenarios:
     events:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          content_rubric: {language: ja, required: [["800"]]}}
-  - id: ja/switching/test/context/same-day
+  - id: ja/switching/dev/retired/context/same-day
     use: _worlds/harbour.yaml
     voice: af_heart
     tags: en-to-ja

@@ -4,7 +4,7 @@ language: auto
 patience: 3
 family: loanword
 scenarios:
-  - id: ja/switching/test/loanword/ok-thank-you
+  - id: ja/switching/dev/retired/loanword/ok-thank-you
     use: _worlds/karaoke.yaml
     voice: jf_gongitsune
     tags: in-ja
@@ -17,7 +17,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {order_snack: [{snack: ピザ, quantity: 1}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/loanword/english-name
+  - id: ja/switching/dev/retired/loanword/english-name
     use: _worlds/harbour.yaml
     voice: jm_kumo
     tags: in-ja
@@ -29,7 +29,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {rent_bicycles: [{day: 2026-05-22, bicycles: 2}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/loanword/brand
+  - id: ja/switching/dev/retired/loanword/brand
     use: _worlds/karaoke.yaml
     voice: jf_nezumi
     tags: in-ja
@@ -41,7 +41,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {book_karaoke: [{day: 2026-05-23, people: 5}]},
          content_rubric: {language: ja}}
-  - id: ja/switching/test/loanword/japanese-name
+  - id: ja/switching/dev/retired/loanword/japanese-name
     use: _worlds/harbour.yaml
     voice: af_heart
     tags: in-en
@@ -53,7 +53,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {rent_bicycles: [{day: 2026-05-21, bicycles: 2}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/loanword/dish
+  - id: ja/switching/dev/retired/loanword/dish
     use: _worlds/harbour.yaml
     voice: af_heart
     tags: in-en
@@ -65,7 +65,7 @@ scenarios:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
          state_delta: {rent_bicycles: [{day: 2026-05-24, bicycles: 4}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/loanword/arigato
+  - id: ja/switching/dev/retired/loanword/arigato
     use: _worlds/harbour.yaml
     voice: am_michael
     tags: in-en
