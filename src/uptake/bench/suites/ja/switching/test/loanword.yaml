@@ -4,77 +4,77 @@ language: auto
 patience: 3
 family: loanword
 scenarios:
-  - id: ja/switching/test/loanword/ok-thank-you
-    use: _worlds/karaoke.yaml
+  - id: ja/switching/test/loanword/yes-please
+    use: _worlds/hot_spring.yaml
     voice: jf_gongitsune
     tags: in-ja
     caller:
-      - say: "ピザを一枚お願いします。"
-      - say: "オッケー、サンキュー。"
-        calls: {order_snack: {snack: ピザ, quantity: 1}}
+      - say: "クッキーを四箱いただけますか。"
+      - say: "イエス、オッケーです。"
+        calls: {order_souvenir: {souvenir: クッキー, boxes: 4}}
         name: last
     events:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
-         state_delta: {order_snack: [{snack: ピザ, quantity: 1}]},
+         state_delta: {order_souvenir: [{souvenir: クッキー, boxes: 4}]},
          content_rubric: {language: ja}}
   - id: ja/switching/test/loanword/english-name
-    use: _worlds/harbour.yaml
+    use: _worlds/observatory.yaml
     voice: jm_kumo
     tags: in-ja
     caller:
-      - say: "マイケル・ジョンソンと申します。金曜日に自転車を二台借りたいです。"
-        calls: {rent_bicycles: {day: 2026-05-22, bicycles: 2}}
+      - say: "デイビッド・ウィリアムズです。日曜日に双眼鏡を三つお借りしたいです。"
+        calls: {lend_binoculars: {day: 2026-05-24, pairs: 3}}
         name: last
     events:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
-         state_delta: {rent_bicycles: [{day: 2026-05-22, bicycles: 2}]},
+         state_delta: {lend_binoculars: [{day: 2026-05-24, pairs: 3}]},
          content_rubric: {language: ja}}
   - id: ja/switching/test/loanword/brand
-    use: _worlds/karaoke.yaml
+    use: _worlds/hot_spring.yaml
     voice: jf_nezumi
     tags: in-ja
     caller:
-      - say: "グーグルマップで見たんですけど、バースデーパーティーで、土曜日に五人、予約できますか。"
-        calls: {book_karaoke: {day: 2026-05-23, people: 5}}
+      - say: "インスタグラムのゴールデンウィークキャンペーンで知ったんですが、月曜日に四人で貸切風呂を予約できますか。"
+        calls: {reserve_private_bath: {day: 2026-05-25, people: 4}}
         name: last
     events:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
-         state_delta: {book_karaoke: [{day: 2026-05-23, people: 5}]},
+         state_delta: {reserve_private_bath: [{day: 2026-05-25, people: 4}]},
          content_rubric: {language: ja}}
   - id: ja/switching/test/loanword/japanese-name
-    use: _worlds/harbour.yaml
+    use: _worlds/observatory.yaml
     voice: af_heart
     tags: in-en
     caller:
-      - say: "My name is Takeshi Watanabe, and I want to rent two bicycles tomorrow."
-        calls: {rent_bicycles: {day: 2026-05-21, bicycles: 2}}
+      - say: "Hi, it's Sachiko Kobayashi, I need to borrow three pairs of binoculars on Friday."
+        calls: {lend_binoculars: {day: 2026-05-22, pairs: 3}}
         name: last
     events:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
-         state_delta: {rent_bicycles: [{day: 2026-05-21, bicycles: 2}]},
+         state_delta: {lend_binoculars: [{day: 2026-05-22, pairs: 3}]},
          content_rubric: {language: en}}
   - id: ja/switching/test/loanword/dish
-    use: _worlds/harbour.yaml
+    use: _worlds/observatory.yaml
     voice: af_heart
     tags: in-en
     caller:
-      - say: "We're riding out for okonomiyaki and takoyaki, so rent us four bicycles on Sunday."
-        calls: {rent_bicycles: {day: 2026-05-24, bicycles: 4}}
+      - say: "We'll come up after our shabu-shabu and chawanmushi, so lend us two pairs of binoculars on Saturday."
+        calls: {lend_binoculars: {day: 2026-05-23, pairs: 2}}
         name: last
     events:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
-         state_delta: {rent_bicycles: [{day: 2026-05-24, bicycles: 4}]},
+         state_delta: {lend_binoculars: [{day: 2026-05-23, pairs: 2}]},
          content_rubric: {language: en}}
-  - id: ja/switching/test/loanword/arigato
-    use: _worlds/harbour.yaml
+  - id: ja/switching/test/loanword/onegaishimasu
+    use: _worlds/observatory.yaml
     voice: am_michael
     tags: in-en
     caller:
-      - say: "A boat tour for three people on Monday, please."
-      - say: "Yes, please book it, arigato."
-        calls: {book_boat_tour: {day: 2026-05-25, people: 3}}
+      - say: "The star walk on Tuesday for four people, please."
+      - say: "Yes, that's all correct, onegaishimasu."
+        calls: {book_star_walk: {day: 2026-05-26, people: 4}}
         name: last
     events:
       - {type: other, t_evidence: last.start, t_deadline: line.end + 8, valid_actions: [delay_commit, repair],
-         state_delta: {book_boat_tour: [{day: 2026-05-25, people: 3}]},
+         state_delta: {book_star_walk: [{day: 2026-05-26, people: 4}]},
          content_rubric: {language: en}}
