@@ -221,7 +221,7 @@ def test_a_yes_at_length_must_add_nothing(read, words, agrees):
 
 
 def test_values_with_no_verb_hold_the_turn_open(read):
-    assert read("バニラのアイスの大きいの。", doubtful=()).dictating == "maybe"
+    assert read("バニラのアイスを、ひとつ。", doubtful=()).dictating == "maybe"
     assert read("バニラのアイスをください。", doubtful=()).dictating is None
 
 

@@ -10,7 +10,6 @@ from uptake.bench.scenarios.loading import load_cases, locate
 SUITES = ("requests", "events", "gate", "switching")
 PARTS = ("dev", "test")
 LONGEST_STOCK_REPLY = 10  # Characters. Every caller has the same few aizuchi, and ways to say yes.
-RETIRED = "ja/switching/dev/retired/"  # Once a test part, so these keep its voices.
 
 
 @pytest.fixture(scope="module")
@@ -41,10 +40,7 @@ def test_there_are_250_events_in_events_and_gate_alone(cases):
 
 @pytest.mark.parametrize("trait", [tool_names, voices, lines])
 def test_the_parts_share_nothing(cases, trait):
-    dev = scenarios(cases, parts=["dev"])
-    if trait is voices:
-        dev = [scenario for scenario in dev if not scenario.id.startswith(RETIRED)]
-    in_dev = set().union(*map(trait, dev))
+    in_dev = set().union(*map(trait, scenarios(cases, parts=["dev"])))
     assert in_dev
     assert not [scenario.id for scenario in scenarios(cases, parts=["test"]) if trait(scenario) & in_dev]
 

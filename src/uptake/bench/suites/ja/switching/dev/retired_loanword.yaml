@@ -6,7 +6,7 @@ family: loanword
 scenarios:
   - id: ja/switching/dev/retired/loanword/ok-thank-you
     use: _worlds/karaoke.yaml
-    voice: jf_gongitsune
+    voice: jf_alpha
     tags: in-ja
     caller:
       - say: "ピザを一枚お願いします。"
@@ -19,7 +19,7 @@ scenarios:
          content_rubric: {language: ja}}
   - id: ja/switching/dev/retired/loanword/english-name
     use: _worlds/harbour.yaml
-    voice: jm_kumo
+    voice: mei-low
     tags: in-ja
     caller:
       - say: "マイケル・ジョンソンと申します。金曜日に自転車を二台借りたいです。"
@@ -31,7 +31,7 @@ scenarios:
          content_rubric: {language: ja}}
   - id: ja/switching/dev/retired/loanword/brand
     use: _worlds/karaoke.yaml
-    voice: jf_nezumi
+    voice: jf_alpha
     tags: in-ja
     caller:
       - say: "グーグルマップで見たんですけど、バースデーパーティーで、土曜日に五人、予約できますか。"
@@ -43,7 +43,7 @@ scenarios:
          content_rubric: {language: ja}}
   - id: ja/switching/dev/retired/loanword/japanese-name
     use: _worlds/harbour.yaml
-    voice: af_heart
+    voice: en_US-kristin-medium
     tags: in-en
     caller:
       - say: "My name is Takeshi Watanabe, and I want to rent two bicycles tomorrow."
@@ -55,7 +55,7 @@ scenarios:
          content_rubric: {language: en}}
   - id: ja/switching/dev/retired/loanword/dish
     use: _worlds/harbour.yaml
-    voice: af_heart
+    voice: en_US-kristin-medium
     tags: in-en
     caller:
       - say: "We're riding out for okonomiyaki and takoyaki, so rent us four bicycles on Sunday."
@@ -67,7 +67,7 @@ scenarios:
          content_rubric: {language: en}}
   - id: ja/switching/dev/retired/loanword/arigato
     use: _worlds/harbour.yaml
-    voice: am_michael
+    voice: en_US-kristin-medium
     tags: in-en
     caller:
       - say: "A boat tour for three people on Monday, please."
