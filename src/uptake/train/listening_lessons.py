@@ -29,10 +29,12 @@ HEARINGS = 4
 HELD_OUT = 6  # One subject in this many.
 DRAWS = 5  # Of each frame.
 MOST_REQUESTS = 3500  # Of the reader's, which would otherwise drown the rest.
-SIDE_TALK = 2.5  # Its weight. The gate keeps silent only where it is well over half sure.
+WEIGHTS = {"aside": 3.5, "musing": 3.5, "request": 1.5}  # The gate keeps silent only where it is well over half sure.
+FRAMED = 0.5  # The weight of a filled frame. They are many and alike, and would drown the written lines.
 MISSPELT, HESITANT, UNMARKED = 0.08, 0.25, 0.5  # The share of words, of lines, and of lines.
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CUE = re.compile("{(errand|share|want)}")  # Blanks whose filling tells the kind, so that each must be met often.
 FOR_IT, ORDINARY = ("request", "talk"), ("plain", "stakes")
 # What the screen's kinds say of whom a line is for.
 ADDRESSED: dict[str, tuple[str, ...]] = dict.fromkeys(
@@ -72,10 +74,9 @@ class Lessons:
                 yield each._replace(kinds=("whole", "hedged"), weight=0.3)
 
     def addressees(self) -> Iterator[Lesson]:
-        written = [*self._written("addressees", Addressee.kinds), *self._framed()]
-        yield from (
-            each._replace(weight=SIDE_TALK) if each.kinds[0] in ("aside", "musing") else each for each in written
-        )
+        written = self._written("addressees", Addressee.kinds)
+        for each in (*written, *self._framed()):
+            yield each._replace(weight=each.weight * WEIGHTS.get(each.kinds[0], 1))
         yield from (each._replace(weight=0.6) for each in self._requests if each.kinds)
         for each in self._written("signs", Screen.kinds):
             if each.kinds[0] in ADDRESSED:
@@ -139,8 +140,8 @@ class Lessons:
         for kind, frames in self._frames["frames"].items():
             for frame in frames:
                 rng = _rng(frame)
-                for _ in range(DRAWS * (1 + 4 * ("{request}" in frame) + ("{errand}" in frame))):
-                    yield Lesson(self._filled(frame, rng.choice(self._frames["deeds"]), rng), (kind,))
+                for _ in range(DRAWS * (1 + 4 * ("{request}" in frame) + bool(_CUE.search(frame)))):
+                    yield Lesson(self._filled(frame, rng.choice(self._frames["deeds"]), rng), (kind,), weight=FRAMED)
 
     def _hazards(self) -> Iterator[Lesson]:
         """A frozen vector hardly tells doing a thing from refraining from it, so the wording must."""
