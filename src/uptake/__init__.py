@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 
 # Before ONNX Runtime is imported, or it would report to its maker from a machine that holds people's calls.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+# Before CTranslate2 and NumPy are. Their idle threads would spin, and slow the next model by a third.
+os.environ.setdefault("OMP_WAIT_POLICY", "passive")
+os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
 
 __all__ = [
     "Agent",

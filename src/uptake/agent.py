@@ -172,6 +172,8 @@ class Agent:
                 if (recogniser, each.renderer) not in _WARM:  # A model's first run is much slower than the rest.
                     _WARM.add((recogniser, each.renderer))
                     recogniser.warm_up(each.renderer.warm_up(), each.language)
+                    each.cues.read(each.language.voice.FIRST_WORDS)
+                    each.planner.warm_up(each.language.voice.FIRST_WORDS)
 
     def call(
         self,

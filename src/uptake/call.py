@@ -218,6 +218,8 @@ class Call:
     async def _frames(self, engine: Engine, clock: RealClock | FastClock) -> None:
         length, flowing, quiet, hurried = self._rate // FRAMES_A_SECOND, False, 0, 0
         while not (engine.core.ended and engine.core.idle):
+            while isinstance(clock, RealClock) and await clock.before_the_frame(self._board.posted):
+                engine.catch_up()
             await clock.next_frame(self._board.work)
             if flowing and len(self._microphone) < length and not self._finished:
                 await self._input(JITTER)

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Literal
 
 ClockName = Literal["real", "fast", "live"]
@@ -19,6 +19,15 @@ class RealClock:
     async def next_frame(self, work: Collection[asyncio.Future[None]]) -> None:
         self._due += FRAME
         await asyncio.sleep(self._due - time.monotonic())
+
+    async def before_the_frame(self, event: asyncio.Event) -> bool:
+        """Waits for it, but only until the next frame is due."""
+        if (left := self._due + FRAME - time.monotonic()) <= 0:
+            return False
+        with suppress(TimeoutError):
+            async with asyncio.timeout(left):
+                return await event.wait()
+        return False
 
     def skip_a_wait(self) -> None:
         self._due -= FRAME

@@ -106,6 +106,10 @@ class Engine:
         self._tell(*self._board.collect(), events.Tick(t=self._board.now))
         return spoken
 
+    def catch_up(self) -> None:
+        """Between frames. An answer passes through the core three times, and would wait for a frame at each."""
+        self._tell(*self._board.collect())
+
     @property
     def listening(self) -> bool:
         return self.core.ended or (self.core.listening and not self.ears.overhearing)

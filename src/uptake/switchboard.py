@@ -22,6 +22,7 @@ class Switchboard:
     def __init__(self) -> None:
         self._frames = 0
         self._posted: list[tuple[float, type[Event], dict[str, Any]]] = []
+        self.posted = asyncio.Event()
         self.work: set[asyncio.Future[Any]] = set()
 
     @property
@@ -37,8 +38,10 @@ class Switchboard:
 
     def post(self, kind: type[Event], delay: float = 0.0, /, **fields: Any) -> None:
         self._posted.append((round(self.now + delay, 3), kind, fields))
+        self.posted.set()
 
     def collect(self) -> list[Event]:
+        self.posted.clear()
         ready = [kind(t=self.now, **fields) for at, kind, fields in self._posted if at <= self.now]
         self._posted = [posted for posted in self._posted if posted[0] > self.now]
         return ready

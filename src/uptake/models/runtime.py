@@ -39,8 +39,8 @@ def _options(thread_count: int) -> onnxruntime.SessionOptions:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.inter_op_num_threads = thread_count, 1
     options.log_severity_level = 3
-    # Threads that went on spinning after a run would take the cores from the next model.
-    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # Idle threads that spin would take the cores from the next model.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return options
 
 

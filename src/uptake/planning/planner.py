@@ -85,6 +85,9 @@ class Planner:
         why = f"{plan.why}, and there is no reasoner"
         return Plan(reply=reply, keeps_draft=True, why=why, at_a_loss=True, remark=remark)
 
+    def warm_up(self, words: str) -> None:
+        self._reader.read(Situation(words=words, doubtful=()))
+
     def language_wanted(self, text: str, draft: Proposal | None) -> Language | None:
         """For the call. Asked which language a tool is to use, the user answers in the very same words."""
         wanted = asked_for(text, self._languages)

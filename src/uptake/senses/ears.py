@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from uptake.core.settings import Settings
-from uptake.languages.spacing import joined
+from uptake.languages.spacing import is_wide, joined
 from uptake.media.audio import RATE, Samples
 from uptake.models.scheduler import Priority, Scheduler
 from uptake.senses.acquaintances import Acquaintances
@@ -276,7 +276,7 @@ class Ears:
         self._port.post(Heard, text=text, through=through, final=final, words=words, cues=cues, early=early)
 
     async def _with_its_ending(self, cues: Cues, piece: _Piece) -> Cues:
-        if not self.judges_onsets or piece.sealed:
+        if not self.judges_onsets or piece.sealed or any(map(is_wide, piece.text)):
             return cues
         audio = piece.audio[: max(0, round((self._activity.last_voiced + AFTER_SPEECH - piece.start) * RATE))]
         recogniser = self.transcriber.hearings[0].quick

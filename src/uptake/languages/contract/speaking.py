@@ -124,6 +124,9 @@ class Voice(Protocol):
     KOKORO_LETTERS: str  # What the names of its Kokoro voices begin with.
     READY_KINDS: Sequence[str]  # Lines that an own voice prepares in advance, as every voice does the openers.
     WARM_UP: str
+    FIRST_WORDS: (
+        str  # Read at start-up, so that the first caller does not wait for the parsers. Make it use most of them.
+    )
 
 
 class Synthesiser(Protocol):
