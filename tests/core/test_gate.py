@@ -170,7 +170,7 @@ def test_an_aside_inside_the_window_neither_changes_nor_loses_the_write():
 
 @pytest.mark.parametrize(("lingers", "at", "last"), [(1.5, 10.3, "silence"), (1.5, 14, "tool"), (0, 10.3, "tool")])
 def test_where_asides_linger_the_next_breath_belongs_to_one(lingers, at, last):
-    call = speaks(owned(settings={"aside_lingers": lingers}), 8, "well", framing=ASIDE)
+    call = speaks(owned(settings={"aside_lingers": lingers}), 8, "mm", framing=ASIDE)
     speaks(call, at, "look b", framing=Framing(request=0.9, aside=0.1))
     assert decisions(call.run()) == ["tool", "silence", last]
 

@@ -6,6 +6,7 @@ The wording speaks to the second, and the conversation so far sets how readily i
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Literal
 
 from uptake.core.company import OWNER, Company, Placing, chance
@@ -59,7 +60,7 @@ class Gate:
         self._fresh = 0  # Of those, how many came since it was last addressed. Older ones lapse at the next turn.
         self._party = OWNER  # Who was served last.
         self._asides: list[float] = []  # When those near by have talked past the agent, since it was last addressed.
-        self._aside_by: tuple[str | None, float] = None, 0.0  # Who last spoke to someone else, and until when.
+        self._aside_at = -inf
         self._asked_at: float | None = None  # When it last asked "was that for me?" and got no yes.
 
     @property
@@ -86,7 +87,7 @@ class Gate:
         lean = settings.context_odds ** ((-1 if among_others and not private else 1) + _LEANS.get(expecting, 0))
         for_it = framing.request + framing.talk * chance(lean, 1)
         setting = 1 if private else (0 if among_others else 0.5) - asides / 3
-        if voice and who.speaker == self._aside_by[0] and voice.start < self._aside_by[1] + settings.aside_lingers:
+        if voice and voice.start < self._aside_at + settings.aside_lingers:
             setting -= 2 * bool(settings.aside_lingers and expecting != "halt")
         boost = settings.context_odds ** (_BOOSTS.get(expecting, 0) + setting)
         addressed = chance(boost * for_it, max(0.0, 1 - for_it))
@@ -144,7 +145,10 @@ class Gate:
             self._fresh = 0
         elif who.near and not (utterance.cues.backchannel or utterance.cues.answer):
             self._asides = [*self._asides[-2:], now]
-            self._aside_by = (who.speaker, now) if framing and framing.aside > 1 / 2 else self._aside_by
+        if not verdict.passes and who.near and framing and framing.aside > 1 / 2:
+            self._aside_at = (
+                now  # A name that is called is too short to know its speaker by, and may pass for a murmur.
+            )
         if not verdict.passes or (framing and framing.meant):
             remark = Remark(by="user", text=utterance.text, speaker=who.speaker)
             self.overheard = [*self.overheard[1 - OVERHEARD_KEPT :], remark]
