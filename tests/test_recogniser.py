@@ -1,5 +1,7 @@
 """The decoder's drafts, word times, and words that are ready before their pause is sure."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from helpers import agent_with, converse, speech
@@ -48,6 +50,11 @@ def test_a_draft_saves_passes_and_changes_no_word(recogniser, encoded, passes, d
     drafted = recogniser.decode(encoded, "", draft=draft)
     assert drafted.text == SAID and len(passes) <= most_passes
     assert drafted.log_probability == pytest.approx(plain.log_probability, abs=0.02)
+
+
+def test_ready_made_silence_casts_no_doubt_on_speech(recogniser, encoded):
+    heavier = replace(encoded, weights=encoded.weights**3)
+    assert recogniser.decode(heavier, "").no_speech == pytest.approx(recogniser.decode(encoded, "").no_speech)
 
 
 def test_words_are_timed_on_either_side_of_a_pause(recogniser):

@@ -220,6 +220,12 @@ def test_a_yes_at_length_must_add_nothing(read, words, agrees):
     assert read(words, **after(read, KAYAK, wants_consent=True)).consent == agrees
 
 
+def test_a_count_that_was_written_as_another_word_is_found_and_said_back(read):
+    (proposal,) = read("10時から誤認でカヤックを借りたいです。", doubtful=()).proposals
+    assert (proposal.arguments["people"], proposal.mended) == (5, ("people",))
+    assert read("10時からカヤックを借りたいです。", doubtful=()).proposals[0].missing == ("people",)
+
+
 def test_values_with_no_verb_hold_the_turn_open(read):
     assert read("バニラのアイスを、ひとつ。", doubtful=()).dictating == "maybe"
     assert read("バニラのアイスをください。", doubtful=()).dictating is None

@@ -106,6 +106,9 @@ class Whisper:
             "mask": np.triu(np.full((count, known + count), -np.inf, np.float32), known + 1),
             "wanted": np.array(wanted, np.int64),
         }
+        # The start is where it judges whether there is speech at all, which ready-made silence would make it doubt.
+        ready_made = np.outer(np.equal(tokens, self._start), state["weights"] > 0)
+        inputs["weights"] = np.where(ready_made, np.float32(-np.inf), state["weights"])
         logits, meanings, attention, *past = self._decoder.run(None, state | inputs)
         state.update(zip(self._past, past, strict=True))
         return logits, meanings, attention

@@ -120,13 +120,14 @@ class Reader(QuickReader):
         requests = self._breath.requests(text, told[-1] if told else None)
         if last and opens_a_repair(text):  # "No, the other one" is about that call, and no request of its own.
             requests = [r for r in requests if r.form.name != last.name or r.values or not r.missing]
-        if draft and amendment and draft.missing[0] in amendment.request.values:
-            # The value that was asked for would fit other tools too, but nothing in the words names them.
+        answers = draft and amendment and draft.missing[0] in amendment.request.values
+        if amendment and (answers or (amendment.changed and words.HOLD_ON.opens(words.PADDING.after(text)))):
+            # The new value would fit other tools too, but nothing in the words names them.
             named = stems(text) - stems(amendment.request.form.title)
             requests = [
                 r
                 for r in requests
-                if r.form.name == draft.name
+                if r.form is amendment.request.form
                 or is_question(text)
                 or named & stems(r.form.title)
                 or r.values.keys() - amendment.request.values.keys()

@@ -8,6 +8,7 @@ A long turn is sealed into pieces so that the cost of a pause stays bounded.
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
@@ -32,6 +33,7 @@ SEAL_AT_PAUSE = 7 * RATE
 SEAL_ANYWHERE = 24 * RATE
 SEAM_SEARCH = 4 * RATE
 LOOKS = 5
+PLAINLY_SPEECH = 3  # Words.
 
 
 @dataclass
@@ -284,9 +286,10 @@ class Ears:
         return cues.model_copy(update={"over": round(over, 3)})
 
     async def _settle(self, piece: _Piece) -> None:
-        piece.words = await self.transcriber.words(
-            piece.audio, piece.start, Priority.FINAL_WORDS, whole=True, draft=piece.text
-        )
+        hear = partial(self.transcriber.words, piece.audio, piece.start, Priority.FINAL_WORDS, draft=piece.text)
+        words = await hear(whole=True)
+        # What had words a moment ago may be a correction, and must not pass for noise on one recogniser's say.
+        piece.words = words if words or len(piece.words) < PLAINLY_SPEECH else await hear(whole=False)
 
 
 def _holds_speech(audio: Samples, settings: Settings) -> bool:

@@ -99,6 +99,9 @@ class Grammar(Protocol):
     def may_be_misheard(self, text: str, meant: Mention[str]) -> bool:
         """What stands there is no name or figure in its own right."""
 
+    def counts(self, name: str, description: str) -> list[str]:
+        """How small numbers of this argument are said, such that a recogniser may write them as other words."""
+
     def parse(self, text: str, repair_at: int = 0) -> Parse:
         """`repair_at` is where a later turn begins, which may mend the words before it."""
 

@@ -17,7 +17,8 @@ YES = Phrases(
 )
 AFTER_A_YES = Phrases(
     "it|that|this|them|that one|the|that's|that is|it's|all|(is )?what i (want|wanted|need|said|meant|asked for)|"
-    "for me|you can|(that|it) (works|will do)|(that|it)('d| would) be|lovely|wonderful|like that"
+    "for (me|us)|you can|you('ve| have)? got it|the one|sign (me|us) up|"
+    "(that|it) (works|will do)|(that|it)('d| would) be|lovely|wonderful|like that"
 )
 NO = Phrases("no|nope|nah|not (now|yet|really)|that's (wrong|not right|not it)|wrong")
 YES_OR_NO = NO_THANKS = LEAVE_IT = Phrases("(?!)")  # English says "no" outright, and first.

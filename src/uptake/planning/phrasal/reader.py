@@ -7,7 +7,7 @@ from uptake.core.settings import Settings
 from uptake.languages.language import Language
 from uptake.planning.phrasal.filling import ASKED, fill
 from uptake.planning.phrasal.finder import REFUSING, Finder
-from uptake.planning.phrasal.mishearings import as_expected
+from uptake.planning.phrasal.mishearings import as_expected, with_a_count
 from uptake.planning.proposals import proposals
 from uptake.planning.quick import LONGEST_PARSED, Offers, QuickReader
 from uptake.planning.references import offer, with_references
@@ -99,6 +99,7 @@ class PhrasalReader(QuickReader):
             return None
         draft = draft if draft and draft.name in self.forms else None
         in_hand, alone = [] if draft else self._in_hand(situation), self._finder.requests(text)
+        alone = self._counted(text, alone) if situation.doubtful is not None else alone
         if not alone and (refusal := self._refusal(text, in_hand, draft)):
             return refusal
         mends, adds = any(each.mends for each in clauses), clauses[0].adds
@@ -110,7 +111,8 @@ class PhrasalReader(QuickReader):
         if change and change.changes and _continues(change, alone, last, mends=mends, adds=adds, asks=asks):
             why = "an answer" if draft else "a correction" if mends else "more about the same request"
             return Plan(proposals=tuple(proposals([change.request], situation)), why=why)
-        alone = alone or self._picked(text, situation) or (self._another(change) if change and adds else [])
+        whole = [] if all(each.missing for each in alone) else alone
+        alone = whole or self._picked(text, situation) or alone or (self._another(change) if change and adds else [])
         if alone:
             if last and last.state in ("held", "running") and clauses[0].mends and not adds:
                 alone[0] = replace(alone[0], replaces=last.call)
@@ -126,6 +128,21 @@ class PhrasalReader(QuickReader):
         if last and last.state == "held" and clauses[-1].mood != "question":
             return Plan(why="it changes nothing in the held call")
         return None
+
+    def _counted(self, text: str, requests: list[Request]) -> list[Request]:
+        """A number that is found only by its sound is said back."""
+        if len(requests) != 1:
+            return requests
+        (request,), parameters = requests, requests[0].form.parameters
+        key = next(
+            (key for key in request.missing if parameters[key].kind == "number" and key not in request.invalid), ""
+        )
+        again = self._finder.requests((key and with_a_count(text, parameters[key], self.language)) or "")
+        if len(again) == 1 and again[0].form is request.form and key in again[0].values:
+            return [
+                replace(request, values=request.values | {key: again[0].values[key]}, mended=(*request.mended, key))
+            ]
+        return requests
 
     def _refusal(self, text: str, in_hand: list[CallView], draft: Proposal | None) -> Plan | None:
         clauses, finder = self._finder.weigh(text).words.parse.clauses, self._finder
@@ -204,12 +221,12 @@ def _continues(
     change: _Change, alone: list[Request], last: CallView | None, *, mends: bool, adds: bool, asks: bool
 ) -> bool:
     """Whether words that change a request in hand do mean that one. `alone` is what they ask for by themselves."""
-    others = [each for each in alone if each.form is not change.request.form]
+    others = [each for each in alone if each.form is not change.request.form and not (mends and each.missing)]
     if len(alone) > 1 or (others and asks and (others[0].odds >= PLAINLY or not (mends or last is None))):
         return False
     if last is None:
         return True
-    stands_alone = bool(alone) and not others and not alone[0].missing
+    stands_alone = bool(alone) and alone[0].form is change.request.form and not alone[0].missing
     if adds and change.request.mended:
         return False
     if last.state == "held" or mends:

@@ -6,6 +6,8 @@ from unicodedata import normalize
 
 from uptake.languages.japanese import words
 from uptake.languages.japanese.analyser import morphemes
+from uptake.languages.japanese.counters import is_common
+from uptake.languages.japanese.naming import called, unit
 from uptake.languages.japanese.numbers import find_counts
 from uptake.languages.mention import Mention
 
@@ -30,6 +32,13 @@ def prompt(expected: Iterable[str]) -> str:
     listed = "、".join(expected)
     listed = listed if len(listed) <= LONGEST_PROMPT else listed[:LONGEST_PROMPT].rpartition("、")[0]
     return f"{listed}。はい。えーと、いや、午後3時、500円で。".lstrip("。")
+
+
+def counts(name: str, description: str) -> list[str]:
+    """3つ sounds like the start of 見つかる, and 5本 like ご本."""
+    named = [each.text for each in morphemes(called(name, description)) if len(each.text) == 1 and is_common(each.text)]
+    counters = dict.fromkeys(filter(None, [unit(name, description), *named, "つ"]))
+    return [f"{number}{counter}" for counter in counters for number in range(1, 10)]
 
 
 def tidied(text: str) -> str:
