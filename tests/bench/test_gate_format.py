@@ -86,7 +86,7 @@ def shares(*results):
         ("caller: {type: '  '}", "line 1: caller[1].type: it has no words"),
         ("caller: {say: Hi, by: Ana}", "line 1: caller[1].by: only a typed line"),
         ("caller: {type: Hi, gain_db: -6}", "line 1: caller[1].gain_db: a typed line makes no sound"),
-        ("caller: Hi\ngate: everyone", "line 2: gate: Input should be 'wearer' or 'room'"),
+        ("caller: Hi\ngate: everyone", "line 2: gate: Input should be 'wearer', 'room' or 'off'"),
         ("caller: Hi\nneeds: mine", "line 2: needs: a scenario cannot need itself"),
         ("caller: Hi\nneeds: other", "line 2: needs: no scenario has the id 'other'; if it is in another file"),
         ("caller: Hi\nneeds: mine/twn\ntwin: {role: tutor}", "line 2: needs: no scenario has the id 'mine/twn'; did"),

@@ -4,9 +4,6 @@ import ctypes
 import sys
 from functools import cache
 
-import ctranslate2
-import onnxruntime
-
 from uptake.errors import UptakeError
 
 PROVIDER = "CUDAExecutionProvider"
@@ -22,6 +19,9 @@ class Unusable(UptakeError):
 @cache
 def need_cuda(*, reasoner: bool) -> None:
     """Names all that is missing at once."""
+    import ctranslate2  # Here, so that a scenario can be checked without either.
+    import onnxruntime
+
     problems = []
     if not ctranslate2.get_cuda_device_count():
         problems.append("CTranslate2 finds no NVIDIA GPU; install NVIDIA's driver, and see that nvidia-smi lists one")

@@ -45,8 +45,10 @@ class Embedded(Target):
             language=briefing.language,
             avatar=not self._sound_only and (self._agent.avatar or briefing.watched),
         )
-        if briefing.gate and agent.gate != "off":
-            agent = replace(agent, gate=briefing.gate, owner=None if briefing.gate == "off" else agent.owner)
+        if briefing.gate == "off":
+            agent = replace(agent, gate="off", owner=None)
+        elif briefing.gate and agent.gate != "off":
+            agent = replace(agent, gate=briefing.gate)
         if agent.role == "assistant" and briefing.role in ROLES:
             agent = replace(agent, role=briefing.role)
         trace, silence = briefing.folder / "trace.jsonl", np.zeros(briefing.sample_rate // FRAMES_A_SECOND, np.float32)
