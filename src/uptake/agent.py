@@ -40,7 +40,7 @@ from uptake.senses.scene.sources import OwnSpotter, Spotter, Viewer
 from uptake.timeline.roles import Role, role_of
 from uptake.timeline.values import LOOK_UP, GatePolicy
 from uptake.understanding import Brief, understanding
-from uptake.voice.callers import voice_language
+from uptake.voice.names import voice_language
 from uptake.voice.renderers import Renderer, check_voice, renderer_for
 
 log = logging.getLogger("uptake")

@@ -12,8 +12,9 @@ from uptake.media.audio import RATE, rms
 from uptake.models.catalog import CATALOG
 from uptake.timeline.events import Said, Uttered
 from uptake.timeline.signs import Style
-from uptake.voice.callers import speak, voice_language
+from uptake.voice.callers import speak
 from uptake.voice.mouth import Mouth
+from uptake.voice.names import voice_language
 from uptake.voice.renderers import OwnRenderer, PiperRenderer, ServerRenderer, check_voice, renderer_for
 from uptake.voice.synthesis import PEAK
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from uptake.languages.english import ENGLISH
+from uptake.languages.english.words import DENIAL
 from uptake.languages.language import Language
 from uptake.languages.phrases import Phrases
 from uptake.planning.schema import Form
@@ -60,7 +60,7 @@ class Steering:
         form = next((form for form in self.forms if form.name == call.name), None)
         if not (form and words.YES.make_up(opening, words.PADDING)) or words.only_sounds_like_yes(opening):
             return False
-        named = [word for word in form.title.split() if not ENGLISH.words.DENIAL.within(word)]
+        named = [word for word in form.title.split() if not DENIAL.within(word)]  # Tools are named in English.
         named += [each for word in named for each in language.glossary.from_english(word)]
         named += [term for term in language.writing.terms(form.purpose) if not term.isascii()]
         deed = "|".join(rf"\b{re.escape(n)}\b" if n.isascii() else re.escape(n) for n in sorted(named, key=len)[::-1])

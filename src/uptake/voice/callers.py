@@ -6,18 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from uptake.errors import UptakeError
-from uptake.languages.language import Language, language_of, supported
+from uptake.languages.language import language_of
 from uptake.languages.spacing import joined
 from uptake.media.audio import RATE, resample
 from uptake.models import catalog, shelf
 from uptake.voice.kokoro import Kokoro, voice_styles
+from uptake.voice.names import voice_language
 from uptake.voice.synthesis import PEAK, Sound
 from uptake.voice.timing import timed
-
-
-def voice_language(voice: str) -> str:
-    """Its code. A voice that no language claims, such as a file, is taken for English."""
-    return next((code for code, language in supported().items() if _claims(language, voice)), "en")
 
 
 def speak(words: Sequence[str], voice: str, speed: float = 1.0, rate: int = RATE) -> Sound:
@@ -33,9 +29,3 @@ def speak(words: Sequence[str], voice: str, speed: float = 1.0, rate: int = RATE
     else:
         raise UptakeError(f"{voice}: neither a Kokoro voice nor one that comes with a language")
     return timed(samples, rate, words, language)
-
-
-def _claims(language: Language, voice: str) -> bool:
-    if re.fullmatch(catalog.KOKORO_VOICE, voice):
-        return voice[0] in language.voice.KOKORO_LETTERS
-    return voice in language.voice.OWN or bool(re.match(rf"{language.code}_[A-Z]+-", voice))

@@ -15,8 +15,9 @@ from uptake.models import catalog, remote, shelf
 from uptake.models.catalog import Model
 from uptake.models.scheduler import Priority
 from uptake.threads import in_daemon_thread
-from uptake.voice.callers import speak, voice_language
+from uptake.voice.callers import speak
 from uptake.voice.kokoro import Kokoro, voice_styles
+from uptake.voice.names import voice_language
 from uptake.voice.synthesis import Sound, Synthesiser
 from uptake.voice.timing import timed
 

@@ -11,7 +11,7 @@ from uptake.languages.english import ENGLISH
 from uptake.languages.language import AUTO, Language, language_of, languages_for, supported
 from uptake.languages.spacing import is_wide
 from uptake.models.catalog import KOKORO_VOICE
-from uptake.voice.callers import voice_language
+from uptake.voice.names import voice_language
 
 PIPER_VOICE = r"[a-z]+_[A-Z]+-\w+-\w+"
 DEFAULT_VOICE = "en_US-kristin-medium"
