@@ -25,6 +25,8 @@ _REFUSES = words.NEVER_MIND | Readings(
     f"(ほしく|もらいたく)(は)?(ない|ありません){_SOFTENERS}|(ずにお?いて|んといて)(ください)?{_SOFTENERS}|"
     f"(の|こと)(は|を)?(やめて|よして)(ください|くれ|ほしい)?{_SOFTENERS}|"
     f"(とは|なんて)(いって|たのんで)い?(ない|ません){_SOFTENERS}|"
+    f"(もう|やっぱり?|やはり)[^ ]{{1,6}}ません{_SOFTENERS}|"
+    f"(その|いまの|この)ままで(いい|だいじょうぶ|けっこう){_SOFTENERS}|"
     f"(ひつよう|よてい|つもり)(は)?(ない|ありません){_SOFTENERS}"
 )
 _ORDERS = Readings(
@@ -65,6 +67,7 @@ _MENDING = {"変更", "変える", "間違える", "間違う", "違う", "訂�
 _ASKING = ("order", "question")
 _SEEKING, _OPEN = {"教える", "知る", "調べる", "探す", "見せる", "見る", "検索"}, {"空く", "開く"}
 _NO_NEED = {"良い", "大丈夫", "結構"}
+_ONLY_DECLINE = {"やめ", "やめる", "いら", "いり", "まま"}
 _WILL_NOT_DO = {"駄目", "困る"}
 _LINKS = {"けれど", "けど", "が", "から", "し", "て", "で"}
 
@@ -148,7 +151,8 @@ def _mood(said: str, parts: Sequence[Morpheme]) -> Mood:
         if particular and (words.LEAD_IN | words.NEVER_MIND).without(said):
             return "fragment"
         last_words = re.split("ので|んで|から|、(?=.*、)", said)[-1]
-        named = any(each.is_a("名詞", "動詞") and tells(each) for each in morphemes(last_words))
+        things = (each for each in morphemes(last_words) if not (each.is_a("副詞可能") or each.kana in _ONLY_DECLINE))
+        named = any(each.is_a("名詞", "動詞") and tells(each) for each in things)
         named &= not (
             _CHANGES_THEIR_MIND.opens(said) and not any(e.is_a("名詞") and not e.is_a("サ変可能") for e in parts)
         )
