@@ -44,12 +44,20 @@ class Transcriber:
         self, audio: Samples, start: float, priority: Priority, *, whole: bool, draft: str = ""
     ) -> list[Word]:
         own, *others = hearings = self.hearings  # The call's language may change meanwhile.
-        if others and (other := await self._other_language(hearings, audio, start, priority)):
-            words = await self._words(other, audio, start, priority, whole=whole, draft=draft)
+
+        async def heard_in(hearing: Hearing) -> list[Word]:
+            words = await self._words(hearing, audio, start, priority, whole=whole, draft=draft)
             # A name or a title may sound wholly foreign, and is no change of language.
-            if other.language.writing.claim(joined(word.text for word in words)) >= PLAIN_CLAIM:
+            claim = hearing.language.writing.claim(joined(word.text for word in words))
+            return words if hearing is own or claim >= PLAIN_CLAIM else []
+
+        other = await self._other_language(hearings, audio, start, priority) if others else None
+        # Speech that gives no words in the language that it sounded like may be in another after all.
+        last_resorts = others if whole and len(audio) >= self._settings.shortest_switch * RATE else []
+        for hearing in (*filter(None, [other]), own, *(each for each in last_resorts if each is not other)):
+            if words := await heard_in(hearing):
                 return words
-        return await self._words(own, audio, start, priority, whole=whole, draft=draft)
+        return []
 
     async def _other_language(
         self, hearings: Sequence[Hearing], audio: Samples, start: float, priority: Priority
