@@ -146,9 +146,8 @@ class Gate:
         elif who.near and not (utterance.cues.backchannel or utterance.cues.answer):
             self._asides = [*self._asides[-2:], now]
         if not verdict.passes and who.near and framing and framing.aside > 1 / 2:
-            self._aside_at = (
-                now  # A name that is called is too short to know its speaker by, and may pass for a murmur.
-            )
+            # A name that is called is too short to know its speaker by, and may pass for a murmur.
+            self._aside_at = now
         if not verdict.passes or (framing and framing.meant):
             remark = Remark(by="user", text=utterance.text, speaker=who.speaker)
             self.overheard = [*self.overheard[1 - OVERHEARD_KEPT :], remark]

@@ -67,7 +67,7 @@ class Ears:
     ) -> None:
         """Without `known`, voices are not told apart."""
         self._cues = cues
-        self._read: tuple[str | None, Cues] = None, Cues()  # The early words, which the final ones mostly are.
+        self._early_cues: dict[str, Cues] = {}  # Of the early words, which the final ones mostly are.
         self.transcriber = Transcriber(hearings, scheduler, settings)
         self._attention = Attention(known, scheduler, settings, port, self) if known else None
         self._following = self._over_the_agent = False
@@ -170,7 +170,7 @@ class Ears:
             self._port.post(Gap)
         if voiced and self._pieces:
             self._pieces[-1].unsettle()
-            self._read = None, Cues()
+            self._early_cues = {}
         if voiced and self._early:
             self._cancel_job()
         if sparing:
@@ -264,12 +264,10 @@ class Ears:
                 )
         words = tuple(word for piece in pieces for word in piece.words)
         text = joined(word.text for word in words)
-        if self._read[0] == text:
-            cues = self._read[1]
-        else:
+        if (cues := self._early_cues.get(text)) is None:
             cues = await self._scheduler.run(priority, self._cues, text)
             cues = await self._with_its_ending(cues, pieces[-1]) if (final or early) and words else cues
-        self._read = (text, cues) if early else (None, cues)
+        self._early_cues = {text: cues} if early else {}
         if final and cues.signs:
             longest = max(pieces, key=lambda piece: len(piece.words))
             language = self.transcriber.hearings[0].language

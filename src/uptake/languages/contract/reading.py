@@ -9,6 +9,7 @@ from uptake.languages.mention import Mention
 
 # A refusal says what is not wanted, and a withdrawal only that it is not: "I'll leave it".
 Mood = Literal["order", "question", "refusal", "withdrawal", "statement", "fragment"]
+ASKING: tuple[Mood, ...] = ("order", "question")
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from safetensors.numpy import load_file
 
 from uptake.core.settings import Settings
+from uptake.languages.contract.reading import ASKING
 from uptake.languages.language import Language
 from uptake.models.head import probability
 from uptake.models.meanings import MeaningEncoder
@@ -22,7 +23,6 @@ from uptake.planning.schema import Form
 MOST_CLAUSES = 10
 ONLY_ASKED = 4.0  # Log odds against a write, where the words only ask to be told.
 CHAT = 7.0  # The same against any tool, where they ask for nothing.
-ASKING = ("order", "question")
 REFUSING = ("refusal", "withdrawal")
 # Log odds: from which a clause is a request of its own, and what "and also" adds; from which a value is beyond doubt.
 APART, ADDED, SURE_VALUE = 0.0, 1.5, 1.5

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from uptake.core.settings import Settings
+from uptake.languages.contract.reading import ASKING
 from uptake.languages.language import Language
 from uptake.planning.phrasal.filling import ASKED, fill
 from uptake.planning.phrasal.finder import REFUSING, Finder
@@ -107,7 +108,7 @@ class PhrasalReader(QuickReader):
         changes = [self._change(each, text, situation) for each in earlier]
         change = max(reversed(changes), key=lambda each: (each.changes, each.odds), default=None)
         last = next((call for call in in_hand if change and call.call == change.earlier.replaces), None)
-        asks = any(each.mood in ("order", "question") and each.has_a_verb for each in clauses)
+        asks = any(each.mood in ASKING and each.has_a_verb for each in clauses)
         if change and change.changes and _continues(change, alone, last, mends=mends, adds=adds, asks=asks):
             why = "an answer" if draft else "a correction" if mends else "more about the same request"
             return Plan(proposals=tuple(proposals([change.request], situation)), why=why)
@@ -156,7 +157,7 @@ class PhrasalReader(QuickReader):
             )
 
         # "I'm fine" undoes nothing, and nor do words that take back a request of their own.
-        undoes = not self.language.words.NO_THANKS.closes(text) and clauses[0].mood not in ("order", "question")
+        undoes = not self.language.words.NO_THANKS.closes(text) and clauses[0].mood not in ASKING
         live = [c for c in in_hand if c.state in ("held", "running") or (c.recent and c.writes and undoes)]
         if named := list(filter(is_refused, live)):
             return Plan(retracts=(named[-1].call,), why="the user took it back")

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from uptake.languages.contract.reading import Clause
+from uptake.languages.contract.reading import ASKING, Clause
 from uptake.models.scorer import Pair, Scorer, Side
 from uptake.planning.phrasal.evidence import Evidence
 from uptake.planning.phrasal.filling import Filling, Scored, fill
@@ -33,7 +33,7 @@ class Stretch:
     @property
     def main(self) -> Clause:
         """Reasons come before the request, and values and repairs may trail it."""
-        asking = [each for each in self.clauses if each.mood in ("order", "question")]
+        asking = [each for each in self.clauses if each.mood in ASKING]
         return max(asking, key=lambda each: each.end - each.start, default=self.clauses[-1])
 
     @property
@@ -43,7 +43,7 @@ class Stretch:
     @property
     def seeks(self) -> bool:
         """It only asks to be told. A wish that leads on to the question is its reason."""
-        asking = [each for each in self.clauses if each.mood in ("order", "question")] or [self.main]
+        asking = [each for each in self.clauses if each.mood in ASKING] or [self.main]
         return asking[-1].seeks and all(each.seeks or each.leads_on for each in asking)
 
 

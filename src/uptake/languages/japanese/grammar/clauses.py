@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from uptake.languages.contract.reading import Clause, Mood
+from uptake.languages.contract.reading import ASKING, Clause, Mood
 from uptake.languages.japanese import words
 from uptake.languages.japanese.analyser import Morpheme, morphemes
 from uptake.languages.japanese.grammar.repairs import ADDS
@@ -64,7 +64,6 @@ _ASKING_WORDS = {
     "どの",
 }
 _MENDING = {"変更", "変える", "間違える", "間違う", "違う", "訂正", "直す", "待つ", "済む"}
-_ASKING = ("order", "question")
 _SEEKING, _OPEN = {"教える", "知る", "調べる", "探す", "見せる", "見る", "検索"}, {"空く", "開く"}
 _NO_NEED = {"良い", "大丈夫", "結構"}
 _ONLY_DECLINE = {"やめ", "やめる", "いら", "いり", "まま"}
@@ -84,7 +83,7 @@ def clauses(text: str, repairs: Sequence[Mention[bool]]) -> list[Clause]:
             starts.append(cut)
     found = [_clause(text, start, end, repairs) for start, end in pairwise([*starts, len(text)]) if start < end]
     for at in reversed(range(len(found) - 1)):  # In これと、それを教えて, the verb is for both.
-        if found[at].mood == "fragment" and text[: found[at].end].endswith("と、") and found[at + 1].mood in _ASKING:
+        if found[at].mood == "fragment" and text[: found[at].end].endswith("と、") and found[at + 1].mood in ASKING:
             found[at] = replace(
                 found[at + 1], start=found[at].start, end=found[at].end, adds=found[at].adds, mends=False
             )
