@@ -1,4 +1,4 @@
-"""The one exception that Uptake raises for a fault the user can mend."""
+"""The exceptions that Uptake raises for a fault the user can mend."""
 
 
 class UptakeError(Exception):
@@ -6,6 +6,10 @@ class UptakeError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.args))
+
+
+class UpstreamError(UptakeError):
+    """Another agent refused a key, limited the rate, or dropped the line. That says nothing of how well it talks."""
 
 
 def one_line(error: BaseException) -> str:

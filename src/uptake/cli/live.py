@@ -52,8 +52,9 @@ def serve(
     """Serve the web page, OpenAI's Live and Realtime protocols, and Twilio's."""
     from uptake.models.hardware import threads
     from uptake.server import app
-    from uptake.server.access import Access, is_loopback
+    from uptake.server.access import Access
     from uptake.server.host import Host
+    from uptake.wire.client import is_loopback
 
     key = os.environ.get("UPTAKE_KEY", "").strip() or None
     if not key and (public_url or not is_loopback(host)):

@@ -3,22 +3,15 @@
 import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass
-from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from uptake.wire.client import is_loopback
 from uptake.wire.twilio import is_signed
 
 # A browser cannot set a header on a WebSocket, so OpenAI's clients offer the key as a subprotocol.
 KEY_PROTOCOL = "openai-insecure-api-key."
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""The messages of each protocol. Nothing here touches a socket or an agent."""
+"""The messages of each protocol, and a `client` that reaches a server. Nothing here touches an agent."""

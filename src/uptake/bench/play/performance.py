@@ -24,7 +24,7 @@ from uptake.bench.scenarios.loading import Case
 from uptake.bench.sound.channel import Channel
 from uptake.bench.sound.takes import Take
 from uptake.clock import FRAMES_A_SECOND, ClockName, RealClock
-from uptake.errors import UptakeError, one_line
+from uptake.errors import UpstreamError, UptakeError, one_line
 from uptake.media.audio import Samples, StereoWriter, from_pcm
 
 TAIL = 1.0  # Seconds of the closing silence that the recording keeps.
@@ -68,6 +68,8 @@ class Performance:
                         progress(self._agent.now)
                 finishing = asyncio.create_task(self._finish_tools())
             finishing.cancel()
+        except UpstreamError:
+            raise  # An error of the run, and no score.
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             kind = "" if isinstance(error, UptakeError) else f"{type(error).__name__}: "
             fault = f"it crashed {self._agent.now:.1f} s into the call: {kind}{one_line(error)}"

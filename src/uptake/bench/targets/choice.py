@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
+from pkgutil import resolve_name
 
 from uptake.bench.files import digest
 from uptake.bench.play.briefing import Briefing, Exchange
@@ -16,8 +17,13 @@ from uptake.bench.targets.oracle import Oracle
 from uptake.clock import ClockName
 from uptake.errors import UptakeError
 from uptake.offline.agent_file import AgentChoice, run_file
+from uptake.wire.client import NAMES_A_SECRET, Endpoint, without_secrets
 
-NAMES = "uptake, cascade, oracle, oracle+SECONDS, silent, interrupter, or a FILE.py"
+NAMES = "uptake, cascade, oracle, oracle+SECONDS, silent, interrupter, FILE.py"
+# For `SCHEME:FILE.py`: `module:Class`, which is given the file's path. It is imported only where the agent runs.
+FILE_SCHEMES: dict[str, str] = {}
+# For `SCHEME:URL`: likewise, and it is given the endpoint.
+URL_SCHEMES: dict[str, str] = {}
 
 
 class Outside(Target):
@@ -43,29 +49,55 @@ class TargetChoice:
 
     def __post_init__(self) -> None:
         named = re.fullmatch(r"uptake|cascade|silent|interrupter|oracle(\+\d+(\.\d+)?)?", self.against)
-        if not named and not self.against.endswith(".py"):
-            raise UptakeError(f"--against {self.against}: the targets are {NAMES}")
+        if not named and not self.endpoint and not self._own_file:
+            schemes = [f"{each}:URL" for each in URL_SCHEMES] + [f"{each}:FILE.py" for each in FILE_SCHEMES]
+            targets = ", ".join([NAMES, *schemes])
+            raise UptakeError(f"--against {without_secrets(self.against)}: the targets are {targets}")
         for file in self._files:
             if not file.is_file():
                 raise UptakeError(f"{file}: no such file")
+        if self._scheme:  # An agent that the bench does not run cannot be hurried.
+            object.__setattr__(self, "clock", "real")
+
+    @property
+    def _scheme(self) -> str | None:
+        scheme, colon, _ = self.against.partition(":")
+        return scheme if colon and scheme in URL_SCHEMES | FILE_SCHEMES else None
+
+    @property
+    def endpoint(self) -> Endpoint | None:
+        scheme, _, url = self.against.partition(":")
+        return Endpoint.parse(scheme, url) if scheme in URL_SCHEMES else None
+
+    @property
+    def _own_file(self) -> Path | None:
+        path = self.against.partition(":")[2] if self._scheme else self.against
+        return Path(path) if path.endswith(".py") and "://" not in path and not self.endpoint else None
 
     @property
     def _files(self) -> list[Path]:
-        own = Path(self.against) if self.against.endswith(".py") else None
-        return [file for file in (own, self.agent.file, self.agent.tools) if file]
+        return [file for file in (self._own_file, self.agent.file, self.agent.tools) if file]
 
     @property
     def fingerprint(self) -> str:
+        if endpoint := self.endpoint:  # A run that a key stopped is resumed with another.
+            settings = [pair for pair in endpoint.query.items() if not NAMES_A_SECRET.search(pair[0])]
+            return digest(self.title, settings)
         return digest(self, *(file.read_bytes() for file in self._files))
 
     @property
     def title(self) -> str:
+        if endpoint := self.endpoint:
+            return f"{endpoint.protocol}:{endpoint}"
         embedded = self.against in ("uptake", "cascade")
         details = [self.agent.file and self.agent.file.name, self.agent.llm == "off" and "no reasoner"] * embedded
         details += [self.agent.knowledge and "with knowledge"] * embedded
         return ", ".join([self.against, *(detail for detail in details if detail)])
 
     def build(self) -> Target:
+        if scheme := self._scheme:
+            kind: Callable[[object], Target] = resolve_name((URL_SCHEMES | FILE_SCHEMES)[scheme])
+            return kind(self.endpoint or self._own_file)
         match self.against.partition("+"):
             case _ if self.against.endswith(".py"):
                 return Outside(Path(self.against))
