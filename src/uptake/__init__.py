@@ -13,10 +13,11 @@ if TYPE_CHECKING:
     from uptake.background.outcomes import Declined, OutcomeUnknown, Progress
     from uptake.background.tools import Tool, tool
     from uptake.background.tools_file import load_tools
+    from uptake.bench.play.briefing import Briefing
     from uptake.call import Audio, Call
     from uptake.core.conversation import replay
     from uptake.core.settings import Settings
-    from uptake.errors import UptakeError
+    from uptake.errors import UpstreamError, UptakeError
     from uptake.media.audio import read_audio
     from uptake.timeline.roles import Role
     from uptake.timeline.trace import read_trace
@@ -30,6 +31,7 @@ os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
 __all__ = [
     "Agent",
     "Audio",
+    "Briefing",
     "Call",
     "Declined",
     "OutcomeUnknown",
@@ -37,6 +39,7 @@ __all__ = [
     "Role",
     "Settings",
     "Tool",
+    "UpstreamError",
     "UptakeError",
     "load_tools",
     "mcp_tools",
@@ -50,6 +53,7 @@ __all__ = [
 _MODULES = {
     "Agent": "agent",
     "Audio": "call",
+    "Briefing": "bench.play.briefing",
     "Call": "call",
     "Declined": "background.outcomes",
     "OutcomeUnknown": "background.outcomes",
@@ -57,6 +61,7 @@ _MODULES = {
     "Role": "timeline.roles",
     "Settings": "core.settings",
     "Tool": "background.tools",
+    "UpstreamError": "errors",
     "UptakeError": "errors",
     "load_tools": "background.tools_file",
     "mcp_tools": "background.mcp",

@@ -32,6 +32,7 @@ from uptake.bench.targets.choice import TargetChoice
 from uptake.errors import UptakeError
 
 HANG_AFTER = 30.0  # Seconds.
+REMOTE_PATIENCE = 150.0  # Seconds. A remote call has its own deadlines, whose errors say more, and this outlasts them.
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ class Setup:
 class Session:
     def __init__(self, setup: Setup) -> None:
         self.setup, self._runs = setup, setup.out / "runs"
-        self._worker = Worker(setup.target.build, setup.target.clock, setup.hang_after)
+        patience = REMOTE_PATIENCE + setup.target.wait if setup.target.endpoint else setup.hang_after
+        self._worker = Worker(setup.target.build, setup.target.clock, patience)
         self._lock = FileLock(self._runs / ".lock", blocking=False)
         self._samples = SampleRuns(setup.out, self.play)
         self.resumed = 0
@@ -119,6 +121,8 @@ class Session:
         record = self._worker.play(Job(case, takes, folder, self.setup.examiner)).model_copy(
             update={"fingerprint": fingerprint}
         )
+        if record.fault and (endpoint := self.setup.target.endpoint):  # Only the bench's own code ran here.
+            raise endpoint.error("the bench's client failed", record.fault)
         write_whole(folder / "record.json", record.model_dump_json().encode())
         return record, folder
 

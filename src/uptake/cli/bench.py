@@ -1,5 +1,6 @@
 """`uptake bench` and `uptake compare`."""
 
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -8,15 +9,23 @@ from typer import Argument, Exit, Option
 from uptake.cli import options
 from uptake.cli.output import complain, printable, progress, say
 from uptake.cli.tables import print_comparison, print_results
-from uptake.errors import UptakeError
+from uptake.errors import UpstreamError, UptakeError
 
 if TYPE_CHECKING:
     from uptake.bench.scenarios.loading import Case
     from uptake.bench.score.verdicts import ScenarioResult
     from uptake.bench.session import Session
+    from uptake.wire.client import Endpoint
+
+SECOND_THOUGHTS = 3  # Seconds between the notice of a paid run and its start.
 
 Against = Annotated[
-    str, Option(metavar="TARGET", help="uptake, cascade, oracle, oracle+SECONDS, silent, interrupter, or a FILE.py.")
+    str,
+    Option(
+        metavar="TARGET",
+        help="uptake, cascade, oracle, oracle+SECONDS, silent, interrupter, or a FILE.py; "
+        "or realtime:URL, live:URL, gemini:URL, moshi:URL or twilio:URL.",
+    ),
 ]
 
 
@@ -73,6 +82,13 @@ def bench(
     recogniser_model: options.RecogniserModel = None,
     device: options.Device = None,
     threads: options.Threads = None,
+    world_port: Annotated[
+        int | None,
+        Option(
+            min=0, max=65535, metavar="N", help="Serve the tools here, by HTTP and MCP. For moshi and twilio: 8770."
+        ),
+    ] = None,
+    wait: Annotated[float, Option(min=0, max=3600, metavar="SECONDS", help="For an agent at a URL to start.")] = 0,
 ) -> None:
     """Play scenarios against an agent, and score it event by event."""
     from uptake.bench.scenarios import loading
@@ -100,13 +116,18 @@ def bench(
     chosen = options.choose_agent(
         agent, tools, today, llm, llm_model, model, language=language, device=device, threads=threads, **others
     )
-    target = TargetChoice(against, chosen, clock)
+    target = TargetChoice(against, chosen, clock, world_port, wait)
     if examiner_model and not examiner:
         raise UptakeError("--examiner-model needs --examiner URL")
     wording = ExaminerModel(examiner, examiner_model) if examiner else None
     setup = Setup(out, target, repeat, Judge(judge, judge_model) if judge else None, hang_after, resume, wording)
     with Session(setup) as session:
-        results = session.finish(_play(session, cases))
+        if endpoint := target.endpoint:
+            _announce(endpoint, cases, repeat)
+        try:
+            results = session.finish(_play(session, cases))
+        except UpstreamError as error:
+            raise UpstreamError(*error.args, "That call has no score. The same command resumes the run.") from None
     if junit:
         write_junit(junit, results, out)
     print_results(results, out)
@@ -116,6 +137,17 @@ def bench(
     if fail_under and (passed.value or 0) < (least := fail_under if fail_under <= 1 else fail_under / 100) - 1e-9:
         complain(f"{passed.brief} of the scenarios passed, which is under {least * 100:g}%")
         raise Exit(1)
+
+
+def _announce(endpoint: "Endpoint", cases: list["Case"], repeat: int) -> None:
+    from uptake.bench.airtime import minutes_of_audio
+
+    minutes, calls = minutes_of_audio(cases, repeat), len(cases) * repeat
+    amount = f"about {minutes:.{int(minutes < 10)}f} minutes of audio, in {calls} call{'s' * (calls != 1)},"
+    say(f"This run will send {amount} to {endpoint}" + ("" if endpoint.is_local else ", which may charge for them."))
+    if not endpoint.is_local:
+        say(f"It begins in {SECOND_THOUGHTS} s. Ctrl-C stops it.")
+        time.sleep(SECOND_THOUGHTS)
 
 
 def _play(session: "Session", cases: list["Case"]) -> list["ScenarioResult"]:

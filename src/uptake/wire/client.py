@@ -24,13 +24,15 @@ SHORTEST_SECRET = 6  # Characters. A shorter value in a query is a setting, unle
 PATHS = {
     "realtime": "/v1/realtime",
     "live": "/v1/live/sessions",
-    "gemini": "/ws/google.ai.generativelanguage.v1beta.GenerativeService.BidiGenerateContent",
+    "gemini": "/ws/google.ai.generativelanguage.v1.GenerativeService.BidiGenerateContent",
     "moshi": "/api/chat",
     "twilio": "/twilio/stream",
 }
 SCHEMES = {"ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
 NAMES_A_SECRET = re.compile(r"key|token|secret|sig|auth|pass|cred", re.IGNORECASE)
-SHOWN_IN_A_QUERY = ("model", "dialect")
+SHOWN_IN_A_QUERY = ("model", "backend", "dialect", "turn_detection", "voice", "voice_prompt")
+ABOUT_A_KEY = re.compile(r"api.?key|unauthori[sz]ed|authenticat", re.IGNORECASE)
+ABOUT_A_LIMIT = re.compile(r"rate.?limit|quota|too.?many.?requests|resource.*exhausted|throttl", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -43,13 +45,19 @@ class Vendor:
 
 VENDORS = (
     Vendor("openai", r"([\w-]+\.)?api\.openai\.com", ("OPENAI_API_KEY",)),
-    Vendor("qwen", r"dashscope(-intl|-us)?\.aliyuncs\.com", ("DASHSCOPE_API_KEY",), "/api-ws/v1/realtime"),
+    Vendor(
+        "qwen", r"(dashscope(-intl|-us)?|[\w.-]+\.maas)\.aliyuncs\.com", ("DASHSCOPE_API_KEY",), "/api-ws/v1/realtime"
+    ),
     Vendor("step", r"api\.stepfun\.(com|ai)", ("STEPFUN_API_KEY",)),
     Vendor("google", r"generativelanguage\.googleapis\.com", ("GEMINI_API_KEY", "GOOGLE_API_KEY")),
 )
 
 # At the level DEBUG, websockets would log the headers and the query.
 _quiet = logging.Logger("uptake.wire", logging.CRITICAL)
+
+
+class Unreachable(UpstreamError):
+    """Nothing answered, so it may not have started yet."""
 
 
 class _Connect(connect):
@@ -161,9 +169,15 @@ class Endpoint:
         problem = f"it refused the key in {held}" if held else f"it wants a key: set {self.key_variables[0]}"
         return self.error(problem, said)
 
+    def failure(self, problem: str, said: object) -> UpstreamError:
+        """`problem` stands unless the other side's words tell of a key or a limit."""
+        if ABOUT_A_LIMIT.search(str(said)):
+            return self.error("it is over a rate limit", said)
+        return self.refused_key(said) if ABOUT_A_KEY.search(str(said)) else self.error(problem, said)
+
     def dropped(self, closed: ConnectionClosed) -> UpstreamError:
         said = f"code {closed.rcvd.code} {closed.rcvd.reason}" if closed.rcvd else ""
-        return self.error("it dropped the connection", said)
+        return self.failure("it dropped the connection", said)
 
     async def connect(self, headers: Mapping[str, str] | None = None, *, keyed: bool = True) -> ClientConnection:
         """The caller closes it. Every failure is an UpstreamError."""
@@ -184,7 +198,7 @@ class Endpoint:
             raise self.error(f"it did not answer in {OPENING:g} s") from None
         except (OSError, EOFError, ValueError, ImportError, WebSocketException) as error:
             cause = "nothing listens there" if isinstance(error, ConnectionRefusedError) else one_line(error)
-            raise self.error("it cannot be reached", cause) from None
+            raise Unreachable(*self.error("it cannot be reached", cause).args) from None
 
     def _key_header(self) -> dict[str, str]:
         parts = urlsplit(self.url)

@@ -53,7 +53,10 @@ def connect_to(url: str) -> str:
     )
 
 
-def is_signed(signature: str, token: str, url: str, form: Iterable[tuple[str, str]] = ()) -> bool:
+def signature_of(token: str, url: str, form: Iterable[tuple[str, str]] = ()) -> str:
     signed = url + "".join(name + value for name, value in sorted(set(form)))
-    expected = to_base64(hmac.digest(token.encode(), signed.encode(), "sha1"))
-    return hmac.compare_digest(expected.encode(), signature.encode())
+    return to_base64(hmac.digest(token.encode(), signed.encode(), "sha1"))
+
+
+def is_signed(signature: str, token: str, url: str, form: Iterable[tuple[str, str]] = ()) -> bool:
+    return hmac.compare_digest(signature_of(token, url, form).encode(), signature.encode())

@@ -10,6 +10,7 @@ import numpy as np
 import numpy.typing as npt
 
 from uptake.bench.scenarios.scenario import Policy
+from uptake.languages.language import languages_for
 from uptake.media.audio import Samples
 from uptake.timeline.sight import FaceCue, FacePart
 from uptake.timeline.values import Arguments, ToolSpec
@@ -25,6 +26,11 @@ Picture = npt.NDArray[np.uint8]  # Height by width by red, green and blue.
 PictureReader = Callable[[Picture], Awaitable[None] | None]
 FaceReader = Callable[[tuple[FaceCue, ...]], Awaitable[None] | None]
 ThingsReader = Callable[[tuple[str, ...]], Awaitable[None] | None]
+
+WHOM_TO_SERVE = {
+    "wearer": "You serve only your owner, who is near the microphone, and only when they address you.",
+    "room": "You serve anyone in the room who addresses you.",
+}
 
 
 class Poser(Protocol):
@@ -52,3 +58,16 @@ class Briefing:
     open_avatar: Callable[[], Poser] = lambda: lambda part, name, weight=1.0: None  # For an agent with a face.
     watched: bool = False  # The caller can see the agent's face, whether or not their own camera is on.
     language: str = "en"  # A code, or "auto" where the caller may change it.
+
+    @property
+    def prompt(self) -> str:
+        """For a model that is told everything in words: the instructions, role, gate, language and date."""
+        spoken = languages_for(self.language)
+        sentences = [
+            self.instructions,
+            "" if self.role == "assistant" else f"Your role: {self.role}.",
+            WHOM_TO_SERVE.get(self.gate or "", ""),
+            "" if self.language == "en" else f"The caller speaks {' or '.join(each.name for each in spoken)}.",
+            f"Today is {self.today:%A}, {self.today}.",
+        ]
+        return " ".join(filter(None, sentences))

@@ -16,7 +16,7 @@ from uptake.bench.play.performance import Job, perform
 from uptake.bench.play.record import Record
 from uptake.bench.play.target import Target
 from uptake.clock import ClockName
-from uptake.errors import UptakeError, one_line
+from uptake.errors import UpstreamError, UptakeError, one_line
 from uptake.models import shelf
 
 PULSE = 0.5  # Seconds between signs of life.
@@ -136,4 +136,4 @@ def _serve(pipe: Connection, build: Callable[[], Target], clock: ClockName) -> N
     except EOFError:
         os._exit(0)
     except (UptakeError, OSError) as error:
-        reporter.put_nowait(UptakeError(one_line(error)))
+        reporter.put_nowait(error if isinstance(error, UpstreamError) else UptakeError(one_line(error)))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from pkgutil import resolve_name
 
+from uptake.background.tools_file import load_tools
 from uptake.bench.files import digest
 from uptake.bench.play.briefing import Briefing, Exchange
 from uptake.bench.play.target import Backstage, Target
@@ -14,6 +15,7 @@ from uptake.bench.targets.cascade import Cascade
 from uptake.bench.targets.controls import Interrupter, Silent
 from uptake.bench.targets.embedded import Embedded
 from uptake.bench.targets.oracle import Oracle
+from uptake.bench.targets.remote.target import Remote
 from uptake.clock import ClockName
 from uptake.errors import UptakeError
 from uptake.offline.agent_file import AgentChoice, run_file
@@ -22,8 +24,11 @@ from uptake.wire.client import NAMES_A_SECRET, Endpoint, without_secrets
 NAMES = "uptake, cascade, oracle, oracle+SECONDS, silent, interrupter, FILE.py"
 # For `SCHEME:FILE.py`: `module:Class`, which is given the file's path. It is imported only where the agent runs.
 FILE_SCHEMES: dict[str, str] = {}
-# For `SCHEME:URL`: likewise, and it is given the endpoint.
-URL_SCHEMES: dict[str, str] = {}
+# For `SCHEME:URL`: likewise, the class of a call.
+URL_SCHEMES = {
+    name: f"uptake.bench.targets.remote.{name}:{name.title()}Call"
+    for name in ("realtime", "live", "gemini", "moshi", "twilio")
+}
 
 
 class Outside(Target):
@@ -46,6 +51,8 @@ class TargetChoice:
     against: str = "uptake"
     agent: AgentChoice = field(default_factory=AgentChoice)
     clock: ClockName = "fast"
+    world_port: int | None = field(default=None, repr=False)  # These two are for an agent at a URL.
+    wait: float = field(default=0.0, repr=False)
 
     def __post_init__(self) -> None:
         named = re.fullmatch(r"uptake|cascade|silent|interrupter|oracle(\+\d+(\.\d+)?)?", self.against)
@@ -56,6 +63,10 @@ class TargetChoice:
         for file in self._files:
             if not file.is_file():
                 raise UptakeError(f"{file}: no such file")
+        if (self.world_port is not None or self.wait) and not self.endpoint:
+            raise UptakeError("--world-port and --wait are for an agent at a URL, as in --against twilio:URL")
+        if self.endpoint and self.agent.file:
+            raise UptakeError("--agent and --against SCHEME:URL name two agents; give one")
         if self._scheme:  # An agent that the bench does not run cannot be hurried.
             object.__setattr__(self, "clock", "real")
 
@@ -82,7 +93,7 @@ class TargetChoice:
     def fingerprint(self) -> str:
         if endpoint := self.endpoint:  # A run that a key stopped is resumed with another.
             settings = [pair for pair in endpoint.query.items() if not NAMES_A_SECRET.search(pair[0])]
-            return digest(self.title, settings)
+            return digest(self.title, settings, self.world_port is None, *(file.read_bytes() for file in self._files))
         return digest(self, *(file.read_bytes() for file in self._files))
 
     @property
@@ -95,9 +106,12 @@ class TargetChoice:
         return ", ".join([self.against, *(detail for detail in details if detail)])
 
     def build(self) -> Target:
+        if endpoint := self.endpoint:
+            tools = load_tools(self.agent.tools) if self.agent.tools else []
+            return Remote(resolve_name(URL_SCHEMES[endpoint.protocol]), endpoint, tools, self.world_port, self.wait)
         if scheme := self._scheme:
-            kind: Callable[[object], Target] = resolve_name((URL_SCHEMES | FILE_SCHEMES)[scheme])
-            return kind(self.endpoint or self._own_file)
+            kind: Callable[[Path | None], Target] = resolve_name(FILE_SCHEMES[scheme])
+            return kind(self._own_file)
         match self.against.partition("+"):
             case _ if self.against.endswith(".py"):
                 return Outside(Path(self.against))
