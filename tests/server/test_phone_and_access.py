@@ -65,8 +65,11 @@ class Twilio:
 def phone(server):
     until(lambda: server.calls() == 0)
     signature = SIGNER.compute_signature("wss://voice.example.com/twilio/stream", {})
+    earlier = set(server.out.glob("*/trace.jsonl"))
     with connect(f"{server.ws}/twilio/stream", additional_headers={"X-Twilio-Signature": signature}) as socket:
-        yield Twilio(socket)
+        call = Twilio(socket)
+        until(lambda: set(server.out.glob("*/trace.jsonl")) - earlier)  # Or the last call's trace would be read.
+        yield call
 
 
 def status(url, **options):
