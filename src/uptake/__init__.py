@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from uptake.core.conversation import replay
     from uptake.core.settings import Settings
     from uptake.errors import UpstreamError, UptakeError
+    from uptake.guard.call import GuardedCall
+    from uptake.guard.config import Guard
+    from uptake.guard.rulings import Ruling
     from uptake.media.audio import read_audio
     from uptake.timeline.roles import Role
     from uptake.timeline.trace import read_trace
@@ -34,9 +37,12 @@ __all__ = [
     "Briefing",
     "Call",
     "Declined",
+    "Guard",
+    "GuardedCall",
     "OutcomeUnknown",
     "Progress",
     "Role",
+    "Ruling",
     "Settings",
     "Tool",
     "UpstreamError",
@@ -56,6 +62,9 @@ _MODULES = {
     "Briefing": "bench.play.briefing",
     "Call": "call",
     "Declined": "background.outcomes",
+    "Guard": "guard.config",
+    "GuardedCall": "guard.call",
+    "Ruling": "guard.rulings",
     "OutcomeUnknown": "background.outcomes",
     "Progress": "background.outcomes",
     "Role": "timeline.roles",

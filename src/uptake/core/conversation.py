@@ -14,6 +14,7 @@ from uptake.core.memory import Memory
 from uptake.core.scene import Scene
 from uptake.core.settings import Settings
 from uptake.core.vigil import Vigil
+from uptake.errors import UptakeError
 from uptake.timeline import events
 from uptake.timeline.commands import Command, HangUp, PlanAbandoned, PlanWanted, TurnEnded, TurnIgnored
 from uptake.timeline.events import Event
@@ -376,6 +377,8 @@ class Core:
 
 def replay(trace: Trace) -> Iterator[Command]:
     """Decide again from a trace's events alone."""
+    if trace.header.guard:
+        raise UptakeError("this trace is a guard's: the decisions were another agent's, and cannot be replayed")
     core = Core.of(trace.header)
     for record in trace.records:
         if isinstance(record, Event):

@@ -229,6 +229,14 @@ class Settings:
     over_factor: float = 0.6
     hanging_factor: float = 2.0
 
+    # For the guard, in seconds. How long a write is held while the user talks on, before it is refused as out of date.
+    longest_hold: float = 20.0
+    # How long a read waits to learn who asked for it, and any call for the words of another voice.
+    read_hold: float = 1.0
+    overhearing_wait: float = 1.5
+    # How long after the user has stopped its checks may take. Past this they have hung or fallen behind.
+    checking_deadline: float = 10.0
+
     def leaning(self, habits: Mapping[str, Any]) -> "Settings":
         """With other defaults. What the user has set stays."""
         return replace(self, **{n: value for n, value in habits.items() if getattr(self, n) == getattr(Settings, n)})

@@ -44,9 +44,8 @@ class ArgumentReader:
             }
             return reading  # Nothing is left for the pointer to decide.
 
-        questions = [question_for(form.title, parameter.label, parameter.description) for parameter in parameters]
         ranked, reserves, every = [], [], {}
-        for parameter, pointing in zip(parameters, self._pointer.point(questions, text), strict=True):
+        for parameter, pointing in zip(parameters, self._point(form, text), strict=True):
             answer = asked if asked and asked.value == parameter.key else None
             candidates = self._finder.find(parameter, pointing, reading, standing[parameter.key], today)
             every[parameter.key] = candidates
@@ -70,6 +69,19 @@ class ArgumentReader:
         for parameter in (p for p in parameters if p.kind == "choice" and p.key not in reading.found | reading.refused):
             _assign(parameter, self._finder.paraphrases.implied(parameter, reading), reading)
         return reading
+
+    def words_about(self, form: Form, text: str) -> dict[str, Candidate]:
+        pointings = zip(form.parameters, self._point(form, text), strict=True)
+        return {
+            key: Candidate(*span, text[slice(*span)], each.mass(*span))
+            for key, each in pointings
+            for span in each.best(1)
+        }
+
+    def _point(self, form: Form, text: str) -> list[Pointing]:
+        return self._pointer.point(
+            [question_for(form.title, p.label, p.description) for p in form.parameters.values()], text
+        )
 
     def _likely(
         self, parameter: Parameter, candidates: list[Candidate], answer: Mention[str] | None, text: str

@@ -13,6 +13,7 @@ from uptake.languages.telling import found_nothing, reports_failure
 from uptake.planning import look_ups
 from uptake.planning.amending import LONGEST_REQUEST
 from uptake.planning.proposals import proposals
+from uptake.planning.reading import Pointed
 from uptake.planning.requests import Request
 from uptake.planning.schema import Flat, Form
 from uptake.planning.steering import Steering
@@ -42,6 +43,12 @@ class QuickReader(ABC):
     @abstractmethod
     def vetted(self, form: Form, proposed: Flat, said: str, facts: str) -> Flat:
         """Of another model's values, those that were heard or returned, and not retracted. Else the reader's own."""
+
+    @abstractmethod
+    def tidied(self, text: str) -> str: ...
+
+    @abstractmethod
+    def pointed(self, form: Form, tidied: str) -> Pointed: ...
 
     @abstractmethod
     def _calls(self, situation: Situation) -> Plan | None: ...

@@ -21,6 +21,7 @@ from uptake.planning.grounding import grounded
 from uptake.planning.narrowing import Narrower
 from uptake.planning.proposals import proposals
 from uptake.planning.quick import Offers, QuickReader
+from uptake.planning.reading import Pointed
 from uptake.planning.references import with_references
 from uptake.planning.requests import Request, RequestFinder, could_ask_for, opens_a_repair
 from uptake.planning.respelling import put_right, sounds_spelt
@@ -54,6 +55,14 @@ class Reader(QuickReader):
 
     def vetted(self, form: Form, proposed: Flat, said: str, facts: str) -> Flat:
         return grounded(proposed, self._arguments.read(form, said, self._today), facts, self._today)
+
+    def tidied(self, text: str) -> str:
+        return written_out(text)
+
+    def pointed(self, form: Form, tidied: str) -> Pointed:
+        reading = self._arguments.read(form, tidied, self._today)
+        denied = {key: [each] for key, each in reading.refused.items() if form.parameters[key].accepts(each.value)}
+        return Pointed(reading.found, denied, self._arguments.words_about(form, tidied))
 
     def _dictating(self, form: Form, values: Flat, text: str) -> Literal["maybe", "surely"] | None:
         return by_ear.dictating(form, values, written_out(text))

@@ -15,6 +15,15 @@ class Candidate(Mention[Any]):
     exact: float = 0.0  # And that it is these very words.
 
 
+@dataclass(frozen=True)
+class Pointed:
+    """A reading in any language, by each argument's key, for checking another model's."""
+
+    taken: dict[str, list[Candidate]]
+    spurned: dict[str, list[Mention[Any]]]  # Said, and then denied or put right.
+    about: dict[str, Candidate]  # The likeliest words for it, though they may hold no value that can be read.
+
+
 @dataclass
 class Reading:
     form: Form

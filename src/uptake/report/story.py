@@ -90,6 +90,10 @@ def story(trace: Trace) -> list[Row]:
                 rows.append(Row(began[record.speech], "agent", text, cuts.get(record.speech, "")))
             case ToolRecord():
                 rows.append(Row(record.t, event_name(record), signature(record), explanation(record)))
+            case commands.Ruled(enforced=False, allowed=False):
+                rows.append(Row(record.t, "guard", f"would have stopped {record.call}", record.reason))
+            case events.Recalled(by="agent") if trace.header.guard:
+                rows.append(Row(record.t, "agent", record.text))
             case commands.Weighed(finding=finding):
                 found = f"{finding.matter.replace('_', ' ')}: {finding.about}"
                 action = record.action.replace("_", " ")

@@ -130,6 +130,17 @@ class HangUp(Record):
     reason: str
 
 
+class Ruled(Record):
+    """The guard's word on another agent's call. Where it only watches, the call has run whatever this says."""
+
+    type: Literal["guard.ruled"] = "guard.ruled"
+    call: str
+    allowed: bool
+    cause: str | None = None
+    reason: str = ""
+    enforced: bool = True
+
+
 class ToolRecord(Record):
     call: str
     name: str
@@ -191,6 +202,7 @@ Command = (
     | Cut
     | Duck
     | HangUp
+    | Ruled
     | ToolHeld
     | ToolDropped
     | ToolStarted

@@ -31,6 +31,7 @@ class Header(Value):
     owner: str | None = None  # The name of an enrolled voice.
     role: Role = Role()
     language: str = "en"  # In which the call opens.
+    guard: Literal["enforcing", "watching"] | None = None  # The agent was another's, and no core decided.
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,13 @@ from typing import Any, Literal
 from uptake.core.settings import Settings
 from uptake.languages.contract.reading import ASKING
 from uptake.languages.language import Language
-from uptake.planning.phrasal.filling import ASKED, fill
+from uptake.models.head import probability
+from uptake.planning.phrasal.filling import ASKED, Scored, fill
 from uptake.planning.phrasal.finder import REFUSING, Finder
 from uptake.planning.phrasal.mishearings import as_expected, with_a_count
 from uptake.planning.proposals import proposals
 from uptake.planning.quick import LONGEST_PARSED, Offers, QuickReader
+from uptake.planning.reading import Candidate, Pointed
 from uptake.planning.references import offer, with_references
 from uptake.planning.requests import Request
 from uptake.planning.schema import Flat, Form
@@ -40,14 +42,14 @@ class PhrasalReader(QuickReader):
         self._finder, self._settings = finder, settings
 
     def offers(self, text: str) -> Offers:
-        ranked = self._finder.ranked(self._tidied(text))
+        ranked = self._finder.ranked(self.tidied(text))
         near = [sheet.form for sheet, odds in ranked if odds >= NEAR]
         return Offers(
             list(dict.fromkeys([*(sheet.form for sheet, _ in ranked), *self.forms.values()])), near, bool(near)
         )
 
     def vetted(self, form: Form, proposed: Flat, said: str, facts: str) -> Flat:
-        weighing, sheet = self._finder.weigh(self._tidied(said)), self._finder.sheets[form.name]
+        weighing, sheet = self._finder.weigh(self.tidied(said)), self._finder.sheets[form.name]
         filling = fill(form, weighing.scored(sheet))
         own, likeness = filling.values(), self.language.sounds.likeness
 
@@ -66,12 +68,27 @@ class PhrasalReader(QuickReader):
                 kept[key] = [value] if form.parameters[key].many and not isinstance(value, list) else value
         return kept
 
-    def _tidied(self, text: str) -> str:
+    def pointed(self, form: Form, tidied: str) -> Pointed:
+        skipped = max(0, len(tidied) - LONGEST_PARSED)
+        scored = self._finder.weigh(tidied[skipped:]).scored(self._finder.sheets[form.name])
+        filling = fill(form, scored)
+
+        def placed(each: Scored) -> Candidate:
+            span = each.option.span
+            return Candidate(span.start + skipped, span.end + skipped, each.option.value, probability(each.odds))
+
+        return Pointed(
+            {key: list(map(placed, found)) for key, found in filling.found.items()},
+            {key: [placed(each) for each in filling.passed_over if each.key == key] for key in form.parameters},
+            {each.key: placed(each) for each in sorted(scored, key=lambda each: each.odds)},
+        )
+
+    def tidied(self, text: str) -> str:
         return self.language.grammar.tidied(text)[-LONGEST_PARSED:]  # Tidying may spell a sign out.
 
     def _dictating(self, form: Form, values: Flat, text: str) -> Literal["maybe", "surely"] | None:
         """A code is over once the sentence has gone on past it."""
-        codes = self.language.dictation.find_codes(text := self._tidied(text))
+        codes = self.language.dictation.find_codes(text := self.tidied(text))
         if not codes or not self._finder.weigh(text).words.parse.span(codes[-1].start, codes[-1].end).left_open:
             return None
         phones = [str(values.get(key, "")) for key, each in form.parameters.items() if each.by_ear == "phone"]
@@ -85,13 +102,13 @@ class PhrasalReader(QuickReader):
         if not (draft and draft.name in self.forms) or (words.CHANGE | words.UNDO).within(situation.words):
             return None
         if self.forms[draft.name].parameters[draft.missing[0]].kind in ("boolean", "choice"):
-            change = self._change(draft, self._tidied(situation.words), situation)
+            change = self._change(draft, self.tidied(situation.words), situation)
             if draft.missing[0] in change.request.values and words.NEVER_MIND.make_up(situation.words, words.LEAD_IN):
                 return Plan(proposals=tuple(proposals([change.request], situation)), why="an answer")
         return None
 
     def _calls(self, situation: Situation) -> Plan | None:
-        text, draft = self._tidied(situation.words), situation.draft
+        text, draft = self.tidied(situation.words), situation.draft
         if not draft and self.language.words.BACKCHANNEL.make_up(text, self.language.words.PADDING):
             return None
         if situation.doubtful is not None:
@@ -169,7 +186,7 @@ class PhrasalReader(QuickReader):
     def _change(self, earlier: CallView | Proposal, new: str, situation: Situation) -> _Change:
         """Only the new words may change a value, so that a second reading cannot unsettle the first."""
         request = self._request(earlier)
-        before = self.language.results.sentence(self._tidied(request.text)[-EARLIER_WORDS:])
+        before = self.language.results.sentence(self.tidied(request.text)[-EARLIER_WORDS:])
         text, since, old = before + new, len(before), request.values
         scored = self._finder.weigh(text, since).scored(self._finder.sheets[earlier.name])
         asked = earlier.missing[0] if isinstance(earlier, Proposal) and earlier.missing else ""
