@@ -11,6 +11,8 @@ class UptakeError(Exception):
 class UpstreamError(UptakeError):
     """Another agent refused a key, limited the rate, or dropped the line. That says nothing of how well it talks."""
 
+    status: int | None = None  # Of HTTP, where it would not open a WebSocket.
+
 
 def one_line(error: BaseException) -> str:
     """The first line of an exception's message, or its type where it has none."""

@@ -1,10 +1,11 @@
 """`uptake serve` and `uptake talk`."""
 
+import logging
 import os
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
@@ -17,6 +18,7 @@ from uptake.extras import need_vision
 if TYPE_CHECKING:
     from uptake.agent import Agent
     from uptake.call import Output
+    from uptake.guard.guard import Guard
     from uptake.offline.agent_file import AgentChoice
 
 CHECK_IN_AFTER = 20.0  # Seconds.
@@ -31,6 +33,19 @@ CheckIn = Annotated[
         help="Of silence before a caller is checked on, and again before hanging up. Default 20; 0 is never.",
     ),
 ]
+Upstream = Annotated[
+    str | None, Option(metavar="realtime:URL|live:URL", help="Guard that agent, in place of running one.")
+]
+WatchOnly = Annotated[
+    bool, Option("--watch-only", help="Change nothing, and report what the guard would have stopped.")
+]
+OnFailure = Annotated[
+    Literal["refuse", "allow"] | None,
+    Option(help="What becomes of a write when the guard's own checks fail or fall behind. Default: refuse."),
+]
+
+# Of `AgentChoice`.
+FOR_THE_GUARD = ("file", "tools", "mcp", "today", "models", "gate", "owner", "language", "device", "threads")
 
 
 @with_agent_flags
@@ -48,8 +63,11 @@ def serve(
     public_url: Annotated[str | None, Option(metavar="URL", help="How a proxy or tunnel shows this server.")] = None,
     check_in_after: CheckIn = None,
     demo: Demo = False,
+    upstream: Upstream = None,
+    watch_only: WatchOnly = False,
+    on_failure: OnFailure = None,
 ) -> None:
-    """Serve the web page, OpenAI's Live and Realtime protocols, and Twilio's."""
+    """Serve the web page, OpenAI's Live and Realtime protocols, and Twilio's; or guard another agent."""
     from uptake.models.hardware import threads
     from uptake.server import app
     from uptake.server.access import Access
@@ -61,16 +79,36 @@ def serve(
         raise UptakeError(f"others could reach this server at {public_url or host}, so set a key in UPTAKE_KEY")
     if public_url and not public_url.startswith(("http://", "https://")):
         raise UptakeError(f"--public-url {public_url}: it must start with https:// or http://")
-    if keep_pictures:
+    if upstream is None and (watch_only or on_failure):
+        raise UptakeError(
+            f"{'--watch-only' if watch_only else '--on-failure'} is for guarding an agent: give --upstream"
+        )
+    if upstream is not None and demo:
+        raise UptakeError("--demo and --upstream each choose the agent; give one of them")
+    if keep_pictures and upstream is None:
         need_vision()
     origins = frozenset(origin.rstrip("/").lower() for origin in allow_origin or [])
     access = Access(key, origins, public_url, os.environ.get("TWILIO_AUTH_TOKEN") or None)
     with app.reserve(host, port) as listener:
         out.mkdir(parents=True, exist_ok=True)
-        chosen = _warm_agent(choice, demo, check_in_after, out)
+        address = f"{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        if upstream is None:
+            chosen = _warm_agent(choice, demo, check_in_after, out)
+            listener.listen()
+            say(f"Uptake is at http://{address}", "bold")
+            app.serve(Host(chosen, out, max_calls or 2 * threads(), record, keep_pictures), access, listener)
+            return
+
+        from uptake.server.proxy.app import make_app
+        from uptake.server.proxy.host import ProxyHost
+        from uptake.server.proxy.upstream import parse_upstream
+
+        endpoint = parse_upstream(upstream)
+        _name_idle_flags(choice, keep_pictures=keep_pictures, check_in_after=check_in_after)
+        guard = _warm_guard(choice, watch_only, on_failure or "refuse")
         listener.listen()
-        say(f"Uptake is at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}", "bold")
-        app.serve(Host(chosen, out, max_calls or 2 * threads(), record, keep_pictures), access, listener)
+        say(f"Uptake {'watches' if watch_only else 'guards'} {endpoint}, and is at http://{address}", "bold")
+        app.run(make_app(ProxyHost(guard, endpoint, out, max_calls or 2 * threads(), record), access), listener)
 
 
 @with_agent_flags
@@ -111,6 +149,29 @@ def _warm_agent(choice: "AgentChoice", demo: bool, check_in_after: float | None,
     agent = replace(agent, settings=settings, journal=agent.journal or out / options.JOURNAL)
     agent.load()
     return agent
+
+
+def _warm_guard(choice: "AgentChoice", watch_only: bool, on_failure: Literal["refuse", "allow"]) -> "Guard":
+    """An agent's file, a tools file and MCP servers lend their tools' effects. None of those tools is run."""
+    from uptake.background.tools import Tool, tool
+    from uptake.guard.guard import Guard
+    from uptake.models import shelf
+
+    agent = choice.build()
+    shelf.run_on(agent.device, agent.threads)
+    shared = {
+        name: getattr(agent, name) for name in ("gate", "owner", "name", "language", "today", "settings", "models")
+    }
+    tools = [each if isinstance(each, Tool) else tool(each) for each in agent.tools]
+    guard = Guard(tools=tools, watch_only=watch_only, on_failure=on_failure, **shared)
+    guard.load()
+    return guard
+
+
+def _name_idle_flags(choice: "AgentChoice", **others: object) -> None:
+    given = [name for name, value in (vars(choice) | others).items() if value and value != "off"]
+    if idle := [f"--{name.replace('_', '-')}" for name in given if name not in FOR_THE_GUARD]:
+        logging.getLogger("uptake").warning("Without effect beside --upstream: %s", ", ".join(idle))
 
 
 def _show(output: "Output") -> None:

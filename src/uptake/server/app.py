@@ -3,6 +3,7 @@
 import socket
 from collections.abc import Awaitable, Callable
 from pathlib import Path
+from typing import Protocol
 from urllib.parse import parse_qsl
 
 import uvicorn
@@ -16,7 +17,7 @@ from uptake.server.access import Access
 from uptake.server.connection import Connection
 from uptake.server.front import front_page
 from uptake.server.host import Host
-from uptake.server.keepalive import PINGS, QUICK_PINGS, Keepalive
+from uptake.server.keepalive import PINGS, QUICK_PINGS, Keepalive, Pings
 from uptake.server.live.connection import LiveConnection
 from uptake.server.page import PageConnection
 from uptake.server.phone import PhoneConnection
@@ -31,15 +32,50 @@ LARGEST_FORM = 64_000  # Bytes.
 Refusal = tuple[int, str] | None
 
 
+class Capacity(Protocol):
+    most_calls: int
+    calls: set[object]
+
+    @property
+    def full(self) -> bool: ...
+
+
 def make_app(host: Host, access: Access) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.mount("/static", StaticFiles(directory=STATIC))
+    report_health(app, host, access)
     html = front_page(host.languages)
 
     @app.get("/")
     async def page() -> Response:
         return HTMLResponse(html, headers={"Content-Security-Policy": PAGE_POLICY})
 
+    @app.post("/twilio/voice")
+    async def incoming_call(request: Request) -> Response:
+        body = b""
+        async for chunk in request.stream():
+            if len(body := body + chunk) > LARGEST_FORM:
+                return refused(413, f"The form is over the limit of {LARGEST_FORM} bytes.")
+        if refusal := access.phone_refusal(request, parse_qsl(body.decode(errors="replace"), keep_blank_values=True)):
+            return refused(*refusal)
+        stream = "ws" + access.url_of(request, "/twilio/stream").removeprefix("http")
+        return Response(twilio.BUSY if host.full else twilio.connect_to(stream), media_type="text/xml")
+
+    def route(kind: type[Connection], check: Callable[[HTTPConnection], Refusal]) -> Callable[..., Awaitable[None]]:
+        async def endpoint(socket: WebSocket) -> None:
+            if await admit(socket, check(socket)):
+                await kind(socket, host).run()
+
+        return endpoint
+
+    app.add_api_websocket_route("/v1/realtime", route(RealtimeConnection, access.refusal))
+    app.add_api_websocket_route("/v1/live/sessions", route(LiveConnection, access.refusal))
+    app.add_api_websocket_route("/page", route(PageConnection, access.refusal))
+    app.add_api_websocket_route("/twilio/stream", route(PhoneConnection, access.phone_refusal))
+    return app
+
+
+def report_health(app: FastAPI, host: Capacity, access: Access) -> None:
     @app.get("/health")
     async def health() -> Response:
         calls = {"calls": len(host.calls), "max_calls": host.most_calls}
@@ -51,36 +87,17 @@ def make_app(host: Host, access: Access) -> FastAPI:
         calls = {"calls": len(host.calls), "max_calls": host.most_calls}
         return JSONResponse({"status": "full" if host.full else "ok", **calls}, 503 if host.full else 200)
 
-    @app.post("/twilio/voice")
-    async def incoming_call(request: Request) -> Response:
-        body = b""
-        async for chunk in request.stream():
-            if len(body := body + chunk) > LARGEST_FORM:
-                return _refused(413, f"The form is over the limit of {LARGEST_FORM} bytes.")
-        if refusal := access.phone_refusal(request, parse_qsl(body.decode(errors="replace"), keep_blank_values=True)):
-            return _refused(*refusal)
-        stream = "ws" + access.url_of(request, "/twilio/stream").removeprefix("http")
-        return Response(twilio.BUSY if host.full else twilio.connect_to(stream), media_type="text/xml")
 
-    def route(kind: type[Connection], check: Callable[[HTTPConnection], Refusal]) -> Callable[..., Awaitable[None]]:
-        async def endpoint(socket: WebSocket) -> None:
-            if refusal := check(socket):
-                await socket.send_denial_response(_refused(*refusal))
-                return
-            await socket.accept(next((p for p in socket.scope["subprotocols"] if p in ("realtime", "uptake")), None))
-            await kind(socket, host).run()
-
-        return endpoint
-
-    app.add_api_websocket_route("/v1/realtime", route(RealtimeConnection, access.refusal))
-    app.add_api_websocket_route("/v1/live/sessions", route(LiveConnection, access.refusal))
-    app.add_api_websocket_route("/page", route(PageConnection, access.refusal))
-    app.add_api_websocket_route("/twilio/stream", route(PhoneConnection, access.phone_refusal))
-    return app
+async def admit(socket: WebSocket, refusal: Refusal) -> bool:
+    if refusal:
+        await socket.send_denial_response(refused(*refusal))
+    else:
+        await socket.accept(next((p for p in socket.scope["subprotocols"] if p in ("realtime", "uptake")), None))
+    return not refusal
 
 
-def _refused(status: int, message: str) -> Response:
-    code = "invalid_api_key" if status == 401 else "forbidden"
+def refused(status: int, message: str) -> Response:
+    code = {401: "invalid_api_key", 404: "not_found"}.get(status, "forbidden")
     return JSONResponse({"error": {"type": "invalid_request_error", "code": code, "message": message}}, status)
 
 
@@ -97,9 +114,12 @@ def reserve(address: str, port: int) -> socket.socket:
 
 
 def serve(host: Host, access: Access, listener: socket.socket) -> None:
-    pings = QUICK_PINGS if host.moves else PINGS
+    run(make_app(host, access), listener, QUICK_PINGS if host.moves else PINGS)
+
+
+def run(app: FastAPI, listener: socket.socket, pings: Pings = PINGS) -> None:
     config = uvicorn.Config(
-        make_app(host, access),
+        app,
         log_level="warning",
         ws=Keepalive,
         ws_ping_interval=pings.every,

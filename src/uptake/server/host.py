@@ -56,9 +56,7 @@ class Host:
         return replace(self.agent, avatar=True)
 
     def new_folder(self, protocol: str) -> Path:
-        folder = self.out / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{protocol}-{secrets.token_hex(3)}"
-        folder.mkdir(parents=True)
-        return folder
+        return new_folder(self.out, protocol)
 
     def language_for(self, wanted: str | None) -> str:
         """A client chooses only where the server's agent has left that open."""
@@ -88,6 +86,12 @@ class Host:
             )
         except UptakeError as error:
             raise WireError("invalid_value", f"{error}.", "tools") from error
+
+
+def new_folder(out: Path, protocol: str) -> Path:
+    folder = out / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{protocol}-{secrets.token_hex(3)}"
+    folder.mkdir(parents=True)
+    return folder
 
 
 def _run_by_the_client(declared: FunctionTool, namesake: Tool | None) -> Tool:

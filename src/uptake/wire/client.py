@@ -85,6 +85,7 @@ class Endpoint:
     protocol: str
     url: str = field(repr=False)
     own_variables: tuple[str, ...] = (KEY_VARIABLE,)  # Where its key is, unless it is a vendor's.
+    lent_key: str | None = field(default=None, repr=False)  # A proxy's client's, for where the environment has none.
 
     @classmethod
     def parse(cls, protocol: str, typed: str) -> Self:
@@ -138,7 +139,7 @@ class Endpoint:
                 if not re.fullmatch(r"[ -~]+", key):
                     raise UpstreamError(f"{variable} holds a character that no key has")
                 return key
-        return None
+        return self.lent_key
 
     def with_query(self, changes: Mapping[str, str | None]) -> Self:
         """None takes a name out."""
@@ -151,6 +152,7 @@ class Endpoint:
         """Servers quote the key that they refuse, and libraries the address that they cannot reach."""
         secrets = {os.environ.get(variable, "").strip() for variable in self.key_variables}
         secrets.add(unquote(urlsplit(self.url).password or ""))
+        secrets |= {self.lent_key} if self.lent_key and len(self.lent_key) >= SHORTEST_SECRET else set()
         for name, value in self.query.items():
             if NAMES_A_SECRET.search(name) or (name not in SHOWN_IN_A_QUERY and len(value) >= SHORTEST_SECRET):
                 secrets.add(value)
@@ -167,7 +169,7 @@ class Endpoint:
     def refused_key(self, said: object = "") -> UpstreamError:
         held = next((variable for variable in self.key_variables if os.environ.get(variable, "").strip()), None)
         problem = f"it refused the key in {held}" if held else f"it wants a key: set {self.key_variables[0]}"
-        return self.error(problem, said)
+        return self.error("it refused the client's key" if self.lent_key and not held else problem, said)
 
     def failure(self, problem: str, said: object) -> UpstreamError:
         """`problem` stands unless the other side's words tell of a key or a limit."""
@@ -193,7 +195,9 @@ class Endpoint:
                 logger=_quiet,
             )
         except InvalidStatus as refusal:
-            raise self._refusal(refusal.response.status_code, bytes(refusal.response.body or b"")) from None
+            refused = self._refusal(refusal.response.status_code, bytes(refusal.response.body or b""))
+            refused.status = refusal.response.status_code
+            raise refused from None
         except TimeoutError:
             raise self.error(f"it did not answer in {OPENING:g} s") from None
         except (OSError, EOFError, ValueError, ImportError, WebSocketException) as error:

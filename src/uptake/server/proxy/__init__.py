@@ -1,0 +1,1 @@
+"""`uptake serve --upstream`: the sockets around `guard.proxy`."""
