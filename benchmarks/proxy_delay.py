@@ -4,7 +4,7 @@
 
 Two calls run side by side between this process's client and its stand-in agent: one direct, and one through
 `uptake serve --upstream`. Both ends send 20 ms of sound every 20 ms. The caller is a synthetic voice that asks for one
-write after another, so the guard transcribes and checks throughout. `--audio` plays a recording instead, with no writes.
+write after another, so the guard transcribes and checks throughout. `--audio` plays a recording, with no writes.
 """
 
 import argparse

@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import Future
 from queue import Queue
+from types import SimpleNamespace
 
 import numpy as np
 from serving import PATIENCE
@@ -11,7 +12,7 @@ from uptake.guard.rulings import Ruling
 
 
 class FakeCall:
-    now, user_speaking = 0.0, False
+    _engine = SimpleNamespace(listener=SimpleNamespace(speaking=False))
 
     def __init__(self):
         self.tools, self.known, self.typed, self.words, self.returns, self.rulings = [], [], [], "", [], []

@@ -1,4 +1,4 @@
-"""`uptake serve --upstream` with the real guard, between OpenAI's own client and a stand-in. The speech is synthetic."""
+"""`uptake serve --upstream` with the real guard, between OpenAI's client and a stand-in. The speech is synthetic."""
 
 import json
 from contextlib import contextmanager

@@ -366,6 +366,21 @@ def test_the_client_may_cancel_a_response_that_only_the_proxy_keeps_open():
     assert kinds(wire.upstream) == ["conversation.item.create"] and not wire.knows_of("a")
 
 
+def test_a_cancel_that_crosses_the_end_of_its_response_still_drops_the_call():
+    wire = Wire()
+    wire.agent(*GA.turn("r1", ROME)[:-1])
+    wire.app({"type": "response.cancel"})
+    wire.agent(*GA.end("r1", ROME))
+    assert wire.withdrawn == ["call_a"] and "response.cancel" in kinds(wire.upstream) and not wire.knows_of("a")
+
+
+def test_a_call_that_comes_again_under_the_same_ids_is_judged_again(wire, dialect):
+    for refusal in (None, WHY):
+        wire.agent(*dialect.call("r1", ROME))
+        wire.rule("a", refusal)
+    assert calls_in(wire.client) == ["call_a"]
+
+
 def test_a_cancel_at_the_users_first_sound_leaves_the_call_to_the_guard():
     wire = Wire()
     wire.agent(*GA.turn("r1", ROME), event("input_audio_buffer.speech_started"))

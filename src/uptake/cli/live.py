@@ -2,10 +2,11 @@
 
 import logging
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Option
 
@@ -18,7 +19,7 @@ from uptake.extras import need_vision
 if TYPE_CHECKING:
     from uptake.agent import Agent
     from uptake.call import Output
-    from uptake.guard.guard import Guard
+    from uptake.guard.config import Guard
     from uptake.offline.agent_file import AgentChoice
 
 CHECK_IN_AFTER = 20.0  # Seconds.
@@ -43,6 +44,10 @@ OnFailure = Annotated[
     Literal["refuse", "allow"] | None,
     Option(help="What becomes of a write when the guard's own checks fail or fall behind. Default: refuse."),
 ]
+Unchecked = Annotated[
+    list[str] | None,
+    Option(metavar="TOOL[.ARGUMENT]", help="Its values are the agent's own, and need not have been said."),
+]
 
 # Of `AgentChoice`.
 FOR_THE_GUARD = ("file", "tools", "mcp", "today", "models", "gate", "owner", "language", "device", "threads")
@@ -66,6 +71,7 @@ def serve(
     upstream: Upstream = None,
     watch_only: WatchOnly = False,
     on_failure: OnFailure = None,
+    unchecked: Unchecked = None,
 ) -> None:
     """Serve the web page, OpenAI's Live and Realtime protocols, and Twilio's; or guard another agent."""
     from uptake.models.hardware import threads
@@ -79,10 +85,10 @@ def serve(
         raise UptakeError(f"others could reach this server at {public_url or host}, so set a key in UPTAKE_KEY")
     if public_url and not public_url.startswith(("http://", "https://")):
         raise UptakeError(f"--public-url {public_url}: it must start with https:// or http://")
-    if upstream is None and (watch_only or on_failure):
-        raise UptakeError(
-            f"{'--watch-only' if watch_only else '--on-failure'} is for guarding an agent: give --upstream"
-        )
+    guarding = {"watch_only": watch_only, "on_failure": on_failure, "unchecked": unchecked}
+    guarding = {name: value for name, value in guarding.items() if value}
+    if upstream is None and guarding:
+        raise UptakeError(f"{_flags(guarding)}: that is for guarding another agent, so give --upstream")
     if upstream is not None and demo:
         raise UptakeError("--demo and --upstream each choose the agent; give one of them")
     if keep_pictures and upstream is None:
@@ -105,7 +111,7 @@ def serve(
 
         endpoint = parse_upstream(upstream)
         _name_idle_flags(choice, keep_pictures=keep_pictures, check_in_after=check_in_after)
-        guard = _warm_guard(choice, watch_only, on_failure or "refuse")
+        guard = _warm_guard(choice, guarding)
         listener.listen()
         say(f"Uptake {'watches' if watch_only else 'guards'} {endpoint}, and is at http://{address}", "bold")
         app.run(make_app(ProxyHost(guard, endpoint, out, max_calls or 2 * threads(), record), access), listener)
@@ -151,10 +157,9 @@ def _warm_agent(choice: "AgentChoice", demo: bool, check_in_after: float | None,
     return agent
 
 
-def _warm_guard(choice: "AgentChoice", watch_only: bool, on_failure: Literal["refuse", "allow"]) -> "Guard":
+def _warm_guard(choice: "AgentChoice", guarding: dict[str, Any]) -> "Guard":
     """An agent's file, a tools file and MCP servers lend their tools' effects. None of those tools is run."""
-    from uptake.background.tools import Tool, tool
-    from uptake.guard.guard import Guard
+    from uptake.guard.config import Guard
     from uptake.models import shelf
 
     agent = choice.build()
@@ -162,16 +167,19 @@ def _warm_guard(choice: "AgentChoice", watch_only: bool, on_failure: Literal["re
     shared = {
         name: getattr(agent, name) for name in ("gate", "owner", "name", "language", "today", "settings", "models")
     }
-    tools = [each if isinstance(each, Tool) else tool(each) for each in agent.tools]
-    guard = Guard(tools=tools, watch_only=watch_only, on_failure=on_failure, **shared)
+    guard = Guard(tools=agent.tools, **guarding, **shared)
     guard.load()
     return guard
 
 
 def _name_idle_flags(choice: "AgentChoice", **others: object) -> None:
     given = [name for name, value in (vars(choice) | others).items() if value and value != "off"]
-    if idle := [f"--{name.replace('_', '-')}" for name in given if name not in FOR_THE_GUARD]:
-        logging.getLogger("uptake").warning("Without effect beside --upstream: %s", ", ".join(idle))
+    if idle := [name for name in given if name not in FOR_THE_GUARD]:
+        logging.getLogger("uptake").warning("Without effect beside --upstream: %s", _flags(idle))
+
+
+def _flags(names: Iterable[str]) -> str:
+    return ", ".join(f"--{name.replace('_', '-')}" for name in names)
 
 
 def _show(output: "Output") -> None:

@@ -14,6 +14,7 @@ from uptake.wire.messages import Json, new_id
 ENDS = frozenset(f"response.{how}" for how in ("done", "completed", "failed", "incomplete", "cancelled"))
 ARGUMENTS = "response.function_call_arguments."
 WHOLE_AT = frozenset({f"{ARGUMENTS}done", "response.output_item.done", "conversation.item.done"})
+ONCE_A_CALL = WHOLE_AT | {"response.output_item.added"}
 
 
 class Holding:
@@ -46,9 +47,8 @@ class Holding:
     def restored(self, item: Json) -> None:
         self._restored |= {text(item, "call_id"), text(item, "id")} - {""}
 
-    def kept_open(self, response_id: str = "") -> list[Response]:
-        """Those that have ended, though the client has not been told."""
-        return [each for each in self._open if each.end and response_id in ("", each.id)]
+    def open(self, response_id: str = "") -> list[Response]:
+        return [each for each in self._open if response_id in ("", each.id)]
 
     def begin(self, event: Event, *, aside: bool) -> None:
         for earlier in [each for each in self._open if each.delegation == event.delegation and not each.running]:
@@ -123,7 +123,12 @@ class Holding:
         if not event.kind.startswith("response."):
             restored = self._restored.intersection(keys)
             return self._known(keys) or (None if restored else self._add(self._response_for(event)))
-        return self._known(keys, self._response_of(event)) or self._add(self._response_for(event))
+        call = self._known(keys, self._response_of(event))
+        # Whatever its ids say, a call that comes again is judged again.
+        if call is None or event.kind in call.kinds & ONCE_A_CALL:
+            call = self._add(self._response_for(event))
+        call.kinds.add(event.kind)
+        return call
 
     def _known(self, keys: list[str], within: Response | None = None) -> Call | None:
         """An id that is used again in another response is another call."""

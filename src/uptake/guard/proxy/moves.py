@@ -43,6 +43,7 @@ class Call:
     item: Json = field(default_factory=lambda: {"type": "function_call"})
     stage: Literal["arriving", "held", "released", "dropped"] = "arriving"
     events: list[Event] = field(default_factory=list)
+    kinds: set[str] = field(default_factory=set)  # Of its events so far.
     index: int | None = None  # In its response's output, and once released, in that of the response that showed it.
     shown_in: Response | None = None
 

@@ -12,6 +12,7 @@ log = logging.getLogger("uptake")
 
 CUT_SHORT = "Not run: the response was cut short first. Call it again only if the user still wants it."
 ALREADY_ACTIVE = "conversation_already_has_active_response"
+CANCELLED = {"status": "cancelled", "status_details": {"type": "cancelled", "reason": "client_cancelled"}}
 LIMITS = ("rate_limit", "quota")  # In the code of an error that is the client's business, whoever met it.
 # Signs of the user, and whether each leaves their turn open.
 USER_SIGNS = {
@@ -53,6 +54,7 @@ class Relay:
             self._note_arrival(text(event.item, "call_id"))
 
         if event.kind == "response.created":
+            self._barging_in = False
             self._holding.begin(event, aside=self._prompting.began())
         elif event.kind == "error":
             self._error(event)
@@ -112,14 +114,13 @@ class Relay:
     def _may_cancel(self, request: Event) -> bool:
         """The upstream knows nothing of a response that only the proxy keeps open, so the proxy ends it."""
         wanted = text(request.body, "response_id")
-        kept = self._holding.kept_open(wanted)
-        for response in kept:
-            if self._barging_in:  # Some clients cancel at any sound. What that sound means is for the guard to say.
-                self._holding.close(response)
-            elif response.end:
-                how = {"status": "cancelled", "status_details": {"type": "cancelled", "reason": "client_cancelled"}}
-                response.end = response.end.changed(response=response.end.response | how)
+        kept = [response for response in self._holding.open(wanted) if response.end]
+        for response in self._holding.open(wanted):
+            if not self._barging_in:
+                response.end = response.end and response.end.changed(response=response.end.response | CANCELLED)
                 self._holding.abandon(response.undecided)
+            elif response.end:  # Some clients cancel at any sound. What that sound means is for the guard to say.
+                self._holding.close(response)
         return not kept or (not wanted and self._holding.running)
 
     def _no_such_item(self, request: Event) -> None:

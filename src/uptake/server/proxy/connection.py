@@ -84,7 +84,7 @@ class ProxyConnection:
         stack.callback(lambda: self._host.sum_up(folder, opened.rulings))
         self._call = await stack.enter_async_context(opened)
         if self._host.record:
-            self._recording = Recording(folder / "call.wav", lambda: self._call.now)
+            self._recording = Recording(folder / "call.wav", lambda: self._call._board.now)
             stack.callback(self._recording.close)
         heard = self._recording.heard if self._recording else None
         self._overhearing = Overhearing(self._call, self._endpoint.query.get("model", ""), heard)
@@ -128,7 +128,7 @@ class ProxyConnection:
 
     async def _tick(self) -> None:
         while True:
-            self._make(self._relay.tick(time.monotonic(), user_speaks=self._call.user_speaking))
+            self._make(self._relay.tick(time.monotonic(), user_speaks=self._call._engine.listener.speaking))
             await asyncio.sleep(TICK)
 
     async def _check(self, call: Call) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from uptake.guard.guard import Guard
+from uptake.guard.config import Guard
 from uptake.guard.rulings import Ruling
 from uptake.server.host import new_folder
 from uptake.wire.client import Endpoint
