@@ -18,7 +18,7 @@ ONCE_A_CALL = WHOLE_AT | {"response.output_item.added"}
 
 
 class Holding:
-    def __init__(self, emit: Callable[[Move], None], abandoned: Callable[[Call], None]) -> None:
+    def __init__(self, emit: Callable[[Move], None], abandoned: Callable[[Call], object]) -> None:
         self._emit, self._abandoned = emit, abandoned
         self._open: list[Response] = []
         self._calls: dict[str, Call] = {}  # By the id of the call, and by that of its item.
@@ -190,7 +190,7 @@ class Holding:
         assert origin.end, "only a response that has ended is closed"
         own = Response(new_id("resp"), origin.delegation, announced=True)
         # The usage and the client's own marks were told with the first response, and must not count twice.
-        described = origin.end.response | {"id": own.id, "output": [], "usage": None, "metadata": None}
+        described: Json = origin.end.response | {"id": own.id, "output": [], "usage": None, "metadata": None}
 
         def announce(kind: str, status: str) -> Event:
             assert origin.end

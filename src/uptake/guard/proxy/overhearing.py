@@ -41,7 +41,7 @@ class Decoder:
 
     def use(self, chosen: Format | None) -> None:
         if chosen != (self._transcoder and self._transcoder.format):
-            self._transcoder, self._odd = chosen and Transcoder(chosen, RATE), b""
+            self._transcoder, self._odd = Transcoder(chosen, RATE) if chosen else None, b""
 
     def __call__(self, encoded: str) -> Samples:
         try:

@@ -94,7 +94,7 @@ def _facts(session: Json) -> Json:
 
 
 def _is_a_function(tool: Json) -> bool:
-    return tool.get("type", "function") == "function"
+    return text(tool, "type") in ("", "function")
 
 
 def _format(given: object, usual_rate: object) -> Format | None:
