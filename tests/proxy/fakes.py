@@ -54,8 +54,10 @@ class FakeCall:
 
 
 class FakeGuard:
-    def __init__(self, watch_only=False, on_failure="refuse"):
-        self.watch_only, self.on_failure, self.latest = watch_only, on_failure, FakeCall()
+    watch_only = False
+
+    def __init__(self):
+        self.latest = FakeCall()
 
     def call(self, sample_rate, trace):
         return self.latest

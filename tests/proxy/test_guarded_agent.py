@@ -86,10 +86,12 @@ def test_watching_lets_a_wrong_write_through_and_says_that_it_would_have_stopped
 @pytest.mark.parametrize(
     ("flags", "problem"),
     [
+        (["--upstream", "live:ws://127.0.0.1:1", "--port", "0", "--tools", "absent.json"], "absent.json: No such file"),
         (["--watch-only"], "give --upstream"),
         (["--on-failure", "allow"], "give --upstream"),
         (["--upstream", "live:ws://127.0.0.1:1", "--demo"], "give one of them"),
     ],
 )
-def test_flags_that_do_not_go_together_are_refused(flags, problem):
+def test_faulty_flags_are_named(flags, problem, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert problem in str(CliRunner().invoke(app, ["serve", *flags]).exception)

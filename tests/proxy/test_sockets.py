@@ -1,10 +1,11 @@
 """The proxy's server, between a real client and a stand-in, with a guard that does as it is told."""
 
+import asyncio
 import json
 import logging
 import socket
 from contextlib import ExitStack
-from threading import Thread
+from threading import Event, Thread
 from types import SimpleNamespace
 
 import httpx
@@ -24,8 +25,10 @@ from uptake.server.access import Access
 from uptake.server.app import reserve
 from uptake.server.keepalive import Keepalive
 from uptake.server.proxy.app import make_app
+from uptake.server.proxy.guardian import Guardian
 from uptake.server.proxy.host import ProxyHost
 from uptake.server.proxy.recording import Recording
+from uptake.server.proxy.remote import RemoteGuard
 from uptake.server.proxy.upstream import parse_upstream
 from uptake.wire.client import KEY_VARIABLE, PATHS
 
@@ -39,9 +42,14 @@ def start(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(logging.getLogger("uptake"), "propagate", True)
     caplog.set_level(logging.INFO, "uptake")
 
-    def start(protocol="realtime", url=None, tail="", key=None, **options):
-        upstream, guard = stack.enter_context(stand_in()), FakeGuard(**options)
-        host = ProxyHost(guard, parse_upstream(f"{protocol}:{url or upstream.url}{tail}"), tmp_path, 1)
+    def start(protocol="realtime", url=None, tail="", key=None, fails_open=False):
+        upstream, guard, (ours, theirs) = stack.enter_context(stand_in()), FakeGuard(), socket.socketpair()
+        (
+            guardian := Thread(target=asyncio.run, args=[Guardian(guard, protocol, tmp_path, False).serve(theirs)])
+        ).start()
+        stack.callback(guardian.join)
+        endpoint = parse_upstream(f"{protocol}:{url or upstream.url}{tail}")
+        host = ProxyHost(RemoteGuard(ours, fails_open=fails_open), endpoint, 1)
         listener = stack.enter_context(reserve("127.0.0.1", 0))
         listener.listen()
         server = uvicorn.Server(uvicorn.Config(make_app(host, Access(key)), ws=Keepalive, log_config=None))
@@ -57,7 +65,7 @@ def start(tmp_path, monkeypatch, caplog):
         def get(path):
             return httpx.get(f"http://{address}{path}", trust_env=False, timeout=PATIENCE)
 
-        return SimpleNamespace(upstream=upstream, call=guard.latest, dial=dial, get=get)
+        return SimpleNamespace(upstream=upstream, call=guard.latest, dial=dial, get=get, channel=theirs)
 
     with ExitStack() as stack:
         yield start
@@ -89,7 +97,7 @@ def test_frames_flow_while_a_write_is_held_and_its_outcome_reaches_the_guard(sta
     assert calls_in(read_until(client, dialect.end_kind)) == ["call_a"]
     send(client, {"type": dialect.create_item, "item": output_item("a", "[7]")})
     read_until(agent, dialect.create_item)
-    assert proxy.call.returns == [([7], None)] and len(proxy.call.heard) == 2
+    assert until(lambda: proxy.call.returns) == [([7], None)] and len(proxy.call.heard) == 2
 
 
 def test_a_refusal_goes_to_the_model_and_into_the_calls_summary(start, caplog):
@@ -105,11 +113,38 @@ def test_a_refusal_goes_to_the_model_and_into_the_calls_summary(start, caplog):
 
 @pytest.mark.parametrize(("on_failure", "calls"), [("refuse", []), ("allow", ["call_a"])])
 def test_a_check_that_fails_refuses_the_write_unless_the_user_chose_otherwise(start, on_failure, calls):
-    proxy = start(on_failure=on_failure)
+    proxy = start(fails_open=on_failure == "allow")
     client = proxy.dial()
     send(proxy.upstream.accept(), *GA.turn("r1", ROME))
     proxy.call.asked().set_exception(RuntimeError("broken"))
     assert calls_in(read_until(client, "response.done")) == calls
+
+
+def test_without_its_guard_the_proxy_carries_sound_refuses_writes_and_is_not_ready(start):
+    proxy = start()
+    client, agent = proxy.dial(), proxy.upstream.accept()
+    send(agent, *GA.turn("r1", ROME))
+    proxy.call.asked()
+    proxy.channel.shutdown(socket.SHUT_RDWR)
+    assert "could not be checked" in read_until(agent, "response.create")[0]["item"]["output"]
+    send(agent, *GA.audio("r2"))
+    assert not calls_in(read_until(client, "response.output_audio.delta"))
+    assert (proxy.get("/ready").status_code, proxy.get("/health").json()["status"]) == (503, "guard_failed")
+
+
+def test_a_guard_that_hangs_delays_no_sound_and_its_write_is_refused(start, monkeypatch):
+    monkeypatch.setattr("uptake.server.proxy.remote.LONGEST_SILENCE", 0.5)
+    proxy, let_go = start(), Event()
+    proxy.call.hear = lambda audio: let_go.wait()
+    client, agent = proxy.dial(), proxy.upstream.accept()
+    try:
+        for _ in range(3):
+            send(client, event("input_audio_buffer.append", audio="AAAAAA=="))
+            read_until(agent, "input_audio_buffer.append")
+        send(agent, *GA.turn("r1", ROME))
+        assert not calls_in(read_until(client, "response.done"))
+    finally:
+        let_go.set()
 
 
 def test_a_held_write_is_withdrawn_when_the_client_leaves(start):
@@ -182,7 +217,7 @@ def test_an_upstream_that_drops_takes_the_held_write_with_it(start):
         "upstream_closed",
         1011,
     )
-    assert answer.cancelled()
+    until(answer.cancelled)
 
 
 def test_a_clean_close_is_passed_on_after_all_that_came_before_it(start):

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -12,15 +13,15 @@ from typer import Option
 
 from uptake.cli import options
 from uptake.cli.agent_flags import with_agent_flags
-from uptake.cli.output import STYLES, say
+from uptake.cli.output import STYLES, say, show_notices
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
 
 if TYPE_CHECKING:
     from uptake.agent import Agent
     from uptake.call import Output
-    from uptake.guard.config import Guard
     from uptake.offline.agent_file import AgentChoice
+    from uptake.server.proxy.guardian import Guardian
 
 CHECK_IN_AFTER = 20.0  # Seconds.
 
@@ -107,14 +108,17 @@ def serve(
 
         from uptake.server.proxy.app import make_app
         from uptake.server.proxy.host import ProxyHost
+        from uptake.server.proxy.remote import RemoteGuard, started
         from uptake.server.proxy.upstream import parse_upstream
 
         endpoint = parse_upstream(upstream)
         _name_idle_flags(choice, keep_pictures=keep_pictures, check_in_after=check_in_after)
-        guard = _warm_guard(choice, guarding)
-        listener.listen()
-        say(f"Uptake {'watches' if watch_only else 'guards'} {endpoint}, and is at http://{address}", "bold")
-        app.run(make_app(ProxyHost(guard, endpoint, out, max_calls or 2 * threads(), record), access), listener)
+        with started(partial(_guardian, choice, guarding, endpoint.protocol, out, record)) as channel:
+            guard = RemoteGuard(channel, fails_open=on_failure == "allow")
+            proxy = ProxyHost(guard, endpoint, max_calls or 2 * (choice.threads or threads()), watch_only)
+            listener.listen()
+            say(f"Uptake {'watches' if watch_only else 'guards'} {endpoint}, and is at http://{address}", "bold")
+            app.run(make_app(proxy, access), listener)
 
 
 @with_agent_flags
@@ -157,11 +161,13 @@ def _warm_agent(choice: "AgentChoice", demo: bool, check_in_after: float | None,
     return agent
 
 
-def _warm_guard(choice: "AgentChoice", guarding: dict[str, Any]) -> "Guard":
+def _guardian(choice: "AgentChoice", guarding: dict[str, Any], protocol: str, out: Path, record: bool) -> "Guardian":
     """An agent's file, a tools file and MCP servers lend their tools' effects. None of those tools is run."""
     from uptake.guard.config import Guard
     from uptake.models import shelf
+    from uptake.server.proxy.guardian import Guardian
 
+    show_notices()  # This is a new process.
     agent = choice.build()
     shelf.run_on(agent.device, agent.threads)
     shared = {
@@ -169,7 +175,7 @@ def _warm_guard(choice: "AgentChoice", guarding: dict[str, Any]) -> "Guard":
     }
     guard = Guard(tools=agent.tools, **guarding, **shared)
     guard.load()
-    return guard
+    return Guardian(guard, protocol, out, record)
 
 
 def _name_idle_flags(choice: "AgentChoice", **others: object) -> None:

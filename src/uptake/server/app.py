@@ -75,17 +75,20 @@ def make_app(host: Host, access: Access) -> FastAPI:
     return app
 
 
-def report_health(app: FastAPI, host: Capacity, access: Access) -> None:
+def report_health(app: FastAPI, host: Capacity, access: Access, fault: Callable[[], str] = str) -> None:
     @app.get("/health")
     async def health() -> Response:
         calls = {"calls": len(host.calls), "max_calls": host.most_calls}
-        return JSONResponse({"status": "ok", **calls, "needs_key": bool(access.key)})
+        return JSONResponse(
+            {"status": fault() or "ok", **calls, "needs_key": bool(access.key)}, 503 if fault() else 200
+        )
 
     @app.get("/ready")
     async def ready() -> Response:
         """For a load balancer: whether one more call would be taken."""
         calls = {"calls": len(host.calls), "max_calls": host.most_calls}
-        return JSONResponse({"status": "full" if host.full else "ok", **calls}, 503 if host.full else 200)
+        status = fault() or ("full" if host.full else "ok")
+        return JSONResponse({"status": status, **calls}, 200 if status == "ok" else 503)
 
 
 async def admit(socket: WebSocket, refusal: Refusal) -> bool:

@@ -70,6 +70,11 @@ class Overhearing:
     def allowed(self, call_id: str, ruling: "Ruling") -> None:
         self._running[call_id] = ruling
 
+    def never_ran(self, call_id: str) -> None:
+        """It was given up as it was being allowed."""
+        if ruling := self._running.pop(call_id, None):
+            self._call.returned(ruling, error="it never reached the client")
+
     def from_client(self, event: Event) -> None:
         if event.kind in AUDIO_IN:
             self._hear(text(event.body, "audio"))

@@ -184,6 +184,10 @@ class Relay:
 class Watching(Relay):
     """Finds the same calls for the guard to judge, and changes nothing on the wire."""
 
+    @property
+    def holds(self) -> bool:
+        return False
+
     def from_client(self, event: Event) -> list[Move]:
         return [ToUpstream(event.frame), *super().from_client(event)]
 

@@ -10,8 +10,8 @@ from uptake.wire.client import PATHS
 
 
 def make_app(host: ProxyHost, access: Access) -> FastAPI:
-    app = FastAPI(openapi_url=None)
-    report_health(app, host, access)
+    app = FastAPI(openapi_url=None, lifespan=lambda _: host.guard.connected())
+    report_health(app, host, access, lambda: "" if host.guard.answers else "guard_failed")
     route = PATHS[host.upstream.protocol]
     elsewhere = f"This server guards another agent, and has no page or phone of its own. Open a WebSocket at {route}."
 
