@@ -79,7 +79,8 @@ class Line:
                     self._log_a_fault(error)
                     await self._fail_every_check()
                 else:
-                    await self._follow(call, Overhearing(call, model, self._recording and self._recording.heard))
+                    heard = self._recording.heard if self._recording else None
+                    await self._follow(call, Overhearing(call, model, heard))
         except Exception as error:
             log.error("A guarded call could not be written up: %s", one_line(error))
 
