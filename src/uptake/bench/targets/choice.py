@@ -51,8 +51,8 @@ class TargetChoice:
     against: str = "uptake"
     agent: AgentChoice = field(default_factory=AgentChoice)
     clock: ClockName = "fast"
-    world_port: int | None = field(default=None, repr=False)  # These two are for an agent at a URL.
-    wait: float = field(default=0.0, repr=False)
+    world_port: int | None = None  # These two are for an agent at a URL.
+    wait: float = 0.0
 
     def __post_init__(self) -> None:
         named = re.fullmatch(r"uptake|cascade|silent|interrupter|oracle(\+\d+(\.\d+)?)?", self.against)
@@ -69,6 +69,10 @@ class TargetChoice:
             raise UptakeError("--agent and --against SCHEME:URL name two agents; give one")
         if self._scheme:  # An agent that the bench does not run cannot be hurried.
             object.__setattr__(self, "clock", "real")
+
+    def __repr__(self) -> str:
+        """`against` may hold a key."""
+        return f"TargetChoice({self.title!r}, {self.agent!r}, {self.clock!r})"
 
     @property
     def _scheme(self) -> str | None:
