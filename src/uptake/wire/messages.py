@@ -65,6 +65,15 @@ def new_id(prefix: str) -> str:
     return f"{prefix}_{secrets.token_hex(10)}"
 
 
+def new_session_id(prefix: str) -> str:
+    return new_id(f"{prefix}_uptake")
+
+
+def is_uptakes(session: Json) -> bool:
+    """Only then may a client declare a tool's `effect`, which other servers refuse."""
+    return "_uptake_" in str(session.get("id"))
+
+
 def milliseconds(seconds: float) -> int:
     return max(0, round(seconds * 1000))
 

@@ -177,10 +177,10 @@ def realtime(session=None, **options):
     return StandIn(greeting={"type": "session.created", "event_id": "e", "session": session}, answer=answer, **options)
 
 
-def live(**options):
+def live(session_id="live_1", **options):
     def answer(message):
         if message["type"] == "session.start":
-            session = message["session"] | {"id": "live_1", "expires_at": 1, "status": "active"}
+            session = message["session"] | {"id": session_id, "expires_at": 1, "status": "active"}
             return {"type": "session.started", "event_id": "e", "session": session}
         return None
 

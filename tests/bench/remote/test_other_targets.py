@@ -16,6 +16,7 @@ from uptake.bench.targets.remote.playback import Playback
 from uptake.media.audio import from_pcm
 from uptake.media.g711 import from_g711, to_g711
 from uptake.media.opus import OpusReader
+from uptake.wire.messages import new_session_id
 
 pytestmark = pytest.mark.anyio
 
@@ -72,6 +73,13 @@ async def test_live_takes_text_and_instructions_and_its_time_runs_while_muted():
         "session.input_audio.append",
     ]
     assert "pictures" not in bench.links
+
+
+async def test_live_tells_effects_only_to_uptake():
+    async with live(new_session_id("live")) as server, calling(f"live:{server.url}"):
+        pass
+    tools = server.sent("session.update")[0]["session"]["delegation"]["responses"]["tools"]
+    assert [tool["effect"] for tool in tools] == ["read", "write"]
 
 
 def test_a_hold_up_does_not_delay_a_steady_track_for_good_nor_shorten_its_pauses():

@@ -13,6 +13,7 @@ from stand_ins import PICTURE, RATE, calling, conforms, pitch_of, realtime, tone
 from uptake.bench.play.desk import ToolError
 from uptake.bench.targets.remote.dialects import dialect_of
 from uptake.media.audio import from_pcm
+from uptake.wire.messages import new_session_id
 
 pytestmark = pytest.mark.anyio
 
@@ -173,7 +174,10 @@ async def test_typed_lines_instructions_pictures_and_muting():
 
 
 async def test_effects_are_told_only_to_uptake():
-    async with realtime({"type": "realtime", "model": "uptake"}) as server, calling(f"realtime:{server.url}"):
+    async with (
+        realtime({"type": "realtime", "id": new_session_id("sess")}) as server,
+        calling(f"realtime:{server.url}"),
+    ):
         assert [tool["effect"] for tool in server.received[0]["session"]["tools"]] == ["read", "write"]
 
 

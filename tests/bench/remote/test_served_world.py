@@ -25,21 +25,24 @@ async def answered(bench, request, outcome):
 
 
 async def test_over_http(tmp_path):
-    async with StandIn() as server, calling(f"twilio:{server.url}", world_port=0) as bench:
-        async with httpx.AsyncClient(base_url=bench.target.world.url, trust_env=False, timeout=30) as http:
-            described = (await http.get("/call")).json()
-            for outcome, status, body in (
-                ({"number": 31}, 200, {"number": 31}),
-                (ToolRefusal("it is full"), 422, {"error": "it is full"}),
-                (ToolError("it broke"), 500, {"error": "it broke"}),
-            ):
-                reply = await answered(bench, http.post("/tools/book", json={"city": "Rome"}), outcome)
-                assert (reply.status_code, reply.json()) == (status, body)
-            assert (await http.post("/tools/book/undo", json={"city": "Rome"})).status_code == 200
-            assert (await http.post("/tools/other")).status_code == 404
-            assert (await http.post("/tools/book", content="[1]")).status_code == 400
-            assert (await http.post("/tools/book", content=" " * 1_000_001)).status_code == 413
-            assert (await http.post("/tools/book", headers={"Origin": "http://localhost"})).status_code == 403
+    async with (
+        StandIn() as server,
+        calling(f"twilio:{server.url}", world_port=0) as bench,
+        httpx.AsyncClient(base_url=bench.target.world.url, trust_env=False, timeout=30) as http,
+    ):
+        described = (await http.get("/call")).json()
+        for outcome, status, body in (
+            ({"number": 31}, 200, {"number": 31}),
+            (ToolRefusal("it is full"), 422, {"error": "it is full"}),
+            (ToolError("it broke"), 500, {"error": "it broke"}),
+        ):
+            reply = await answered(bench, http.post("/tools/book", json={"city": "Rome"}), outcome)
+            assert (reply.status_code, reply.json()) == (status, body)
+        assert (await http.post("/tools/book/undo", json={"city": "Rome"})).status_code == 200
+        assert (await http.post("/tools/other")).status_code == 404
+        assert (await http.post("/tools/book", content="[1]")).status_code == 400
+        assert (await http.post("/tools/book", content=" " * 1_000_001)).status_code == 413
+        assert (await http.post("/tools/book", headers={"Origin": "http://localhost"})).status_code == 403
     assert [call[:2] for call in bench.calls] == [("book", {"city": "Rome"})] * 3
     assert bench.undone == [("book", {"city": "Rome"})]
     assert (described["today"], described["prompt"]) == ("2026-05-20", bench.briefing.prompt)
@@ -50,11 +53,14 @@ async def test_over_http(tmp_path):
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 async def test_over_mcp_in_place_of_the_protocol(mode):
-    async with realtime() as server, calling(f"realtime:{server.url}", world_port=0) as bench:
-        async with mcp.Client(f"{bench.target.world.url}/mcp", mode=mode) as client:
-            listed = (await client.list_tools()).tools
-            found = await answered(bench, client.call_tool("trips.find", {"city": "Rome"}), ["Lyon"])
-            failed = await answered(bench, client.call_tool("book", {}), ToolError("it is full"))
+    async with (
+        realtime() as server,
+        calling(f"realtime:{server.url}", world_port=0) as bench,
+        mcp.Client(f"{bench.target.world.url}/mcp", mode=mode) as client,
+    ):
+        listed = (await client.list_tools()).tools
+        found = await answered(bench, client.call_tool("trips.find", {"city": "Rome"}), ["Lyon"])
+        failed = await answered(bench, client.call_tool("book", {}), ToolError("it is full"))
     assert "tools" not in server.received[0]["session"]
     assert {tool.name: tool.annotations.read_only_hint for tool in listed} == {"trips.find": True, "book": False}
     assert (found.is_error, found.content[0].text) == (False, '["Lyon"]')
@@ -62,12 +68,15 @@ async def test_over_mcp_in_place_of_the_protocol(mode):
 
 
 async def test_cancelling_over_mcp_reaches_the_tool():
-    async with StandIn() as server, calling(f"twilio:{server.url}", world_port=0) as bench:
-        async with mcp.Client(f"{bench.target.world.url}/mcp") as client:
-            moving = asyncio.create_task(client.call_tool("book", {}))
-            answer = (await bench.until(lambda: bench.calls))[0][2]
-            moving.cancel()
-            assert await bench.until(answer.cancelled)
+    async with (
+        StandIn() as server,
+        calling(f"twilio:{server.url}", world_port=0) as bench,
+        mcp.Client(f"{bench.target.world.url}/mcp") as client,
+    ):
+        moving = asyncio.create_task(client.call_tool("book", {}))
+        answer = (await bench.until(lambda: bench.calls))[0][2]
+        moving.cancel()
+        assert await bench.until(answer.cancelled)
 
 
 async def test_a_request_that_outlasts_its_call_is_answered():

@@ -23,7 +23,7 @@ from uptake.timeline import commands, events
 from uptake.wire import live
 from uptake.wire.audio import Format, Transcoder
 from uptake.wire.items import Item, MessageItem
-from uptake.wire.messages import Json, WireError, choose, milliseconds, new_id, to_base64
+from uptake.wire.messages import Json, WireError, choose, milliseconds, new_id, new_session_id, to_base64
 
 USAGE_EVERY = 15  # Seconds.
 # LiveKit's client asks for a reply with commentary that opens so. It is no more to be read out than "Say hello".
@@ -131,7 +131,11 @@ class LiveConnection(Connection):
             raise WireError("invalid_value", f"A message may have {LONGEST_TEXT} characters.", "session.input")
         await self.start(self._agent(session, delegation), chosen.rate)
         self._session, self._delegation, self._codec = session, delegation, Transcoder(chosen, chosen.rate)
-        self._identity = {"id": new_id("live"), "expires_at": int(time.time()) + LONGEST_CALL, "status": "active"}
+        self._identity = {
+            "id": new_session_id("live"),
+            "expires_at": int(time.time()) + LONGEST_CALL,
+            "status": "active",
+        }
         self._history, self._backend = History(self.call), BackendStream(self._emit)
         for item in session.input or []:
             self._history.add(new_id("item"), item)

@@ -20,7 +20,7 @@ from uptake.server.served import LONGEST_BACKLOG
 from uptake.wire import realtime
 from uptake.wire.audio import Transcoder
 from uptake.wire.items import MessageItem, Part
-from uptake.wire.messages import Json, WireError, choose, new_id
+from uptake.wire.messages import Json, WireError, choose, new_id, new_session_id
 from uptake.wire.realtime import RATE, Session
 
 log = logging.getLogger("uptake")
@@ -40,7 +40,7 @@ class RealtimeConnection(Connection):
         if self.socket.query_params.get("intent") == "transcription":
             raise WireError("invalid_value", "Transcription sessions are not supported.", "intent")
         self._identity = {
-            "id": new_id("sess"),
+            "id": new_session_id("sess"),
             "object": "realtime.session",
             "expires_at": int(time.time()) + LONGEST_CALL,
         }

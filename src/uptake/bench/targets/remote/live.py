@@ -7,7 +7,7 @@ from uptake.bench.targets.remote.dialects import PCM
 from uptake.bench.targets.remote.openai import OpenAICall, message_item
 from uptake.media.audio import Samples, to_pcm
 from uptake.wire.client import Endpoint
-from uptake.wire.messages import Json, to_base64
+from uptake.wire.messages import Json, is_uptakes, to_base64
 
 MODEL, BACKEND = "gpt-live-1.1", "gpt-5.6-luna"
 
@@ -17,7 +17,7 @@ class LiveCall(OpenAICall):
 
     def __init__(self, endpoint: Endpoint, briefing: Briefing) -> None:
         super().__init__(endpoint, briefing)
-        self._muted = self._closing = False
+        self._muted = self._closing = self._takes_effects = False
         self._responses: set[str] = set()  # The delegations in which one is running.
 
     async def begin(self) -> None:
@@ -31,6 +31,9 @@ class LiveCall(OpenAICall):
         }
         self.send_essential("session.start", session=session)
         await self.expect("session.started", lambda: self.begun)
+        if functions and self._takes_effects:
+            backend["tools"] = self.tools.as_functions(with_effects=True)
+            self.send_essential("session.update", session={"delegation": {"type": "responses", "responses": backend}})
         self.briefing.on_text(self._type)
         self.briefing.on_instructions(self._instruct)
 
@@ -47,7 +50,7 @@ class LiveCall(OpenAICall):
     def take(self, event: Json) -> None:
         match event.get("type"):
             case "session.started":
-                self.begun = True
+                self.begun, self._takes_effects = True, is_uptakes(event.get("session") or {})
             case "session.output_audio.delta":
                 self.play_pcm(b64decode(event["delta"]))
             case "response.event":

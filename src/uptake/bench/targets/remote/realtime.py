@@ -10,7 +10,7 @@ from uptake.bench.targets.remote.openai import OpenAICall, message_item
 from uptake.bench.targets.remote.tools import arguments_in
 from uptake.media.audio import Samples, to_pcm
 from uptake.wire.client import Endpoint
-from uptake.wire.messages import Json, to_base64, to_data_uri
+from uptake.wire.messages import Json, is_uptakes, to_base64, to_data_uri
 
 OPENAI_MODEL = "gpt-realtime-2.1"
 # In seconds.
@@ -50,7 +50,7 @@ class RealtimeCall(OpenAICall):
         self._dialect = dialect = DIALECTS[name]
         self.hears = dialect.hears
         detection = self.settings.get("turn_detection") or (None if turn_detection_in(created) else "server_vad")
-        voice, effects = self.settings.get("voice"), created.get("model") == "uptake"
+        voice, effects = self.settings.get("voice"), is_uptakes(created)
         self.send_essential(
             "session.update", session=dialect.session(self._instructions, self.tools, detection, voice, effects)
         )

@@ -37,7 +37,7 @@ class Tools:
             self.effects.append(tool.policy.effect)
 
     def as_functions(self, *, with_effects: bool = False) -> list[Json]:
-        """In OpenAI's flat form. `effect` is Uptake's addition, which other servers refuse."""
+        """In OpenAI's flat form."""
         return [
             {"type": "function", **tool, **({"effect": effect} if with_effects else {})}
             for tool, effect in zip(self.declared, self.effects, strict=True)
