@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from uptake.errors import UptakeError
+from uptake.errors import UpstreamError, UptakeError
 
 if TYPE_CHECKING:
     from uptake.bench.scenarios.loading import Case
@@ -62,6 +62,8 @@ class ScenarioTest(pytest.Item):
             if reason := results[-1].not_applicable:
                 pytest.skip(reason)
             problem = None if results[-1].passed else explain(results[-1], session.setup.out)
+        except UpstreamError as error:
+            pytest.exit(str(error), pytest.ExitCode.INTERRUPTED)  # It is no failure of the scenario.
         except UptakeError as error:
             problem = str(error)
         if problem:
