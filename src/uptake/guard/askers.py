@@ -1,15 +1,17 @@
 """Who asked for the tool: the user, someone else, or nobody."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from uptake.guard.case import Case
+from uptake.guard.claims import leaves
 from uptake.guard.minutes import Line
 from uptake.guard.rulings import Objection, quoted
-from uptake.timeline.values import Situation
+from uptake.timeline.values import Proposal, Situation
 
-# Resemblance of words to a tool, about 0 to 1: by how much another's must lead the user's, and from which they may be
-# about it at all.
-LEAD, RELATED = 0.05, 0.3
+# Resemblance of words to a tool, about 0 to 1: by how much one must lead another; from which they may be about it at
+# all; and from which they plainly are.
+LEAD, RELATED, PLAINLY = 0.05, 0.3, 0.55
 SHARED_TERM = 0.08
 LINES_WEIGHED = 3
 
@@ -41,18 +43,23 @@ def unasked(case: Case) -> Objection | None:
     lines = [line for line in case.fresh if line.start <= case.attempt.at][-LINES_WEIGHED:]
     if not lines or _was_agreed_to(case, since=lines[0].start - 1):
         return None
-    others = _tools_asked_for(case, lines[-1].text)
+    last, reader = lines[-1], case.means.reader
+    prompt = case.minutes.prompt_of(last)
+    if prompt and prompt.asks and case.last_place > case.start_of(last) and not last.asks:
+        return None  # It has the answer to its question.
+    mine = max(_resemblance(case, line.text) for line in lines)
+    only_asks = last.asks and not case.form.looks_up and case.form not in reader.offers(last.text).fitting
+    if mine >= PLAINLY and not only_asks:
+        return None
+    others = _proposals(case, last.text)
     if not others or any(case.form.name in _tools_asked_for(case, line.text) for line in lines):
         return None
-    text, forms = lines[-1].text, case.means.reader.forms
-    prompt = case.minutes.prompt_of(lines[-1])
-    if prompt and prompt.asks and case.last_place > case.start_of(lines[-1]) and not text.endswith("?"):
-        return None
-    best = max(_resemblance(case, text, name) for name in others)
-    only_asks = all(forms[name].looks_up for name in others) and case.form not in case.means.reader.offers(text).fitting
-    mine = max(_resemblance(case, line.text) for line in lines)
-    if only_asks or mine < min(best - 2 * LEAD, RELATED) or (mine < best - 2 * LEAD and not case.last_place):
-        return Objection("unasked", f"the user asked for something else: {quoted(text)}")
+    theirs = " ".join(str(value) for each in others for _, value in leaves(each.arguments))
+    if any(case.places[c] and c.value != 1 and not case.finder.places(c, theirs) for c in case.claims):
+        return None  # It has a value that no other request explains.
+    best = max(_resemblance(case, last.text, each.name) for each in others)
+    if (only_asks and all(reader.forms[each.name].looks_up for each in others)) or mine < best - 2 * LEAD:
+        return Objection("unasked", f"the user asked for something else with {quoted(last.text)}")
     return None
 
 
@@ -74,12 +81,17 @@ def _was_agreed_to(case: Case, since: float) -> bool:
 
 
 def _tools_asked_for(case: Case, text: str) -> set[str]:
-    return {proposal.name for proposal in case.means.reader.read(Situation(words=text)).proposals}
+    return {proposal.name for proposal in _proposals(case, text)}
+
+
+def _proposals(case: Case, text: str) -> tuple[Proposal, ...]:
+    return case.means.reader.read(Situation(words=text)).proposals
 
 
 def _resemblance(case: Case, text: str, name: str = "") -> float:
     form, terms = case.means.reader.forms[name or case.form.name], case.language.writing.terms
     about = f"{form.title}. {form.spec.description}"
-    sentences = [text, *case.language.turns.remarks(text)[-3:]]
+    edges = [0, *case.language.revising.joints(text), len(text)]
+    sentences = [text, *case.language.turns.remarks(text)[-3:], *(text[a:b] for a, b in pairwise(edges[-5:]) if a < b)]
     meaning = max(case.means.likeness(each, about) for each in sentences)
     return meaning + SHARED_TERM * min(2, len(terms(text) & terms(about)))

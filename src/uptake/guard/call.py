@@ -14,7 +14,7 @@ import numpy.typing as npt
 
 from uptake.background.runner import as_json
 from uptake.call import LONGEST_TEXT
-from uptake.clock import FRAME, FRAMES_A_SECOND, FastClock, RealClock
+from uptake.clock import FRAME, FRAMES_A_SECOND, RealClock
 from uptake.errors import UptakeError, one_line
 from uptake.guard.docket import Hold
 from uptake.guard.engine import GuardEngine
@@ -38,7 +38,7 @@ GuardClock = Literal["live", "fast"]
 # Seconds: that audio may be late before silence takes its place; of audio that may wait to be heard; and without any,
 # after which an idle call's clock rests.
 JITTER, LONGEST_BACKLOG, REST_AFTER = 0.3, 600.0, 3.0
-BACKLOG = 4  # Frames of waiting audio from which the clock hurries.
+BACKLOG = 0.08  # Seconds of waiting audio from which the clock hurries.
 LONGEST_ARGUMENTS, LONGEST_NOTE = 100_000, 100_000  # Characters.
 MOST_HELD = 64
 
@@ -230,33 +230,43 @@ class GuardedCall:
 
     async def _run(self) -> None:
         try:
-            await self._frames()
+            await (self._recorded_frames() if self._fast else self._live_frames())
         except Exception as error:
             log.error("The guard has failed: %s", one_line(error), exc_info=log.isEnabledFor(logging.DEBUG))
             self._give_up(f"the guard has failed ({one_line(error)})")
 
-    async def _frames(self) -> None:
-        engine, length, flowing, quiet = self._engine, self._rate // FRAMES_A_SECOND, False, 0.0
-        clock = FastClock() if self._fast else RealClock()
+    async def _recorded_frames(self) -> None:
+        """The clock stands still while a model works, so the same recording always gets the same rulings."""
         while True:
-            starved = len(self._microphone) < length
-            if starved and (not engine.docket.holds if self._fast else engine.idle and quiet >= REST_AFTER):
+            if self._board.work:
+                await asyncio.wait(self._board.work)
+            elif self._ahead >= FRAME or self._engine.docket.holds:
+                self._step()
+                await asyncio.sleep(0)
+            else:
                 await self._input(None)
-                clock, quiet = FastClock() if self._fast else RealClock(), 0.0
-                continue
-            if starved and flowing and not self._fast:
-                deadline = time.monotonic() + JITTER
-                while len(self._microphone) < length and (left := deadline - time.monotonic()) > 0:
-                    await self._input(left)
-            if len(self._microphone) > BACKLOG * length and not self._board.work and not self._fast:
+
+    async def _live_frames(self) -> None:
+        clock, flowing, quiet = RealClock(), False, 0.0
+        while True:
+            if self._ahead < FRAME and self._engine.idle and quiet >= REST_AFTER:
+                await self._input(None)
+                clock, quiet = RealClock(), 0.0
+            deadline = time.monotonic() + JITTER
+            while flowing and self._ahead < FRAME and (left := deadline - time.monotonic()) > 0:
+                await self._input(left)
+            if self._ahead > BACKLOG and not self._board.work:
                 clock = RealClock()
                 await asyncio.sleep(0)
             else:
-                await clock.next_frame(self._board.work)
-            flowing = len(self._microphone) >= length
-            quiet = 0.0 if flowing or not engine.idle else quiet + FRAME
-            engine.step(self._microphone.pop(length))
-            self._progress.set()
+                await clock.next_frame(())
+            flowing = self._ahead >= FRAME
+            quiet = 0.0 if flowing or not self._engine.idle else quiet + FRAME
+            self._step()
+
+    def _step(self) -> None:
+        self._engine.step(self._microphone.pop(self._rate // FRAMES_A_SECOND))
+        self._progress.set()
 
     async def _input(self, patience: float | None) -> None:
         self._fed.clear()

@@ -85,9 +85,23 @@ class Case:
     def words(self, place: Place) -> str:
         return self.text[place.start : place.end]
 
+    def clause_of(self, place: Place) -> Place:
+        return next(each for each in self.clauses if each.overlaps(place))
+
     def accounts_for(self, said: Place) -> bool:
         """Some argument of the call holds it."""
-        return any(said.overlaps(place) for places in self.places.values() for place in places)
+        if any(said.overlaps(place) for places in self.places.values() for place in places):
+            return True
+        names = " ".join(claim.value for claim in self.claims if claim.sort in ("name", "prose"))
+        return bool(terms := self.telling(self.words(said))) and terms <= self.telling(names)
+
+    def telling(self, text: str) -> set[str]:
+        """Its terms that neither steer nor name the tool."""
+        return self.language.revising.telling(text) - self.form.own_words - self.form.labels
+
+    def names_the_tool(self, text: str) -> bool:
+        terms, form = self.language.writing.terms, self.form
+        return bool(terms(text) & terms(form.title if form.spec.description.isascii() else form.spec.description))
 
     def is_in(self, claim: Claim, line: Line) -> bool:
         return bool(self.finder.places(claim, self.means.reader.tidied(line.text[-LONGEST_LINE:])))

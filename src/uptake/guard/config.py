@@ -86,7 +86,7 @@ class Guard:
         Args:
             sample_rate: Of the user's audio.
             trace: A file to write the call's trace to.
-            clock: "live" keeps pace with the wall clock. "fast" is for a recording, and skips idle time.
+            clock: "live" keeps pace with the wall clock. "fast" is for a recording: models take no time on it.
         """
         return GuardedCall(self._setup, self._specs, sample_rate, clock, trace)
 

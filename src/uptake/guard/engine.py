@@ -105,7 +105,7 @@ class GuardEngine:
         quoted = self._kit_for(text).hearing.language.quoting.quotes(text) if self._setup.gate != "off" else ()
         message = events.Typed(t=at, text=text, by=by, quoted=quoted)
         self._tell(message)
-        self.listener.expect_a_message()
+        self.listener.expect_a_message(at)
         self._board.spawn(self._read(message))
 
     def said(self, piece: str, at: float) -> None:

@@ -16,6 +16,7 @@ from uptake.languages.identifiers import name_words
 from uptake.languages.phrases import Phrases
 
 SURE = 0.6  # The reader's probability, from which the user has given the argument another value.
+BEYOND_DOUBT = 0.9  # The same, from which it is believed over a model that has given a value to another argument.
 SPOKEN_OF = 0.5  # The same, from which some words are about the argument at all.
 SOUNDS_CLOSE = 0.55  # For words in the very place of a value, which the guard may have misheard.
 # Cosine similarities: of other words for a value; of words that imply a choice, and by how much it may trail the best.
@@ -47,9 +48,15 @@ def source_of(case: Case, claim: Claim) -> Attempt | None:
 
 
 def _objection(case: Case, claim: Claim) -> Objection | None:
-    if (case.places[claim] and _is_all_there(case, claim)) or ("const" in claim.parameter.schema):
-        return None
-    rival, named = _rival(case, claim), f"{claim.key} {quoted(claim.written)}"
+    named = f"{claim.key} {quoted(claim.written)}"
+    if case.places[claim] and _is_all_there(case, claim):
+        own = _in_its_place(case, claim)
+        if own is None or _was_accepted(case, claim, None):
+            return None
+        return Objection(
+            "unheard", f"the user gave {quoted(case.words(own))} as {claim.key}, and not {quoted(claim.written)}"
+        )
+    rival = _rival(case, claim)
     if _was_accepted(case, claim, rival) or (source_of(case, claim) and (rival is None or claim.sort == "name")):
         return None
     if not case.places[claim] and (theirs := _said_by_another(case, claim)) and not _is_reckoned(case, claim):
@@ -87,6 +94,19 @@ def _is_all_there(case: Case, claim: Claim) -> bool:
         sounds.likeness(" ".join(others), " ".join(unsaid)) >= SOUNDS_CLOSE and case.line_at(places[-1].start).words
     )
     return not (unsaid and others and all(word.istitle() for word in (*others, *unsaid))) or bool(misheard)
+
+
+def _in_its_place(case: Case, claim: Claim) -> Place | None:
+    """The value was said, but for another argument. In a breath with several requests, that cannot be told."""
+    taken, places = case.pointed.taken, case.places[claim]
+    own = taken.get(claim.key, [])
+    if len(own) != 1 or own[0].score < BEYOND_DOUBT or any(map(own[0].overlaps, places)) or claim.sort == "prose":
+        return None
+    others = [each for key, found in taken.items() if key != claim.key for each in found]
+    elsewhere = all(any(each.overlaps(place) and each.score >= BEYOND_DOUBT for each in others) for place in places)
+    line = case.line_at(own[0].start)
+    simple = all(case.line_at(place.start) is line for place in places) and not case.language.revising.joints(line.text)
+    return own[0] if elsewhere and simple and not case.language.words.REPAIR.within(line.text) else None
 
 
 def _rival(case: Case, claim: Claim) -> Place | None:
@@ -175,7 +195,7 @@ def _is_reckoned(case: Case, claim: Claim) -> bool:
             for _, value in leaves([each.result, each.arguments])
         ]
         figures = [value for value in known if isinstance(value, int | float)]
-        relative = re.search(r"(?i)\b(more|less|fewer|up|down|by|extra|another|[a-z]{3,}er)\b", case.text)
+        relative = case.language.revising.BY_SO_MUCH.search(case.text)
         changes = [abs(claim.value - figure) for figure in figures] if relative else []
         return any(a.value + b.value == claim.value for a, b in pairs) or any(each.value in changes for each in spare)
     if claim.sort not in ("day", "time"):
@@ -238,7 +258,9 @@ def _is_implied(case: Case, claim: Claim) -> bool:
         return True
     about, parameter = _about(case, claim), claim.parameter
     match claim.sort:
-        case "number" | "day" | "time":  # "Just me and my wife", "at Easter".
+        case "number" if any(_lists_as_many(case, line, claim.value) for line in case.fresh):
+            return True
+        case "number" | "day" | "time":  # "The whole family", "at Easter".
             return about is not None and not case.finder.of_its_sort(claim, case.words(about))
         case "switch":
             return about is not None or _closeness(case, parameter.label) >= IMPLIED
@@ -249,6 +271,13 @@ def _is_implied(case: Case, claim: Claim) -> bool:
         case "prose":
             return case.means.likeness(claim.value, case.text) >= IMPLIED
     return False
+
+
+def _lists_as_many(case: Case, line: Line, count: float) -> bool:
+    """ "For me, my wife and my son" is three."""
+    joints = case.language.revising.joints(line.text)
+    spare = [each for each in case.language.numbers.find_numbers(case.text) if not case.accounts_for(each)]
+    return bool(joints) and not spare and 2 <= count <= 1 + len(joints) + line.text.count(",")
 
 
 def _closeness(case: Case, meaning: str) -> float:
@@ -264,4 +293,5 @@ def _closeness(case: Case, meaning: str) -> float:
         if w.casefold() not in explained and not case.language.words.LEAD_IN.make_up(w)
     ]
     spare = [word for word in spare if terms(word) - case.form.own_words][-24:]
+    spare += [word for word in said.split() if len(word) > 3 and meaning.startswith(word.lower())]
     return max((case.means.likeness(each, meaning) for each in [*spare, " ".join(spare)] if each), default=0.0)

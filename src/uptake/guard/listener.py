@@ -36,6 +36,7 @@ class Listener:
         self._lines: deque[Line] = deque(maxlen=LINES_KEPT)
         self._words: tuple[Word, ...] = ()
         self._unread = 0  # Typed messages whose cues are on their way.
+        self._typed_at = 0.0
         self._last_cues, self._spoke_until = Cues(), float("-inf")
         self.revision = 0  # Of all that users and others have said.
 
@@ -68,13 +69,14 @@ class Listener:
 
     def said(self, piece: str, now: float) -> None:
         last = self._lines[-1] if self._lines else None
-        if last and last.by == "agent" and not (self._floor.words and last.start <= self._floor.began):
+        answered = max(self._typed_at, self._floor.began if self._floor.open else 0.0)
+        if last and last.by == "agent" and last.start > answered:
             self._lines[-1] = replace(last, text=(last.text + piece)[-LONGEST_LINE:], end=now)
         elif piece.strip():
             self._lines.append(Line("agent", piece[-LONGEST_LINE:], now, now))
 
-    def expect_a_message(self) -> None:
-        self._unread += 1
+    def expect_a_message(self, at: float) -> None:
+        self._unread, self._typed_at = self._unread + 1, at
 
     def typed(self, event: events.Typed, cues: Cues, now: float) -> Iterator[Command]:
         """Once its cues have been read."""
@@ -131,9 +133,9 @@ class Listener:
         yield from self._gate.heard(verdict, now)
 
     def _weigh(self, utterance: Utterance, now: float) -> Verdict:
-        last = next((line for line in reversed(self._lines) if line.by != "other"), None)
+        last = max((line for line in self._lines if line.by != "other"), key=lambda line: line.start, default=None)
         mends = utterance.cues.repairs or utterance.cues.hesitant
-        expecting: Expecting = "value" if last and last.asks else "nothing"
+        expecting: Expecting = "value" if last and last.by == "agent" and last.asks else "nothing"
         if mends and now - self._spoke_until < self._settings.consent_wait:
             expecting = "halt" if utterance.cues.repairs else "reply"
         return self._gate.weigh(utterance, now, expecting)
@@ -168,5 +170,5 @@ class Listener:
         if last is None or len(heard) < SHORTEST_ECHO:
             return False
         said = plain_words(last.text)
-        still_saying = last.start <= start <= last.start + SECONDS_A_WORD * (len(said) - len(heard)) + 1
+        still_saying = last.start - 1 <= start <= last.start + SECONDS_A_WORD * (len(said) - len(heard)) + 1
         return still_saying and partial_ratio(" ".join(heard), " ".join(said)) >= ECHO_LIKENESS

@@ -25,7 +25,7 @@ class Line:
 
     @property
     def asks(self) -> bool:
-        return self.by == "agent" and any(mark in self.text for mark in "?\uff1f")
+        return any(mark in self.text for mark in "?\uff1f")
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Minutes:
 
     def prompt_of(self, line: Line) -> Line | None:
         """The agent's words that this line of the user's answers."""
-        before = [each for each in self.lines if each.start <= line.start and each.by != "other" and each is not line]
+        before = [each for each in self.lines if each.start < line.start and each.by != "other"]
         return before[-1] if before and before[-1].by == "agent" else None
 
     def done_before(self, attempt: Attempt) -> list[Attempt]:

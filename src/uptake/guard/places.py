@@ -1,6 +1,7 @@
 """Where in some words a value was said. The match is loose, since two recognisers seldom write a thing alike."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, time
 from math import isclose
@@ -8,7 +9,6 @@ from typing import Any
 
 from uptake.guard.claims import Claim
 from uptake.languages.english import ENGLISH
-from uptake.languages.english.dates import WEEKDAYS
 from uptake.languages.english.spelling import as_code, as_email
 from uptake.languages.identifiers import name_words
 from uptake.languages.language import Language
@@ -27,8 +27,6 @@ _SCALES = {
     r"\bms\b|milli": 1000,
     r"fraction|ratio|between 0|0 ?(to|-) ?1\b": 0.01,
 }
-_HALF_DAY = re.compile(r"(?i)[ap]\.? ?m\b|morning|afternoon|evening|night|noon|1[3-9]:|2\d:|[\u5348\u671d\u591c\u5915]")
-_WEEKDAY = re.compile(rf"(?i){'|'.join(WEEKDAYS)}|\u66dc")
 _TOKEN = re.compile(r"[^\W_]+(?:['\u2019][^\W_]+)?")
 
 
@@ -64,12 +62,14 @@ class Finder:
             case "number":
                 fitting = typed_mentions(parameter, text, self.today) if parameter.kind == "number" else []
                 plain = language.numbers.find_numbers(text) if loosely or parameter.kind != "number" else []
-                return sorted([*fitting, *plain], key=lambda each: each.start)
+                found = [*fitting, *(each for each in plain if each not in fitting)]
+                codes = [] if loosely or parameter.by_ear else self._codes(text)
+                return sorted((each for each in found if not _is_within(each, codes)), key=lambda each: each.start)
             case "day":
                 return list(days_for(parameter, text, self.today))
             case "time":
-                days = language.dates.find_dates(text, self.today)
-                return [each for each in language.dates.find_times(text) if not any(map(each.overlaps, days))]
+                others = [*language.dates.find_dates(text, self.today), *self._codes(text)]
+                return [each for each in language.dates.find_times(text) if not _is_within(each, others)]
         return []
 
     def is_it(self, claim: Claim, said: Place, text: str) -> bool:
@@ -79,12 +79,18 @@ class Finder:
                 about = f"{claim.parameter.label} {claim.parameter.description}".lower()
                 scales = [1, *(scale for unit, scale in _SCALES.items() if re.search(unit, about))]
                 scales += [0.01] * bool(re.match(r" ?(%|per ?cent)", text[said.end :]))
+                scales += [0.01] * (claim.value % 1 != 0 and " " in words)  # "Four ninety nine".
                 return any(isclose(abs(said.value * scale), abs(claim.value)) for scale in scales)
             case "day":
                 return self._same_day(claim, said.value, words)
             case "time":
-                return _same_time(claim, said.value, exactly=bool(_HALF_DAY.search(words)))
+                return _same_time(claim, said.value, exactly=bool(self.language.revising.HALF_DAY.search(words)))
         return bool(said.value == claim.value)
+
+    def is_exactly(self, claim: Claim, said: str) -> bool:
+        """A choice is found in words that only resemble it, whose denial is then no denial of it."""
+        key = self.language.sounds.key
+        return claim.sort != "choice" or not said.isascii() or key(name_words(str(claim.value))) in key(said)
 
     def words_of(self, value: str, text: str) -> list[Place]:
         """Those of its words that tell it from other values."""
@@ -106,6 +112,11 @@ class Finder:
             if terms(m[0]) == terms(word) or key(m[0]) == key(word) or self._alike(m[0], word)
         )
         return [Mention(*each.span(), word) for each in same]
+
+    def _codes(self, text: str) -> list[Place]:
+        return [
+            each for each in self.language.dictation.find_codes(text) if re.match(r"[B-HJ-Z][A-Z\W]*\d", each.value)
+        ]
 
     def _whole(self, claim: Claim, text: str) -> list[Place]:
         value = claim.value
@@ -152,11 +163,15 @@ class Finder:
 
     def _same_day(self, claim: Claim, said: date, words: str) -> bool:
         apart = (claim.value - said).days
-        if _WEEKDAY.search(words) and not re.search(r"\d|th\b", words):  # People differ over which is "next Friday".
+        if self.language.revising.WEEKDAY.fullmatch(words):  # People differ over which is "next Friday".
             return abs(apart) in (0, 7) or (claim.zoned and abs(apart) == 1)
         this_year = (claim.value.month, claim.value.day, claim.value.year) == (said.month, said.day, self.today.year)
         relative = not re.search(r"\d", words)
         return abs(apart) <= claim.zoned + self.slack * relative or (this_year and not re.search(r"\d{4}", words))
+
+
+def _is_within(place: Place, others: Sequence[Place]) -> bool:
+    return any(each.start <= place.start and place.end <= each.end for each in others)
 
 
 def _same_time(claim: Claim, said: time, *, exactly: bool) -> bool:

@@ -4,34 +4,29 @@ A call is stale if a repair brings a value that the call lacks, in place of one 
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
 
 from uptake.guard.case import Case
 from uptake.guard.claims import Claim
 from uptake.guard.minutes import REACTION
 from uptake.guard.places import Place
 from uptake.guard.rulings import Objection, quoted
-from uptake.languages.english import ENGLISH
-from uptake.languages.english import words as english
 from uptake.languages.mention import Mention
-from uptake.languages.phrases import Phrases, plain_words
 from uptake.languages.spacing import joined
 
 NEAR = 3  # Telling words between a value and a word of repair, or between that and the new value.
 SURE = 0.6  # The reader's probability, from which its value needs no word of repair beside it.
-
-_REPLACED = Phrases("not( for| to| in| on| at| from| by| with)?|instead of|rather than")
-_JOINS = english.ADDITION | Phrases("and|then")
-_NAME = re.compile(r"(?<=[\w,.?!] )[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 
 
 def corrected(case: Case) -> Objection | None:
     for claim, place in _standing_values(case):
         if (by := _replacement(case, claim, place)) is not None:
             start, end = min(place.start, by.start), max(place.end, by.end)
-            said = " ".join(each.value for each in case.clauses if each.start < end and start < each.end)
-            return Objection("corrected", f"the user corrected {claim.key} {quoted(claim.written)}: {quoted(said)}")
+            said = joined(each.value for each in case.clauses if each.start < end and start < each.end)
+            return Objection("corrected", f"the user corrected {claim.key} {quoted(claim.written)} in {quoted(said)}")
     return None
 
 
@@ -44,22 +39,20 @@ def overtaken(case: Case) -> Objection | None:
     unheard = joined(word.text for word in late[0].words if word.end > since) or late[0].text
     start = case.start_of(late[0]) + max(0, len(late[0].text) - len(unheard))
     text = case.text[start:]
-    if case.last_place > start or words.BACKCHANNEL.make_up(text, words.PADDING):
-        return None  # It has what they went on to say, or they said nothing.
-    objection = Objection("corrected", f"the user went on to say {quoted(text)}")
-    plain = (words.APOLOGY | words.PADDING).without(text)
-    if words.REPAIR.opens(plain) or words.CHANGE.within(text) or case.language.turns.repairs(text):
-        return objection
-    more = [each for found in case.pointed.taken.values() for each in found if each.start >= start]
-    asks_anew = _is_joined(case, text) and all(
-        key in case.form.flat(case.attempt.arguments) for key in _keys(case, more)
-    )
-    return objection if any(each.score >= SURE for each in more) and not asks_anew else None
-
-
-def _keys(case: Case, taken: Sequence[Place]) -> list[str]:
-    single = (key for key, parameter in case.form.parameters.items() if not parameter.many)
-    return [key for key in single if set(map(id, taken)) & set(map(id, case.pointed.taken.get(key, [])))] or [""]
+    if words.BACKCHANNEL.make_up(text, words.PADDING):
+        return None
+    more = {
+        key: each
+        for key, found in case.pointed.taken.items()
+        for each in found
+        if each.start >= start and each.score >= SURE and not case.accounts_for(each)
+    }
+    has = case.form.flat(case.attempt.arguments)
+    asks_anew = case.language.revising.joints(text) and all(k in has and not case.form.parameters[k].many for k in more)
+    mends = words.REPAIR.opens((words.APOLOGY | words.PADDING).after(text)) or case.language.turns.repairs(text)
+    if (more and not asks_anew) or (mends and case.last_place <= start):
+        return Objection("corrected", f"the user went on to say {quoted(text)}")
+    return None
 
 
 def _standing_values(case: Case) -> Iterator[tuple[Claim, Place]]:
@@ -67,138 +60,173 @@ def _standing_values(case: Case) -> Iterator[tuple[Claim, Place]]:
     for claim, places in case.places.items():
         if claim.sort == "prose":
             yield from _within_prose(case, claim)
-        elif claim.sort == "number" and len(places) > 1:  # "No, the other one" does not bring back a 1.
-            yield claim, next((p for p in reversed(places) if case.words(p).lower() != "one"), places[-1])
-        elif places:
-            yield claim, places[-1]
+        elif meant := [each for each in places if not _is_only_a_word(case, claim, each)]:
+            yield claim, meant[-1]
 
 
 def _within_prose(case: Case, claim: Claim) -> Iterator[tuple[Claim, Place]]:
-    parts = [replace(claim, sort="name", value=name) for name in _NAME.findall(claim.value)]
-    for sort in ("day", "number"):
-        probe = replace(claim, sort=sort)
+    parts = [replace(claim, sort="name", value=name.value) for name in case.language.revising.names(claim.value)]
+    for probe in (replace(claim, sort="day"), replace(claim, sort="number")):
         parts += [replace(probe, value=each.value) for each in case.finder.of_its_sort(probe, claim.value)]
     for part in parts:
         yield from ((part, place) for place in case.finder.places(part, case.text)[-1:])
 
 
 def _replacement(case: Case, claim: Claim, place: Place) -> Place | None:
-    own = [] if case.places.get(claim) is None else case.pointed.taken.get(claim.key, [])
+    own = case.pointed.taken.get(claim.key, []) if claim in case.places else []
     kept = any(map(place.overlaps, own))
+    # In "Friday instead of Thursday", a tool that moves things is rightly given both.
     alone = not any(other.sort == claim.sort and other.key != claim.key for other in case.claims)
-    if _is_denied(case, place) and (alone or own) and not (kept and len(own) == 1 and claim.sort == "name"):
+    if _is_denied(case, place) and (alone or own) and not (kept and claim.sort == "name"):
         return place
-    if not kept and any(map(place.overlaps, case.pointed.spurned.get(claim.key, []))):
-        return next(
-            (each for each in own if not case.accounts_for(each)),
-            None if own and case.language is not ENGLISH else place,
-        )
-    if _is_taken_up_again(case, place):
+    spurned = any(map(place.overlaps, case.pointed.spurned.get(claim.key, [])))
+    if spurned and not kept and case.finder.is_exactly(claim, case.words(place)):
+        return place
+    if case.language.revising.goes_back(case.text[place.end :]):
         return None
     alike = _alike(case, claim, place)
-    later = sorted([*own, *alike], key=lambda each: each.start)
-    for rival in (r for r in later if r.start >= place.end and not case.accounts_for(r) and not _is_denied(case, r)):
-        agreed = not kept and any(rival.overlaps(each) for each in own)
-        between = any(place.end <= each.start and each.end <= rival.start and case.accounts_for(each) for each in alike)
-        if _replaces(case, claim, place, rival, agreed=agreed, next_of_its_sort=not between):
-            return rival
+    for rival in sorted([*own, *alike], key=lambda each: each.start):
+        if rival.start >= place.end and not (case.accounts_for(rival) or _is_denied(case, rival)):
+            between = [each for each in alike if place.end <= each.start and each.end <= rival.start]
+            agreed = max((each.score for each in own if each.overlaps(rival) and not kept), default=0.0)
+            if _Pair(case, claim, place, rival, between, agreed).is_a_repair:
+                return rival
     return _unread_repair(case, place) if claim.sort in ("name", "choice") and not kept else None
+
+
+@dataclass
+class _Pair:
+    """A value of the call's, and a later one that the call lacks."""
+
+    case: Case
+    claim: Claim
+    old: Place
+    new: Place
+    between: list[Place]  # Others of their sort.
+    agreed: float  # The reader's probability for the new one, if it has given up the old.
+
+    @property
+    def is_a_repair(self) -> bool:
+        case, words = self.case, self.case.language.words
+        first, second = case.line_at(self.old.start), case.line_at(self.new.start)
+        if self.agreed >= SURE and first.end <= case.fresh_since < second.end:
+            return True  # The old one was for the last call.
+        if self._is_added or self._is_about_another_request:
+            return False
+        if self.claim.parameter.many:
+            return _is_plain_repair(case, self._gap) and not case.telling(self._gap)
+        if self.agreed and words.REPAIR.within(self._gap + self._rest):
+            return True
+        if any(map(case.accounts_for, self.between)) or (first is not second and case.minutes.prompt_of(second)):
+            return False  # It mends the other, or answers a question.
+        if _is_plain_repair(case, self._gap):
+            return len(case.telling(self._gap)) <= 2 * NEAR and (self._has_its_unit or self._ends_its_clause)
+        if not self._has_its_unit or self._clause.start <= self.old.start:
+            return False
+        wavers = case.language.revising.SECOND_THOUGHTS.within(self._gap)
+        bare = not case.telling(case.text[self._clause.start : self.new.start]) and self._ends_its_clause
+        next_to_it = not case.telling(self._gap) - case.telling(self._rest)
+        if self.claim.sort == "name":
+            return self.agreed >= SURE and bare and (next_to_it or wavers)
+        return (wavers and (bare or self.agreed >= SURE)) or (bare and (next_to_it or self.agreed >= SURE))
+
+    @cached_property
+    def _clause(self) -> Place:
+        return self.case.clause_of(self.new)
+
+    @property
+    def _gap(self) -> str:
+        return self.case.text[self.old.end : self.new.start]
+
+    @property
+    def _rest(self) -> str:
+        return self.case.text[self.new.end : self._clause.end]
+
+    @property
+    def _ends_its_clause(self) -> bool:
+        return len(self.case.telling(self._rest) - self.case.telling(self.case.text[: self.new.start])) <= 1
+
+    @property
+    def _has_its_unit(self) -> bool:
+        """ "Three kids" is no other count of cakes."""
+        unit = self.case.telling("".join(self.case.language.writing.words(self._rest)[:1]))
+        return self.claim.sort != "number" or unit <= self.case.telling(self.case.text[: self.new.start])
+
+    @property
+    def _is_added(self) -> bool:
+        """A joining word comes after the last word of repair."""
+        joints = self.case.language.revising.joints(self._gap)
+        revises = self.case.language.words.REPAIR | self.case.language.revising.SECOND_THOUGHTS
+        return bool(joints) and not revises.within(self.case.language.words.FILLER.without(self._gap[joints[-1] :]))
+
+    @property
+    def _is_about_another_request(self) -> bool:
+        """Of several in one breath, a repair is about the one that it names, or else the last with such a value."""
+        case = self.case
+        repair = next((c.start for c in case.clauses if c.start >= self.old.end and _revises(case, c.value)), None)
+        end = min(self._clause.start, repair or self._clause.start)
+        edges = [0, *case.language.revising.joints(case.text[:end]), end]
+        stretches = [Mention(start, stop, case.text[start:stop]) for start, stop in pairwise(edges)]
+        if len(stretches) < 2:
+            return False
+        ours = [each for each in stretches if each.overlaps(self.old) or self._holds_only_ours(each)]
+        theirs = [each for each in stretches if each not in ours]
+        said = case.language.revising.telling(case.text[end : self._clause.end])
+        own, other = (case.language.revising.telling(" ".join(s.value for s in each)) for each in (ours, theirs))
+        if said & (own - other):
+            return False
+        position = case.language.choosing.position(case.text[end:])
+        if position is not None and position < len(stretches):
+            return not stretches[position].overlaps(self.old) or len(self.case.places.get(self.claim, [])) > 1
+        return bool(said & (other - own)) or any(each.overlaps(m) for each in theirs for m in self.between)
+
+    def _holds_only_ours(self, stretch: Place) -> bool:
+        return self.case.accounts_for(stretch) and not any(map(stretch.overlaps, self.between))
 
 
 def _alike(case: Case, claim: Claim, place: Place) -> list[Place]:
     if claim.sort != "name":
-        found = case.finder.of_its_sort(claim, case.text)
-        return [each for each in found if case.words(each).lower() != "one" or not _stands_in(case, each)]
+        return [each for each in case.finder.of_its_sort(claim, case.text) if not _is_only_a_word(case, claim, each)]
     if re.search(r"\d", claim.value):
-        return list(case.language.dictation.find_codes(case.text))
-    names = (
-        [Mention(*each.span(), each[0]) for each in _NAME.finditer(case.text)] if case.words(place).istitle() else []
-    )
-    opens = {clause.start for clause in case.clauses if len(clause.value.split()) > 2}
-    return [each for each in names if _telling(case, each.value) and each.start not in opens]
-
-
-def _stands_in(case: Case, place: Place) -> bool:
-    before = plain_words(case.text[: place.start])[-3:]
-    return bool({"the", "that", "this"} & set(before)) or english.HOLD_ON.opens(case.text[place.start :])
-
-
-def _replaces(case: Case, claim: Claim, place: Place, rival: Place, *, agreed: bool, next_of_its_sort: bool) -> bool:
-    """`agreed`: the reader has taken the rival for this argument, and not the value."""
-    words, gap = case.language.words, case.text[place.end : rival.start]
-    line, later = case.line_at(place.start), case.line_at(rival.start)
-    sure = agreed and any(each.score >= SURE for each in case.pointed.taken[claim.key] if each.overlaps(rival))
-    if sure and line.end <= case.fresh_since < later.end:
-        return True  # That was for the last call.
-    clause = next(each for each in case.clauses if each.overlaps(rival))
-    if not (words.REPAIR.within(gap) or words.REPAIR.closes(case.text[rival.end : clause.end])):
-        bare = not _telling(case, gap) - _telling(case, case.text[rival.end : clause.end]) and not _is_joined(case, gap)
-        return sure and bare and clause.start > place.start and not claim.parameter.many
-    before, after = _around_the_last_cue(gap, words.REPAIR)
-    if _is_joined(case, after) or (
-        claim.parameter.many and (_telling(case, before) or not _is_plain_repair(case, gap))
-    ):
-        return False
-    answers = line is not later and case.minutes.prompt_of(later) is not None
-    near = len(_telling(case, before)) <= NEAR and len(_telling(case, after)) <= NEAR
-    return agreed or (near and next_of_its_sort and not answers and _is_plain_repair(case, gap))
+        return [each for each in case.language.dictation.find_codes(case.text) if len(each.value) > 1]
+    names = case.language.revising.names(f"a {case.text}")
+    names = [Mention(each.start - 2, each.end - 2, each.value) for each in names]
+    return names if any(map(place.overlaps, names)) else []
 
 
 def _unread_repair(case: Case, place: Place) -> Place | None:
     """A repair comes straight after the value, and the call has nothing of it."""
-    following = [each for each in case.clauses if each.end > place.end]
-    if not following or _telling(case, case.text[place.end : following[0].end]):
+    words, own = case.language.words, case.clause_of(place)
+    repair = next((each for each in case.clauses if each.start >= own.end and case.telling(each.value)), None)
+    if repair is None or case.telling(case.text[place.end : own.end]) or repair.value.endswith("?"):
         return None
-    repair = next((each for each in following[1:] if _telling(case, each.value)), None)
-    if repair is None or not _is_plain_repair(case, case.text[place.end : repair.end]) or repair.value.endswith("?"):
+    line = case.line_at(repair.start)
+    answers = line is not case.line_at(place.start) and case.minutes.prompt_of(line)
+    steers = (words.NEVER_MIND | words.FAREWELL | words.UNDO).within(repair.value)
+    elsewhere = case.telling(repair.value) & case.telling(case.text[: place.start])
+    valued = any(map(repair.overlaps, (each for found in case.pointed.taken.values() for each in found)))
+    if answers or steers or elsewhere or case.accounts_for(repair) or (not valued and re.search(r"\d", repair.value)):
         return None
-    answers = case.minutes.prompt_of(case.line_at(repair.start)) and case.line_at(place.start) is not case.line_at(
-        repair.start
-    )
-    fragment = len(case.language.words.REPAIR.without(repair.value).split()) <= NEAR + 1
-    steers = (case.language.words.NEVER_MIND | case.language.words.FAREWELL | case.language.words.UNDO).within(
-        repair.value
-    )
-    return repair if fragment and not (answers or steers or case.accounts_for(repair)) else None
+    fragment = len(case.language.writing.words(repair.value)) <= NEAR + 1
+    mends = _is_plain_repair(case, words.APOLOGY.without(case.text[place.end : repair.start]) + ", " + repair.value)
+    return repair if fragment and mends and not case.language.numbers.find_numbers(repair.value) else None
 
 
-def _around_the_last_cue(gap: str, cues: Phrases) -> tuple[str, str]:
-    after = cues.plain(gap)
-    while cues.within(after):
-        after = cues.following(after)
-    return cues.plain(gap).removesuffix(after), after
+def _revises(case: Case, text: str) -> bool:
+    return (case.language.words.REPAIR | case.language.revising.SECOND_THOUGHTS).within(text)
 
 
 def _is_plain_repair(case: Case, gap: str) -> bool:
     """The "no" of "no sugar" and the "not" of "not too hot" mend nothing."""
     words = case.language.words
-    pieces = re.split(r"[,.;?!\u3001\u3002]+", gap)
-    whole = any(words.REPAIR.make_up(piece, words.PADDING) for piece in pieces)
-    return whole or (words.REPAIR.within(english.NEGATION.without(gap)) or words.CHANGE.within(gap))
+    alone = any(words.REPAIR.make_up(piece, words.PADDING) for piece in re.split(r"[,.;?!\u3001\u3002]+", gap))
+    return alone or words.REPAIR.within(re.sub(r"(?i)\bnot?\b", "", gap))
 
 
 def _is_denied(case: Case, place: Place) -> bool:
-    clause = next(each for each in case.clauses if each.overlaps(place))
-    return _REPLACED.closes(english.ARTICLES.without(case.text[clause.start : place.start]))
+    clause = case.clause_of(place)
+    return case.language.revising.is_denied(case.text[clause.start : place.start], case.text[place.end : clause.end])
 
 
-def _is_taken_up_again(case: Case, place: Place) -> bool:
-    """ "Stick with the first one" brings a value back without naming it."""
-    rest = case.text[place.end :]
-    return (english.GO_BACK.within(rest) and english.ORIGINAL.within(rest)) or english.SWAP.within(rest)
-
-
-def _is_joined(case: Case, text: str) -> bool:
-    return (
-        _JOINS.within(text)
-        if case.language is ENGLISH
-        else any(c.adds for c in case.language.grammar.parse(text).clauses)
-    )
-
-
-def _telling(case: Case, text: str) -> set[str]:
-    words = case.language.words
-    if case.language is ENGLISH:
-        text = (words.LEAD_IN | english.HEDGE | words.ASKING).without(text)
-    terms = case.language.writing.terms(text)
-    return {term for term in terms if not words.LEAD_IN.make_up(term)} - case.form.own_words - case.form.labels
+def _is_only_a_word(case: Case, claim: Claim, place: Place) -> bool:
+    return claim.sort in ("number", "time") and case.language.revising.is_only_a_word(case.text, place)

@@ -1,112 +1,101 @@
-"""Requests that the user took back, or that they asked the agent to hold."""
+"""Requests that the user took back, or asked the agent to hold."""
 
 import re
 
 from uptake.guard.case import Case
+from uptake.guard.minutes import Line
+from uptake.guard.places import Place
 from uptake.guard.rulings import Objection, quoted
-from uptake.languages.english import ENGLISH
-from uptake.languages.english import words as english
-from uptake.languages.mention import Mention
-from uptake.languages.phrases import Phrases, stems
+from uptake.languages.phrases import Phrases
 from uptake.timeline.values import Situation
 
-# To a tool that does such things, "cancel that" and "stop" are the request.
-_UNDOING = english.UNDO | Phrases("remove|delete|stop|pause|halt|end|close|clear|skip|unsubscribe|hang up|disable|off")
-_NOTHING = Phrases("any(thing)?|at all|any ?more|for now|right now|yet|after all|all( of)?|whole|thing|everything")
+# To a tool that is named so, "cancel that" and "stop" are the request.
+_UNDOING = Phrases(
+    "cancel|undo|revert|reverse|remove|delete|drop|stop|pause|halt|end|close|clear|skip|unsubscribe|hang up|disable|off"
+)
 
 
 def retracted(case: Case) -> Objection | None:
     """Read from the end: whichever comes last, the asking or the taking back, is what stands."""
     fresh = [clause for clause in case.clauses if case.line_at(clause.start) in case.fresh]
-    for clause in reversed(fresh):
-        if _forbids(case, clause) or (clause.start >= case.last_place and _takes_back(case, clause, fresh)):
-            return Objection("retracted", f"the user took it back: {quoted(case.text[clause.start :])}")
-        if clause.start < case.last_place or _asks_for_it(case, clause):
+    for at, clause in reversed(list(enumerate(fresh))):
+        if _forbids(case, clause, fresh[:at]) or _takes_back(case, clause, fresh[:at]):
+            return Objection("retracted", f"the user took it back with {quoted(case.text[clause.start :])}")
+        if _asks_for_it(case, clause):
             return None
     return None
 
 
-def _asks_for_it(case: Case, clause: Mention[str]) -> bool:
-    words, line = case.language.words, case.line_at(clause.start)
-    agrees = words.YES.make_up(clause.value, words.PADDING | words.AFTER_A_YES)
-    if agrees and (case.minutes.prompt_of(line) or not words.BACKCHANNEL.make_up(clause.value)):
+def _asks_for_it(case: Case, clause: Place) -> bool:
+    words = case.language.words
+    if words.YES.make_up(clause.value, words.PADDING | words.AFTER_A_YES):
+        return bool(case.minutes.prompt_of(case.line_at(clause.start))) or not words.BACKCHANNEL.make_up(clause.value)
+    if words.CARRY_ON.make_up(clause.value, words.PADDING) or _holds_a_value(case, clause):
         return True
-    return words.CARRY_ON.make_up(clause.value, words.PADDING) or (
-        _names_it(case, clause.value) and not clause.value.endswith("?")
-    )
+    return case.names_the_tool(clause.value) and not clause.value.endswith("?")
 
 
-def _names_it(case: Case, text: str) -> bool:
-    terms = case.language.writing.terms
-    return bool(terms(text) & terms(case.form.title if case.language is ENGLISH else case.form.spec.description))
+def _holds_a_value(case: Case, clause: Place) -> bool:
+    places = (place for places in case.places.values() for place in places if place.overlaps(clause))
+    return any(not case.language.revising.is_only_a_word(case.text, place) for place in places)
 
 
 def _undoes(case: Case) -> bool:
     return _UNDOING.within(case.form.title) or _UNDOING.opens(case.form.purpose)
 
 
-def _forbids(case: Case, clause: Mention[str]) -> bool:
-    """ "Don't send it", "forget the taxi"."""
-    if case.language is not ENGLISH:
-        moods = [each.mood for each in case.language.grammar.parse(clause.value).clauses]
-        return moods[-1:] in (["refusal"], ["withdrawal"]) and _names_it(case, clause.value) and not _undoes(case)
-    said = english.LEAD_IN.after(clause.value)
-    if english.PROHIBITION.opens(said):
-        rest = english.PROHIBITION.after(said).removeprefix("to ").split()
-        deed = stems(" ".join(rest[:1])) & stems(case.form.title) or english.ACTING.opens(" ".join(rest[:1]))
-        of_this = english.PRONOUN.opens(" ".join(rest[1:])) or (
-            deed and _is_all_about_it(case, clause, " ".join(rest[1:]))
-        )
-        if of_this and (deed or len(rest) <= 3):
-            return True
-    thing = english.LEAVE_OUT.following(said) if english.LEAVE_OUT.opens(said) else ""
-    return bool(thing) and not _undoes(case) and clause.start > 0 and _is_all_about_it(case, clause, thing)
-
-
-def _is_all_about_it(case: Case, clause: Mention[str], thing: str) -> bool:
-    """ "Forget the nuts" takes back only a part, and "forget the lemon cake" no other cake."""
+def _forbids(case: Case, clause: Place, earlier: list[Place]) -> bool:
+    """ "Don't send it", "forget the taxi". "Forget the nuts" takes back only a part."""
+    if (thing := case.language.revising.unwanted(clause.value)) is None or _undoes(case):
+        return False
+    telling = case.language.revising.telling
+    if not telling(thing):
+        return bool(earlier) and not _asks_for_another(case, earlier, clause)
     needed = " ".join(str(claim.written) for claim in case.claims if claim.parameter.required)
-    said = stems(english.STEERING.without(_NOTHING.without(thing)))
-    own = case.form.own_words | stems(needed) | {"order", "request"}
-    return said <= own | {word for word in said if case.accounts_for(clause) and re.search(r"\d", word)}
+    own = telling(f"{case.form.title} {case.form.purpose} {case.form.spec.description} {needed} order request")
+    switched = any(claim.sort == "switch" and not claim.value for claim in case.claims)
+    return telling(thing) <= own and not switched
 
 
-def _takes_back(case: Case, clause: Mention[str], fresh: list[Mention[str]]) -> bool:
-    words, steering, text = case.language.words, case.means.reader.steering, clause.value
-    line, padding = case.line_at(clause.start), steering.lead_in | words.STOP
-    asked = [
-        each for each in fresh if each.start < clause.start and not (padding | steering.take_back).make_up(each.value)
-    ]
+def _takes_back(case: Case, clause: Place, earlier: list[Place]) -> bool:
+    words, steering, line = case.language.words, case.means.reader.steering, case.line_at(clause.start)
+    padding = steering.lead_in | words.STOP
+    asked = [each for each in earlier if not (padding | steering.take_back).make_up(each.value)]
     if not asked or words.LEAVE_IT.within(line.text):
         return False
-    prompt = case.minutes.prompt_of(line) if case.start_of(line) > asked[-1].start else None
-    about_it = (
-        prompt is None
-        or not prompt.asks
-        or any(case.is_in(c, prompt) for c in case.claims)
-        or _names_it(case, prompt.text)
+    outright = (words.NEVER_MIND if _undoes(case) else steering.take_back).make_up(clause.value, padding)
+    halts = words.NO | words.HOLD_ON | words.PROHIBITION
+    halts = halts if _undoes(case) else halts | words.STOP
+    last_word = halts.make_up(clause.value, words.PADDING) and (padding | words.THANKS).make_up(
+        case.text[clause.start :]
     )
-    outright = (words.NEVER_MIND if _undoes(case) else steering.take_back).make_up(text, padding)
-    halts = words.NO | words.HOLD_ON if _undoes(case) else words.NO | words.HOLD_ON | words.STOP | words.PROHIBITION
-    last_word = halts.make_up(text, words.PADDING) and (padding | words.THANKS).make_up(case.text[clause.start :])
-    if not (outright or (last_word and about_it and not _settles_a_detail(case, prompt.text if prompt else None))):
+    prompt = case.minutes.prompt_of(line) if case.start_of(line) > asked[-1].start else None
+    if not (outright or (last_word and _is_about_the_call(case, prompt))):
         return False
-    return not _asks_for_another(case, case.text[max(case.last_place, asked[0].end) : clause.start])
+    return not _asks_for_another(case, asked, clause)
 
 
-def _settles_a_detail(case: Case, question: str | None) -> bool:
-    """ "No" to "with milk?" is an answer, and the call goes on without it."""
-    if not question:
+def _is_about_the_call(case: Case, prompt: Line | None) -> bool:
+    """ "No" to "with milk?" or "anything else?" is an answer, and the call goes on."""
+    if prompt is None or not prompt.asks:
+        return True
+    revising = case.language.revising
+    question = re.split(r"(?<=[.!?\u3002]) *(?=\S)", prompt.text.strip())[-1]
+    optional = (each for each in case.form.parameters.values() if not each.required or each.kind == "boolean")
+    details = " ".join(f"{each.label} {' '.join(each.named_choices)}" for each in optional)
+    given = " ".join(str(claim.written) for claim in case.claims)
+    if revising.ANYTHING_ELSE.closes(question) or case.telling(question) & revising.telling(details) - revising.telling(
+        given
+    ):
         return False
-    last = re.split(r"(?<=[.!?\u3002]) *(?=\S)", question.strip())[-1]
-    left_out = (p for p in case.form.parameters.values() if not p.required or p.kind == "boolean")
-    others = stems(" ".join(f"{p.label} {' '.join(p.named_choices)}" for p in left_out)) | {"else", "other"}
-    return bool(stems(last) & others - case.form.own_words)
+    return case.names_the_tool(prompt.text) or any(case.is_in(claim, prompt) for claim in case.claims)
 
 
-def _asks_for_another(case: Case, text: str) -> bool:
-    """Then it is that request which was taken back."""
-    if not case.language.writing.terms(case.language.words.LEAD_IN.without(text) if case.language is ENGLISH else text):
+def _asks_for_another(case: Case, earlier: list[Place], clause: Place) -> bool:
+    """Another request came in between, and it is that one which was taken back."""
+    ours = [each for each in earlier if _holds_a_value(case, each) or case.names_the_tool(each.value)]
+    between = case.text[(ours or earlier[:1])[-1].end : clause.start]
+    if not case.telling(between):
         return False
-    proposals = case.means.reader.read(Situation(words=text.strip(" ,."))).proposals
+    proposals = case.means.reader.read(Situation(words=between.strip(" ,"))).proposals
     return bool(proposals) and all(each.name != case.form.name for each in proposals)

@@ -11,6 +11,7 @@ from uptake.errors import UptakeError
 from uptake.languages.contract.glossing import Glossed
 from uptake.languages.contract.listening import Heard
 from uptake.languages.contract.reading import Read
+from uptake.languages.contract.revising import Revised
 from uptake.languages.contract.seeing import Seen
 from uptake.languages.contract.speaking import Spoken
 from uptake.languages.contract.values import Valued
@@ -20,7 +21,7 @@ AUTO = "auto"
 PLAIN_CLAIM = 0.5
 
 
-class Language(Written, Read, Valued, Spoken, Heard, Glossed, Seen):
+class Language(Written, Read, Valued, Spoken, Heard, Glossed, Seen, Revised):
     @property
     def installed(self) -> bool:
         return all(map(find_spec, self.needs))
