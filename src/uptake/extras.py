@@ -1,6 +1,7 @@
 """Optional parts of the install."""
 
 from importlib.util import find_spec
+from typing import Literal
 
 from uptake.errors import UptakeError
 
@@ -15,3 +16,8 @@ def has_vision() -> bool:
 def need_vision() -> None:
     if not has_vision():
         raise UptakeError(NO_VISION)
+
+
+def need_framework(extra: Literal["pipecat", "livekit"]) -> None:
+    if not find_spec(extra) or (extra == "livekit" and not find_spec("livekit.agents")):
+        raise UptakeError(f"this needs an extra: pip install 'uptake[{extra}]'")

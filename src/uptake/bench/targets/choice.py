@@ -23,7 +23,10 @@ from uptake.wire.client import NAMES_A_SECRET, Endpoint, without_secrets
 
 NAMES = "uptake, cascade, oracle, oracle+SECONDS, silent, interrupter, FILE.py"
 # For `SCHEME:FILE.py`: `module:Class`, which is given the file's path. It is imported only where the agent runs.
-FILE_SCHEMES: dict[str, str] = {}
+FILE_SCHEMES = {
+    "pipecat": "uptake.bench.targets.frameworks:pipecat_target",
+    "livekit": "uptake.bench.targets.frameworks:livekit_target",
+}
 # For `SCHEME:URL`: likewise, the class of a call.
 URL_SCHEMES = {
     name: f"uptake.bench.targets.remote.{name}:{name.title()}Call"

@@ -1,0 +1,38 @@
+"""What the two frameworks' targets share."""
+
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from uptake.bench.play.briefing import Briefing
+from uptake.errors import UpstreamError, UptakeError
+from uptake.offline.agent_file import run_file
+
+STATUSES = {401: "it refused the key", 403: "it refused the key", 429: "it limited the rate"}
+
+
+def entry_point(file: Path, name: str, *parameters: str) -> Callable[..., Any]:
+    """The function may leave out the last parameter."""
+    function = getattr(run_file(file), name, None)
+    if callable(function):
+        for count in (len(parameters), len(parameters) - 1):
+            try:
+                inspect.signature(function).bind(*parameters[:count])
+            except TypeError:
+                continue
+            return lambda *arguments, count=count: function(*arguments[:count])
+    raise UptakeError(f"{file}: it must define `{name}({', '.join(parameters)})`")
+
+
+def instructions_for(briefing: Briefing) -> str:
+    return f"{briefing.instructions} Today is {briefing.today:%A, %Y-%m-%d}.".strip()
+
+
+def service_failed(service: str, error: BaseException | None, kind: str = "") -> UpstreamError:
+    """The service's own words are left out, since they may quote a key."""
+    if isinstance(status := getattr(error, "status_code", None), int) and status > 0:
+        cause = f"{STATUSES.get(status, 'it answered with an error')} (HTTP {status})"
+    else:
+        cause = ", ".join(filter(None, [kind, error and type(error).__name__]))
+    return UpstreamError(f"the agent's {service} failed{f': {cause}' if cause else ''}. Its own log has more")
