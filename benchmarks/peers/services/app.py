@@ -6,21 +6,22 @@ import secrets
 from collections import defaultdict
 from contextlib import aclosing
 from pathlib import Path
-from typing import Any
 
 import typer
 from aiohttp import web
 
-from peers.services.hearing import Ears
+from peers.services.hearing import Ears, prompt_for
 from peers.services.language_model import SmallModel
+from peers.services.messages import chunk
 from peers.services.stand_in import StandIn
 from peers.services.voice import Voice
 from peers.task import Mode
+from uptake import load_tools
 
 
 async def make_app(tools: Path, mode: Mode) -> web.Application:
     voice, model = Voice(), StandIn() if mode == "instant" else SmallModel()
-    ears, routes = Ears(tools), web.RouteTableDef()
+    ears, routes = Ears(prompt_for(tool.spec for tool in load_tools(tools))), web.RouteTableDef()
     phrases = defaultdict(voice.with_own_cache)  # By API key, so that no peer profits from another's phrases.
 
     @routes.post("/v1/afresh")
@@ -48,8 +49,8 @@ async def make_app(tools: Path, mode: Mode) -> web.Application:
         async with aclosing(model.deltas(asked["messages"], tools)) as deltas:
             async for delta in deltas:
                 finish = "tool_calls" if "tool_calls" in delta else finish
-                await response.write(_chunk({"role": "assistant", **delta}))
-        await response.write(_chunk({}, finish) + b"data: [DONE]\n\n")
+                await response.write(chunk({"role": "assistant", **delta}))
+        await response.write(chunk({}, finish) + b"data: [DONE]\n\n")
         return response
 
     @routes.put("/v1/expected/{call}")
@@ -61,12 +62,6 @@ async def make_app(tools: Path, mode: Mode) -> web.Application:
     app = web.Application(client_max_size=2**25)
     app.add_routes(routes)
     return app
-
-
-def _chunk(delta: dict[str, Any], finish: str | None = None) -> bytes:
-    choice = {"index": 0, "delta": delta, "finish_reason": finish}
-    chunk = {"id": "chat", "object": "chat.completion.chunk", "created": 0, "model": "local", "choices": [choice]}
-    return f"data: {json.dumps(chunk)}\n\n".encode()
 
 
 def main(tools: Path, mode: Mode, port: int = 8001) -> None:

@@ -2,9 +2,9 @@
 
 import io
 import wave
-from pathlib import Path
+from collections.abc import Iterable
 
-from uptake import Settings, load_tools
+from uptake import Settings
 from uptake.languages.english import ENGLISH
 from uptake.media.audio import RATE, from_pcm, resample
 from uptake.models import catalog, shelf
@@ -14,7 +14,7 @@ from uptake.planning.schema import Form
 from uptake.planning.vocabulary import vocabulary
 from uptake.senses.recogniser import Decoded, Recogniser
 from uptake.senses.transcriber import Hearing, Transcriber
-from uptake.timeline.values import Word
+from uptake.timeline.values import ToolSpec, Word
 
 
 class _Untimed(Recogniser):
@@ -22,10 +22,13 @@ class _Untimed(Recogniser):
         return [Word(text=text, start=offset, end=offset) for text in decoded.text.split()]
 
 
+def prompt_for(tools: Iterable[ToolSpec]) -> str:
+    return vocabulary(Form(spec, ENGLISH) for spec in tools)
+
+
 class Ears:
-    def __init__(self, tools: Path) -> None:
+    def __init__(self, prompt: str) -> None:
         recogniser = shelf.load(catalog.CATALOG["words"], _Untimed)
-        prompt = vocabulary(Form(tool.spec, ENGLISH) for tool in load_tools(tools))
         self._transcriber = Transcriber([Hearing(ENGLISH, recogniser, recogniser, prompt)], shelf.SCHEDULER, Settings())
 
     async def transcribe(self, wav: bytes) -> str:

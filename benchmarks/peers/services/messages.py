@@ -22,3 +22,9 @@ def call_delta(name: str, arguments: Json) -> Json:
     return {
         "tool_calls": [{"index": 0, "id": f"call_{secrets.token_hex(6)}", "type": "function", "function": function}]
     }
+
+
+def chunk(delta: Json, finish: str | None = None) -> bytes:
+    choice = {"index": 0, "delta": delta, "finish_reason": finish}
+    whole = {"id": "chat", "object": "chat.completion.chunk", "created": 0, "model": "local", "choices": [choice]}
+    return f"data: {json.dumps(whole)}\n\n".encode()

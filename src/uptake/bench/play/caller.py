@@ -55,6 +55,10 @@ class Caller:
     def done(self) -> bool:
         return bool(self.failure) or (not (self._script or self._on_trial or self.thinking) and self._out_of_patience)
 
+    def hold_the_line(self) -> None:
+        """The caller's patience starts anew, for a measurement whose models are known to be slow."""
+        self._quiet_from = max(self._quiet_from, self._now)
+
     def step(self) -> None:
         if self.thinking and not self._finished_thinking(self.thinking):
             return

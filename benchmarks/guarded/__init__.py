@@ -1,0 +1,1 @@
+"""Real Pipecat and LiveKit agents on local models, without and with the guard."""
