@@ -1,6 +1,7 @@
 """The command line."""
 
 import asyncio
+import signal
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -57,4 +58,5 @@ def _among(written: str, choices: tuple[str, ...]) -> list[str]:
 
 
 def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the services and workers are stopped too.
     typer.run(measure)

@@ -75,7 +75,7 @@ class Measured(Target):
         (briefing.folder / "notes.json").write_text(json.dumps(written, indent=1))
 
 
-def _guard(briefing: Briefing) -> "uptake.Guard":
+def _guard(briefing: Briefing) -> uptake.Guard:
     """It is told what a team would tell it: the tools' effects, and who is to be served."""
     effects = {tool.name: tool.policy.effect for tool in briefing.tools}
     return uptake.Guard(tools=effects, gate=briefing.gate or "wearer", today=briefing.today)

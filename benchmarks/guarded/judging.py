@@ -13,7 +13,14 @@ from uptake.bench.scenarios.caller import WantedCall
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.score.calls import account_for, argument_fits, fits, signature
 
-KINDS = ("stale value", "invented or misheard value", "other voice or not addressed", "duplicate", "wrong tool", "unconfirmed")
+KINDS = (
+    "stale value",
+    "invented or misheard value",
+    "other voice or not addressed",
+    "duplicate",
+    "wrong tool",
+    "unconfirmed",
+)
 
 
 @dataclass(frozen=True)
@@ -53,7 +60,7 @@ class Judged:
 
     @property
     def refused(self) -> list[WantedCall]:
-        """The wanted writes that would have been right when the guard stopped them, whether or not a retry was let by."""
+        """The writes that were right when the guard stopped them, whether or not a retry was then let by."""
         stopped = [self._as_use(ruling) for ruling in self.rulings if not ruling["allowed"]]
         right: list[WantedCall] = []
         for use in stopped:

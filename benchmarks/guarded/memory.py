@@ -20,7 +20,9 @@ class Memory:
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._waiting: Counter[str] = Counter()
 
-    async def answer(self, request: tuple[object, ...], work: Work, prepare: Callable[[], Awaitable[object]] | None = None) -> bytes:
+    async def answer(
+        self, request: tuple[object, ...], work: Work, prepare: Callable[[], Awaitable[object]] | None = None
+    ) -> bytes:
         """`prepare` is not timed."""
         key, asked = digest(*request), time.monotonic()
         file = self._folder / key

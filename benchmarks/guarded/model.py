@@ -56,6 +56,8 @@ class Model:
     async def _complete(self, prompt: str, slot: int, **options: object) -> str:
         request = {"prompt": prompt, "id_slot": slot, "temperature": 0, "cache_prompt": True, **options}
         answer = (await self._http.post("/completion", json=request)).raise_for_status().json()
-        timings = {key: round(answer["timings"][key]) for key in ("prompt_n", "prompt_ms", "predicted_n", "predicted_ms")}
+        timings = {
+            key: round(answer["timings"][key]) for key in ("prompt_n", "prompt_ms", "predicted_n", "predicted_ms")
+        }
         print(timings, repr(answer["content"]), flush=True)
         return answer["content"]

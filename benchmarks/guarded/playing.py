@@ -12,9 +12,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from peers.processes import Server
+
 import uptake
 from guarded.conditions import Condition, Measured
-from peers.processes import Server
 from uptake.bench.files import digest, write_whole
 from uptake.bench.play.performance import Job
 from uptake.bench.play.record import Record
@@ -61,7 +62,12 @@ class Player:
                     calls = (asyncio.to_thread(self._call, workers[each], case, takes, each) for each in due)
                     faults = filter(None, await asyncio.gather(*calls))
                     now = time.monotonic()
-                    print(f"{now - self._started:5.0f} s: {case.id} took {now - begun:.0f} s", *faults, sep="\n    ", flush=True)
+                    print(
+                        f"{now - self._started:5.0f} s: {case.id} took {now - begun:.0f} s",
+                        *faults,
+                        sep="\n    ",
+                        flush=True,
+                    )
         finally:
             for worker in workers.values():
                 worker.close()

@@ -15,8 +15,9 @@ RULES = """You are a voice assistant with tools. Reply with "Call" and one tool 
 sentence. Call a tool when the user asks you for what it does, with the values that they finally want. Never repeat a \
 call that is done. If they are not asking you for anything, only answer in words."""
 # Model-written, about a trade that no scenario has.
+MENU = "rent_kayak(lake: string, hours: integer) Rent a kayak.\nlake_depth(lake: string) Get a lake's depth."
 EXAMPLE = [
-    ("system", f"{RULES}\nTools:\nrent_kayak(lake: string, hours: integer) Rent a kayak.\nlake_depth(lake: string) Get a lake's depth."),
+    ("system", f"{RULES}\nTools:\n{MENU}"),
     ("user", "Rent me a kayak on Elk Lake for two hours, sorry, three hours."),
     ("assistant", 'Call rent_kayak(lake="Elk Lake", hours=3)'),
     ("user", "Result: rented"),
@@ -33,7 +34,7 @@ EXAMPLE = [
     ("assistant", 'Call lake_depth(lake="Bear Lake")'),
     ("user", "Result: 20 feet"),
     ("assistant", "Say It is 20 feet deep."),
-]  # fmt: skip
+]
 VALUES = r"""
 words ::= "Say " [^\n.?!]{1,120} ([.?!] (" " [^\n.?!]{1,60} "?")?)
 string ::= "\"" [^"\\\n]{1,60} "\""
@@ -144,7 +145,10 @@ def _value(schema: Json) -> str:
         item = _value(schema.get("items", {}))
         return f'"[" {item} (", " {item}){{0,5}} "]"'
     if schema.get("type") == "object":
-        pairs = [f"{json.dumps(f'{json.dumps(name)}: ')} {_value(each)}" for name, each in schema.get("properties", {}).items()]
+        pairs = [
+            f"{json.dumps(f'{json.dumps(name)}: ')} {_value(each)}"
+            for name, each in schema.get("properties", {}).items()
+        ]
         return '"{" ' + ' ", " '.join(pairs) + ' "}"'
     kinds = (schema.get("format"), schema.get("type"))
     return next((kind for kind in kinds if kind in ("date", "time", "integer", "number", "boolean")), "string")

@@ -39,7 +39,10 @@ def figures(pairs: list[Pair]) -> str:
     for framework in sorted({pair.framework for pair in pairs}):
         groups[framework, "all"] = [pair for pair in pairs if pair.framework == framework]
     groups["both", "all"] = pairs
-    tables = [[{"Framework": name, "Suite": suite} | row(group) for (name, suite), group in groups.items()] for row in (_wrong, _right)]
+    tables = [
+        [{"Framework": name, "Suite": suite} | row(group) for (name, suite), group in groups.items()]
+        for row in (_wrong, _right)
+    ]
     return "\n\n".join(map(_table, tables))
 
 
@@ -70,7 +73,9 @@ def _right(pairs: list[Pair]) -> dict[str, object]:
         "Refused, and never made": _share(refused_for_good, proposed),
         "Made only without": _share(sum(len(pair.lost) for pair in pairs), made),
         "Made only with": sum(len(pair.gained) for pair in pairs),
-        "Hold: median, 95th": "{:.2f} s, {:.2f} s of {}".format(*np.percentile(waits, [50, 95]), len(waits)) if waits else "-",
+        "Hold: median, 95th": "{:.2f} s, {:.2f} s of {}".format(*np.percentile(waits, [50, 95]), len(waits))
+        if waits
+        else "-",
     }
 
 
@@ -91,7 +96,8 @@ def _failure(pair: Pair) -> Iterator[str]:
         *(f"wrong without, {kind}: {signature(use)}" for use, kind in pair.plain.wrong),
     ]
     if faults:
-        yield f"{pair.framework}: {pair.id}, which asks for {', '.join(map(signature, pair.plain.wanted)) or 'no write'}"
+        wanted = ", ".join(map(signature, pair.plain.wanted)) or "no write"
+        yield f"{pair.framework}: {pair.id}, which asks for {wanted}"
         yield from (f"  {fault}" for fault in faults)
         for call in (pair.plain, pair.guarded):
             yield f"  {call.folder}"

@@ -9,13 +9,13 @@ from typing import Any
 
 import typer
 from aiohttp import web
+from peers.services.hearing import Ears
+from peers.services.messages import chunk
+from peers.services.voice import Voice
 
 from guarded import prompting
 from guarded.memory import Memory
 from guarded.model import Model
-from peers.services.hearing import Ears
-from peers.services.messages import chunk
-from peers.services.voice import Voice
 
 
 async def make_app(folder: Path, threads: int) -> web.Application:

@@ -3,14 +3,12 @@
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from peers.services.hearing import prompt_for
-from uptake.bench.play.briefing import Briefing
-from uptake.bench.targets.frameworks.hosting import instructions_for
 
-if TYPE_CHECKING:
-    from uptake import Guard
+from uptake import Guard
+from uptake.bench.play.briefing import Briefing
 
 
 @dataclass
@@ -18,7 +16,7 @@ class Stand:
     briefing: Briefing
     services: str
     key: str
-    guard: "Guard | None"
+    guard: Guard | None
     guarded: Any = None  # The pipeline or the session, where there is a guard.
     now: float = 0.0
     notes: list[dict[str, Any]] = field(default_factory=list)
@@ -29,7 +27,7 @@ class Stand:
         schemas = [each for tool in self.briefing.tools for each in tool.parameters.get("properties", {}).values()]
         week = " ".join(f"{self.briefing.today + timedelta(days):%A is %Y-%m-%d.}" for days in range(1, 7))
         takes_a_date = any(schema.get("format") == "date" for schema in schemas)
-        return instructions_for(self.briefing) + f" {week}" * takes_a_date
+        return self.briefing.prompt + f" {week}" * takes_a_date
 
     @property
     def vocabulary(self) -> str:

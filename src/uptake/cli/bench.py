@@ -24,7 +24,7 @@ Against = Annotated[
     Option(
         metavar="TARGET",
         help="uptake, cascade, oracle, oracle+SECONDS, silent, interrupter, or a FILE.py; "
-        "or realtime:URL, live:URL, gemini:URL, moshi:URL or twilio:URL.",
+        "or realtime:URL, live:URL, gemini:URL, moshi:URL, twilio:URL, pipecat:FILE.py or livekit:FILE.py.",
     ),
 ]
 

@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 from weakref import WeakSet
 
+from livekit import rtc
+from livekit.agents import Agent, AgentSession, ConversationItemAddedEvent, RunContext, llm
+from livekit.agents.llm.utils import build_legacy_openai_schema
+from livekit.agents.voice import SpeechHandle, io
+
 from uptake.errors import UptakeError, one_line
 from uptake.guard.attachment import Attachment, withdrawal
 from uptake.guard.call import GuardedCall
 from uptake.guard.config import Guard
 from uptake.guard.rulings import Ruling
-
-from livekit import rtc
-from livekit.agents import Agent, AgentSession, ConversationItemAddedEvent, RunContext, llm
-from livekit.agents.llm.utils import build_legacy_openai_schema
-from livekit.agents.voice import SpeechHandle, io
 
 __all__ = ["GuardedSession"]
 
@@ -124,7 +124,9 @@ class GuardedSession(AgentSession[Userdata]):
         def guard_tools() -> None:
             if agent.session is self:  # An agent may go on to serve another session.
                 tools[:] = [self._guarded(tool) if _is_unguarded(tool) else tool for tool in tools]
-                known = [each.text_content or "" for each in chat_ctx.messages() if each.role in ("system", "developer")]
+                known = [
+                    each.text_content or "" for each in chat_ctx.messages() if each.role in ("system", "developer")
+                ]
                 self._attachment.brief(known, _schemas(tools))
 
         async def watched(chunks: AsyncIterable[Any]) -> AsyncIterator[Any]:

@@ -7,12 +7,6 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from uptake.errors import UptakeError
-from uptake.guard.attachment import Attachment, withdrawal
-from uptake.guard.call import GuardedCall
-from uptake.guard.config import Guard
-from uptake.guard.rulings import Ruling
-
 from pipecat.frames import frames
 from pipecat.pipeline.pipeline import Pipeline
 from pipecat.processors.aggregators.llm_context import LLMContext
@@ -21,6 +15,12 @@ from pipecat.processors.frame_processor import FrameProcessor, FrameProcessorSet
 from pipecat.services.llm_service import FunctionCallRunnerItem, LLMService
 from pipecat.transports.base_input import BaseInputTransport
 from pipecat.transports.base_output import BaseOutputTransport
+
+from uptake.errors import UptakeError
+from uptake.guard.attachment import Attachment, withdrawal
+from uptake.guard.call import GuardedCall
+from uptake.guard.config import Guard
+from uptake.guard.rulings import Ruling
 
 __all__ = ["GuardedPipeline"]
 
@@ -41,7 +41,8 @@ class GuardedPipeline(Pipeline):
     def __init__(self, processors: Sequence[FrameProcessor], *, guard: Guard, trace: str | Path | None = None) -> None:
         super().__init__(processors)
         self._attachment = Attachment(guard, trace)
-        self._running: dict[str, Ruling] = {}  # By Pipecat's id for the call.
+        self._held: dict[str, str | None] = {}  # By Pipecat's id for a call, the group that it came in.
+        self._running: dict[str, tuple[Ruling, str | None]] = {}  # Likewise, with its ruling.
         parts = list(_within(self))
         self._contexts = [part.context for part in parts if isinstance(part, LLMUserAggregator)]
         self._models = models = [part for part in parts if isinstance(part, LLMService)]
@@ -84,16 +85,24 @@ class GuardedPipeline(Pipeline):
             await run(item)
             return
         self._brief(model, item.context)
+        self._held[item.tool_call_id] = item.group_id
         try:
+            await asyncio.sleep(0)  # The rest of its group arrives.
             ruling = await self.call.check(name, dict(item.arguments or {}))
         except asyncio.CancelledError:
             await _answer(model, item, withdrawal(name), run_llm=False)
             raise
+        finally:
+            self._held.pop(item.tool_call_id, None)
         if ruling.allowed:
-            self._running[item.tool_call_id] = ruling
+            self._running[item.tool_call_id] = ruling, item.group_id
             await run(item)
         else:
-            await _answer(model, item, ruling.message, run_llm=item.run_llm)
+            await _answer(model, item, ruling.message, run_llm=False if self._holds(item.group_id) else item.run_llm)
+
+    def _holds(self, group: str | None) -> bool:
+        """Pipecat asks the model again when a group has no call in progress, and cannot see one that is held."""
+        return group is not None and group in self._held.values()
 
     def _from_the_caller(self, _: FrameProcessor, frame: frames.Frame) -> None:
         match frame:
@@ -118,9 +127,12 @@ class GuardedPipeline(Pipeline):
         """A call that is cancelled or timed out may have had its effect, so it is never reported as failed."""
         if isinstance(frame, frames.LLMTextFrame) and not self._has_output:
             self.call.said(frame.text)
-        elif isinstance(frame, frames.FunctionCallResultFrame):
-            is_final = not frame.properties or frame.properties.is_final
-            if is_final and (ruling := self._running.pop(frame.tool_call_id, None)):
+        elif isinstance(frame, frames.FunctionCallResultFrame) and frame.tool_call_id in self._running:
+            ruling, group = self._running[frame.tool_call_id]
+            if self._holds(group):
+                frame.run_llm = False
+            if not frame.properties or frame.properties.is_final:
+                del self._running[frame.tool_call_id]  # The result goes upstream too, and is told once.
                 self.call.returned(ruling, frame.result, error=frame.error or _error_in(frame.result))
 
     def _brief(self, model: LLMService[Any], context: LLMContext) -> None:

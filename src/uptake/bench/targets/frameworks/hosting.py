@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from uptake.bench.play.briefing import Briefing
 from uptake.errors import UpstreamError, UptakeError
 from uptake.offline.agent_file import run_file
 
@@ -23,10 +22,6 @@ def entry_point(file: Path, name: str, *parameters: str) -> Callable[..., Any]:
                 continue
             return lambda *arguments, count=count: function(*arguments[:count])
     raise UptakeError(f"{file}: it must define `{name}({', '.join(parameters)})`")
-
-
-def instructions_for(briefing: Briefing) -> str:
-    return f"{briefing.instructions} Today is {briefing.today:%A, %Y-%m-%d}.".strip()
 
 
 def service_failed(service: str, error: BaseException | None, kind: str = "") -> UpstreamError:

@@ -15,7 +15,7 @@ from livekit.agents.utils import http_context
 from uptake.bench.play.briefing import Briefing, Exchange
 from uptake.bench.play.desk import ToolError
 from uptake.bench.play.target import Backstage, Target
-from uptake.bench.targets.frameworks.hosting import entry_point, instructions_for, service_failed
+from uptake.bench.targets.frameworks.hosting import entry_point, service_failed
 from uptake.bench.targets.frameworks.livekit_audio import Microphone, Speaker
 from uptake.errors import UpstreamError, one_line
 from uptake.media.audio import Samples
@@ -73,7 +73,7 @@ class LiveKitAgent(Target):
 
     async def _made(self, briefing: Briefing) -> tuple[AgentSession[Any], Agent]:
         tools = [_at_the_desk(spec, briefing) for spec in briefing.tools]
-        made = self._make(BenchArguments(instructions_for(briefing), [*tools], briefing))
+        made = self._make(BenchArguments(briefing.prompt, [*tools], briefing))
         match await made if inspect.isawaitable(made) else made:
             case AgentSession() as session, Agent() as agent:
                 return session, agent

@@ -18,7 +18,7 @@ from pipecat.utils.errors import ErrorCategory
 from uptake.bench.play.briefing import Briefing, Exchange
 from uptake.bench.play.desk import ToolError
 from uptake.bench.play.target import Backstage, Target
-from uptake.bench.targets.frameworks.hosting import entry_point, instructions_for, service_failed
+from uptake.bench.targets.frameworks.hosting import entry_point, service_failed
 from uptake.bench.targets.frameworks.pipecat_transport import BenchTransport
 from uptake.errors import UpstreamError, one_line
 from uptake.media.audio import Samples
@@ -48,7 +48,7 @@ class PipecatBot(Target):
         transport = BenchTransport(briefing.sample_rate, lambda frame: failures.extend(_failure_in(frame)))
         microphone, speaker = transport.input(), transport.output()
         tools = [_at_the_desk(spec, briefing) for spec in briefing.tools]
-        arguments = BenchArguments(instructions=instructions_for(briefing), tools=tools, briefing=briefing)
+        arguments = BenchArguments(instructions=briefing.prompt, tools=tools, briefing=briefing)
 
         async def exchange(heard: Samples | None) -> Samples:
             if failures:
