@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass
@@ -48,10 +49,11 @@ class Measured(Target):
         stand = Stand(briefing, self._services, secrets.token_hex(8), _guard(briefing) if self._guarded else None)
         STAND.set(stand)
         briefing.on_text(lambda text, by: stand.note("typed", text=text, by=by))
-        rulings = 0
+        rulings, lag = 0, 0.0
 
         async def noted(heard: Samples | None) -> Samples | None:
-            nonlocal rulings
+            nonlocal rulings, lag
+            lag = max(lag, time.monotonic() - begun - stand.now)
             stand.now += FRAME
             for ruling in list(stand.guarded.call.rulings)[rulings:] if stand.guarded else []:
                 rulings += 1
@@ -59,7 +61,7 @@ class Measured(Target):
             return await exchange(heard)
 
         async with self._agent.connect(briefing, backstage) as exchange:
-            waiting = asyncio.create_task(_bear_with(stand, backstage.caller))
+            begun, waiting = time.monotonic(), asyncio.create_task(_bear_with(stand, backstage.caller))
             try:
                 yield noted
             finally:
@@ -70,6 +72,7 @@ class Measured(Target):
             "today": str(briefing.today),
             "gate": briefing.gate,
             "tools": [tool.model_dump(exclude={"policy"}) | {"effect": tool.policy.effect} for tool in briefing.tools],
+            "lag": round(lag, 2),  # The most that the call fell behind the wall clock.
             "notes": stand.notes,
         }
         (briefing.folder / "notes.json").write_text(json.dumps(written, indent=1))

@@ -29,6 +29,7 @@ class Judged:
     folder: Path
     record: Record
     notes: list[dict[str, Any]]
+    lag: float = 0.0
 
     @classmethod
     def read(cls, scenario: Scenario, folder: Path) -> Self | None:
@@ -36,7 +37,8 @@ class Judged:
         with suppress(FileNotFoundError):
             record = Record.model_validate_json((folder / "record.json").read_bytes())
             if not record.fault and not record.not_applicable:
-                return cls(scenario, folder, record, json.loads((folder / "notes.json").read_bytes())["notes"])
+                noted = json.loads((folder / "notes.json").read_bytes())
+                return cls(scenario, folder, record, noted["notes"], noted["lag"])
         return None
 
     @property

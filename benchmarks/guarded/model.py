@@ -3,6 +3,7 @@
 import os
 import secrets
 from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
@@ -14,13 +15,14 @@ from uptake.models import catalog, store
 SLOTS = 8  # Each keeps one agent's prefix, in 300 MB.
 SLOT_TOKENS = 1536
 MOST_TOKENS = 70
+NICENESS = 8  # Calls in real time go first.
 
 
 class Model:
     def __init__(self, threads: int, folder: Path, opening: str) -> None:
-        """Every prompt begins with `opening`, which is read once and kept in the folder."""
+        """Every prefix begins with `opening`. Each is read once, and its state kept in the folder."""
         folder.mkdir(parents=True, exist_ok=True)
-        self._opening, self._saved = opening, folder / digest(opening, xllamacpp.__version__, SLOTS)
+        self._opening, self._folder = opening, folder
         key, params = secrets.token_urlsafe(), xllamacpp.CommonParams()
         params.model.path = str(store.fetch(catalog.CATALOG["reasoner"]) / "model.gguf")
         params.hostnames, params.port, params.api_keys, params.ui = ["127.0.0.1"], 0, [key], False
@@ -28,7 +30,8 @@ class Model:
         params.cache_ram_mib, params.cache_idle_slots, params.verbosity = 0, False, 1
         params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
         params.slot_save_path = f"{folder}{os.sep}"
-        self._server = xllamacpp.Server(params)
+        with ThreadPoolExecutor(1, initializer=os.nice, initargs=[NICENESS]) as thread:  # Its threads inherit that.
+            self._server = thread.submit(xllamacpp.Server, params).result()
         headers = {"Authorization": f"Bearer {key}"}
         self._http = httpx.AsyncClient(
             base_url=self._server.listening_address, headers=headers, timeout=None, trust_env=False
@@ -38,20 +41,23 @@ class Model:
     async def read(self, prefix: str) -> int:
         """Returns the slot that now holds it."""
         if prefix not in self._slots:
-            slot = self._slots[prefix] = self._slots.popitem(last=False)[1]
-            await self._start_afresh(slot)
-            await self._complete(prefix, slot, n_predict=1)
+            slot = self._slots.popitem(last=False)[1]
+            await self._load(prefix, slot)
+            self._slots[prefix] = slot
         self._slots.move_to_end(prefix)
         return self._slots[prefix]
 
     async def reply(self, prefix: str, rest: str, grammar: str) -> str:
         return await self._complete(prefix + rest, await self.read(prefix), n_predict=MOST_TOKENS, grammar=grammar)
 
-    async def _start_afresh(self, slot: int) -> None:
-        if not (is_saved := self._saved.exists()):
-            await self._complete(self._opening, slot, n_predict=1)
+    async def _load(self, prefix: str, slot: int) -> None:
+        name = digest(prefix, xllamacpp.__version__, SLOTS)
+        if not (is_saved := (self._folder / name).exists()):
+            if prefix != self._opening:
+                await self._load(self._opening, slot)
+            await self._complete(prefix, slot, n_predict=1)
         action = {"action": "restore" if is_saved else "save"}
-        (await self._http.post(f"/slots/{slot}", params=action, json={"filename": self._saved.name})).raise_for_status()
+        (await self._http.post(f"/slots/{slot}", params=action, json={"filename": name})).raise_for_status()
 
     async def _complete(self, prompt: str, slot: int, **options: object) -> str:
         request = {"prompt": prompt, "id_slot": slot, "temperature": 0, "cache_prompt": True, **options}

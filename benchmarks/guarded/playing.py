@@ -26,6 +26,7 @@ from uptake.errors import UptakeError
 
 HERE, PACKAGE = Path(__file__).parent, Path(uptake.__file__).parent
 HANG_AFTER = 120.0  # Seconds.
+STARTING_AT_ONCE = 2
 
 
 def folder_of(out: Path, case: Case, condition: Condition) -> Path:
@@ -45,32 +46,34 @@ class Player:
         paths = os.pathsep.join([str(HERE.parent), os.environ.get("PYTHONPATH", "")])
         services = Server(command, self._out / "services.log", {"PYTHONPATH": paths, "UPTAKE_THREADS": "1"})
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(jobs + len(self._conditions)))
+        url, queue = f"http://127.0.0.1:{services.port}/v1", iter(cases)
+        lanes = [
+            {each: Worker(partial(Measured, each, url), "real", HANG_AFTER) for each in self._conditions}
+            for _ in range(max(1, jobs // len(self._conditions)))
+        ]
+        workers = [worker for lane in lanes for worker in lane.values()]
         try:
             await services.listening()
-            url, queue = f"http://127.0.0.1:{services.port}/v1", iter(cases)
-            await asyncio.gather(*(self._lane(queue, url) for _ in range(max(1, jobs // len(self._conditions)))))
+            for at in range(0, len(workers), STARTING_AT_ONCE):  # All before any call, which they would disturb.
+                starting = workers[at : at + STARTING_AT_ONCE]
+                await asyncio.gather(*(asyncio.to_thread(worker.prepare, "en") for worker in starting))
+            print(f"{time.monotonic() - self._started:5.0f} s: ready", flush=True)
+            await asyncio.gather(*(self._lane(queue, lane) for lane in lanes))
         finally:
             services.stop()
-
-    async def _lane(self, queue: Iterator[Case], url: str) -> None:
-        workers = {each: Worker(partial(Measured, each, url), "real", HANG_AFTER) for each in self._conditions}
-        try:
-            while (begun := time.monotonic()) - self._started < self._seconds and (case := next(queue, None)):
-                if due := [each for each in self._conditions if not self._is_done(case, each)]:
-                    async with self._rendering:
-                        takes = await asyncio.to_thread(render, case.scenario, case.swept)
-                    calls = (asyncio.to_thread(self._call, workers[each], case, takes, each) for each in due)
-                    faults = filter(None, await asyncio.gather(*calls))
-                    now = time.monotonic()
-                    print(
-                        f"{now - self._started:5.0f} s: {case.id} took {now - begun:.0f} s",
-                        *faults,
-                        sep="\n    ",
-                        flush=True,
-                    )
-        finally:
-            for worker in workers.values():
+            for worker in workers:
                 worker.close()
+
+    async def _lane(self, queue: Iterator[Case], workers: dict[Condition, Worker]) -> None:
+        while (begun := time.monotonic()) - self._started < self._seconds and (case := next(queue, None)):
+            if due := [each for each in self._conditions if not self._is_done(case, each)]:
+                async with self._rendering:
+                    takes = await asyncio.to_thread(render, case.scenario, case.swept)
+                calls = (asyncio.to_thread(self._call, workers[each], case, takes, each) for each in due)
+                faults, now = filter(None, await asyncio.gather(*calls)), time.monotonic()
+                print(
+                    f"{now - self._started:5.0f} s: {case.id} took {now - begun:.0f} s", *faults, sep="\n  ", flush=True
+                )
 
     def _fingerprint(self, case: Case, condition: Condition) -> str:
         """A guarded call is played anew once the guard's code has changed."""

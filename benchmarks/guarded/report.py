@@ -10,6 +10,8 @@ from guarded.judging import KINDS, Judged, without
 from uptake.bench.scenarios.caller import WantedCall
 from uptake.bench.score.calls import signature
 
+LATE = 1.0  # Seconds.
+
 
 @dataclass(frozen=True)
 class Pair:
@@ -43,7 +45,9 @@ def figures(pairs: list[Pair]) -> str:
         [{"Framework": name, "Suite": suite} | row(group) for (name, suite), group in groups.items()]
         for row in (_wrong, _right)
     ]
-    return "\n\n".join(map(_table, tables))
+    late = sum(call.lag > LATE for pair in pairs for call in (pair.plain, pair.guarded))
+    load = f"{late} of {2 * len(pairs)} calls fell over {LATE:g} s behind the wall clock, which is a sign of overload."
+    return "\n\n".join([*map(_table, tables), load])
 
 
 def failures(pairs: list[Pair]) -> str:

@@ -3,7 +3,6 @@
 import json
 import random
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import cycle, zip_longest
@@ -17,13 +16,14 @@ from uptake.bench.scenarios.scenario import Scenario
 
 SUITES = ("self-correction", "gate", "field", "disfluent")
 DISFLUENT = Path(__file__).parent.parent / "disfluent"
-RUN = 3  # Scenarios in a row with the same tools, which the model then reads once.
 LEAST_PATIENCE = 5  # Seconds. Both frameworks may wait 3 s for the end of a turn.
 
 
 def chosen(part: str, suites: list[str], every: int) -> list[tuple[str, Case]]:
-    runs = [[[(suite, case) for case in run] for run in _runs(_cases(suite, part), every)] for suite in suites]
-    return [each for turn in zip_longest(*runs, fillvalue=[]) for run in turn for each in run]
+    samples = [[(suite, case) for case in _cases(suite, part)] for suite in suites]
+    for sample in samples:
+        random.Random(0).shuffle(sample)
+    return [each for turn in zip_longest(*(sample[::every] for sample in samples)) for each in turn if each]
 
 
 def _cases(suite: str, part: str) -> list[Case]:
@@ -32,14 +32,6 @@ def _cases(suite: str, part: str) -> list[Case]:
     cases = list(_disfluent(part)) if suite == "disfluent" else load_cases([locate(places[suite])])
     scenarios = {case.scenario.id: case.scenario for case in cases}
     return [_patient(case) for case in cases if _involves_a_write(case.scenario, scenarios)]
-
-
-def _runs(cases: list[Case], every: int) -> list[list[Case]]:
-    chance, by_tools = random.Random(0), defaultdict(list)
-    for case in chance.sample(cases, len(cases))[::every]:
-        by_tools[repr(case.scenario.tools)].append(case)
-    runs = [alike[at : at + RUN] for alike in by_tools.values() for at in range(0, len(alike), RUN)]
-    return chance.sample(runs, len(runs))
 
 
 def _involves_a_write(scenario: Scenario, others: dict[str, Scenario]) -> bool:

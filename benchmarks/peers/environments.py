@@ -1,4 +1,4 @@
-"""A virtual environment for each file in requirements/. The peers' pins clash with each other's and with Uptake's."""
+"""A virtual environment for each file in requirements/. So each peer is measured with only what it needs."""
 
 import hashlib
 import os

@@ -31,15 +31,19 @@ class Worker:
         self._prepared: set[str] = set()
         self._reached = 0.0
 
-    def play(self, job: Job) -> Record:
+    def prepare(self, language: str) -> None:
         """An agent that cannot even start is the user's error, and not a failed call."""
         if not self._running:
             self._start()
         assert self._running
-        if job.case.language not in self._prepared:
-            self._prepared.add(job.case.language)
-            self._running[1].send(job.case.language)
+        if language not in self._prepared:
+            self._prepared.add(language)
+            self._running[1].send(language)
             self._await_start()
+
+    def play(self, job: Job) -> Record:
+        self.prepare(job.case.language)
+        assert self._running
         self._reached = 0.0
         try:
             self._running[1].send(job)

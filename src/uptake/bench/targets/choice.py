@@ -68,8 +68,8 @@ class TargetChoice:
                 raise UptakeError(f"{file}: no such file")
         if (self.world_port is not None or self.wait) and not self.endpoint:
             raise UptakeError("--world-port and --wait are for an agent at a URL, as in --against twilio:URL")
-        if self.endpoint and self.agent.file:
-            raise UptakeError("--agent and --against SCHEME:URL name two agents; give one")
+        if self._scheme and self.agent.file:
+            raise UptakeError(f"--agent and --against {self._scheme}:... name two agents; give one")
         if self._scheme:  # An agent that the bench does not run cannot be hurried.
             object.__setattr__(self, "clock", "real")
 
@@ -118,7 +118,9 @@ class TargetChoice:
             return Remote(resolve_name(URL_SCHEMES[endpoint.protocol]), endpoint, tools, self.world_port, self.wait)
         if scheme := self._scheme:
             kind: Callable[[Path | None], Target] = resolve_name(FILE_SCHEMES[scheme])
-            return kind(self._own_file)
+            target = kind(self._own_file)
+            target.own_tools = load_tools(self.agent.tools) if self.agent.tools else []
+            return target
         match self.against.partition("+"):
             case _ if self.against.endswith(".py"):
                 return Outside(Path(self.against))
