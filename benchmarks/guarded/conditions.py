@@ -22,6 +22,7 @@ from uptake.media.audio import Samples
 
 AGENTS = {"pipecat": "pipecat_bot.py", "livekit": "livekit_session.py"}
 POLL = 1.0  # Seconds.
+BEHIND = 1.0  # Seconds of audio. A caller who hung up on an agent that is this late would hide its writes.
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,10 @@ class Measured(Target):
 
         async def noted(heard: Samples | None) -> Samples | None:
             nonlocal rulings, lag
-            lag = max(lag, time.monotonic() - begun - stand.now)
+            behind = time.monotonic() - begun - (stand.taken_in or stand.now)
+            lag = max(lag, behind)
+            if behind > BEHIND:
+                backstage.caller.hold_the_line()
             stand.now += FRAME
             for ruling in list(stand.guarded.call.rulings)[rulings:] if stand.guarded else []:
                 rulings += 1

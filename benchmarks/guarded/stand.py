@@ -19,6 +19,7 @@ class Stand:
     guard: Guard | None
     guarded: Any = None  # The pipeline or the session, where there is a guard.
     now: float = 0.0
+    taken_in: float | None = None  # Seconds of audio that the agent has worked through, where it can tell.
     notes: list[dict[str, Any]] = field(default_factory=list)
 
     @property

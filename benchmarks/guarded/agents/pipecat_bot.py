@@ -2,7 +2,7 @@
 
 from guarded.stand import STAND
 from pipecat.audio.vad.silero import SileroVADAnalyzer
-from pipecat.frames.frames import TranscriptionFrame, TTSTextFrame
+from pipecat.frames.frames import InputAudioRawFrame, TranscriptionFrame, TTSTextFrame
 from pipecat.pipeline.pipeline import Pipeline
 from pipecat.pipeline.worker import PipelineWorker
 from pipecat.processors.aggregators.llm_context import LLMContext
@@ -31,6 +31,11 @@ async def run_bot(transport, bench):
     else:
         pipeline = Pipeline(processors)
     worker = PipelineWorker(pipeline, enable_rtvi=False)
+
+    @user.event_handler("on_after_process_frame")
+    def taken_in(_, frame):
+        if isinstance(frame, InputAudioRawFrame):
+            stand.taken_in = (stand.taken_in or 0) + frame.num_frames / frame.sample_rate
 
     @stt.event_handler("on_before_push_frame")
     def heard(_, frame):
