@@ -2,6 +2,7 @@
 
 import base64
 import json
+import time
 from urllib.parse import parse_qs, urlsplit
 
 import numpy as np
@@ -80,6 +81,17 @@ async def test_live_tells_effects_only_to_uptake():
         pass
     tools = server.sent("session.update")[0]["session"]["delegation"]["responses"]["tools"]
     assert [tool["effect"] for tool in tools] == ["read", "write"]
+
+
+async def test_a_bench_that_is_behind_still_sends_and_reads_all_at_once():
+    """It then never sleeps, and must not starve its own socket."""
+    async with live() as server, calling(f"live:{server.url}") as bench:
+        await server.send(*[{"type": "session.output_audio.delta", "delta": tone64(0.02)}] * 40, called("c1", "book"))
+        for _ in range(20):
+            time.sleep(0.03)
+            await bench.step()
+        assert bench.calls
+        assert len(server.sent("session.input_audio.append")) >= 15
 
 
 def test_a_hold_up_does_not_delay_a_steady_track_for_good_nor_shorten_its_pauses():

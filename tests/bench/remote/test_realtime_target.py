@@ -156,6 +156,12 @@ async def test_a_result_that_comes_while_the_caller_speaks_is_told_once(confirme
     assert len(server.sent("response.create")) == (0 if confirmed else 1)
 
 
+async def test_a_call_that_comes_after_the_caller_has_gone_is_not_made():
+    async with realtime(**GA) as server, calling(f"realtime:{server.url}") as bench:
+        await server.send(item_done(call("c1", "book")))  # It is read while the line is being closed.
+    assert not bench.calls
+
+
 async def test_typed_lines_instructions_pictures_and_muting():
     async with realtime(**GA) as server, calling(f"realtime:{server.url}?voice=ash&model=m&x=1") as bench:
         bench.microphone = None

@@ -44,6 +44,7 @@ class RemoteCall(ABC):
         self._outbox: asyncio.Queue[str | bytes] = asyncio.Queue()
         self._tasks: set[asyncio.Task[None]] = set()
         self._failure: UpstreamError | None = None
+        self._over = False
         self._odd_byte = b""
         self._picture: Picture | None = None
         self._next_picture = 0.0
@@ -78,6 +79,8 @@ class RemoteCall(ABC):
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._ended)
+        if self._over:  # A tool that is asked for once the caller has gone has no time on the call's clock.
+            task.cancel()
         return task
 
     def play_pcm(self, data: bytes, label: str = "") -> None:
@@ -125,6 +128,7 @@ class RemoteCall(ABC):
             self._outward = StreamResampler(self.speaks, self.briefing.sample_rate)
             self._due = time.monotonic()
             yield self._exchange
+            self._over = True
             await self._prove_alive(socket)
             self.end()
             with suppress(TimeoutError):

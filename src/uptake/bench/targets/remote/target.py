@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -45,9 +45,12 @@ class Remote(Target):
     @asynccontextmanager
     async def connect(self, briefing: Briefing, backstage: Backstage) -> AsyncIterator[Exchange]:
         call = self._kind(self._endpoint, replace(briefing, tools=[]) if self.world else briefing)
-        with self.world.serving(briefing) if self.world else nullcontext():
+        with ExitStack() as serving:
+            if self.world:
+                serving.enter_context(self.world.serving(briefing))
             async with call.over(await self._dial(call)) as exchange:
                 yield exchange
+                serving.close()  # As the caller hangs up, and not once the goodbyes are over.
 
     async def _dial(self, call: RemoteCall) -> ClientConnection:
         deadline, self._wait = time.monotonic() + self._wait, 0.0
