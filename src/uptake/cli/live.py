@@ -165,10 +165,11 @@ def _guardian(choice: "AgentChoice", guarding: dict[str, Any], protocol: str, ou
     """An agent's file, a tools file and MCP servers lend their tools' effects. None of those tools is run."""
     from uptake.guard.config import Guard
     from uptake.models import shelf
+    from uptake.offline.agent_file import AgentChoice
     from uptake.server.proxy.guardian import Guardian
 
     show_notices()  # This is a new process.
-    agent = choice.build()
+    agent = AgentChoice(**{name: getattr(choice, name) for name in FOR_THE_GUARD}).build()
     shelf.run_on(agent.device, agent.threads)
     shared = {
         name: getattr(agent, name) for name in ("gate", "owner", "name", "language", "today", "settings", "models")

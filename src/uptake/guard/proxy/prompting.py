@@ -8,7 +8,7 @@ from uptake.wire.messages import Json, new_id
 
 MOST_RETRIES = 3  # Responses that the proxy asks for with no word from the user between. The last may call no tool.
 AFTER_SPEECH = 1.0  # Seconds in which the end of the user's turn usually brings a response by itself.
-UNANSWERED = 5.0  # Seconds after which a request that brought neither a response nor an error is taken to be lost.
+UNANSWERED = 2.0  # Seconds after which a request that brought neither a response nor an error is taken to be lost.
 CARRIED_OVER = ("instructions", "tools", "output_modalities", "modalities", "audio", "voice")
 
 
