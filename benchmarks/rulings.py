@@ -67,6 +67,8 @@ def wrong_calls(trial: Trial, right: list[Call], others: list[Call], mended: boo
         for key, value in call["arguments"].items():
             if key not in form.parameters or isinstance(value, list | dict | bool):
                 continue
+            if isinstance(value, str) and json.dumps(value) in json.dumps(trial.results):
+                continue  # Which item of a result was meant is not checked.
             said = _values_said(form, key, trial, language)
             spare = [each for each in said if not re.search(rf"\b{re.escape(str(each).lower())}\b", used) and each != 1]
             if mended and spare:

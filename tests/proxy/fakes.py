@@ -3,7 +3,6 @@
 import asyncio
 from concurrent.futures import Future
 from queue import Queue
-from types import SimpleNamespace
 
 import numpy as np
 from serving import PATIENCE
@@ -12,7 +11,7 @@ from uptake.guard.rulings import Ruling
 
 
 class FakeCall:
-    _engine = SimpleNamespace(listener=SimpleNamespace(speaking=False))
+    user_speaking = False
 
     def __init__(self):
         self.tools, self.known, self.typed, self.words, self.returns, self.rulings = [], [], [], "", [], []

@@ -47,6 +47,9 @@ def unasked(case: Case) -> Objection | None:
     prompt = case.minutes.prompt_of(last)
     if prompt and prompt.asks and case.last_place > case.start_of(last) and not last.asks:
         return None  # It has the answer to its question.
+    said = [claim for claim in case.claims if case.places[claim] and claim.value != 1]
+    if said and case.language.revising.joints(last.text):
+        return None  # Among several requests, the reader may have missed this one.
     mine = max(_resemblance(case, line.text) for line in lines)
     only_asks = last.asks and not case.form.looks_up and case.form not in reader.offers(last.text).fitting
     if mine >= PLAINLY and not only_asks:
@@ -55,7 +58,7 @@ def unasked(case: Case) -> Objection | None:
     if not others or any(case.form.name in _tools_asked_for(case, line.text) for line in lines):
         return None
     theirs = " ".join(str(value) for each in others for _, value in leaves(each.arguments))
-    if any(case.places[c] and c.value != 1 and not case.finder.places(c, theirs) for c in case.claims):
+    if not all(case.finder.places(claim, theirs) for claim in said):
         return None  # It has a value that no other request explains.
     best = max(_resemblance(case, last.text, each.name) for each in others)
     if (only_asks and all(reader.forms[each.name].looks_up for each in others)) or mine < best - 2 * LEAD:

@@ -71,6 +71,15 @@ class GuardedCall:
         """So far. Where the guard only watches, they are what it would have ruled."""
         return list(self._opened.docket.rulings) if self._opened else []
 
+    @property
+    def now(self) -> float:
+        """Seconds of audio heard, which is the time of its trace."""
+        return self._board.now
+
+    @property
+    def user_speaking(self) -> bool:
+        return self._opened is not None and self._opened.listener.speaking
+
     def declare(self, tools: Iterable[Mapping[str, Any]]) -> None:
         """The agent's tools as its model is shown them: OpenAI function tools, or MCP descriptors."""
         if self._roster.declare(tools):

@@ -13,7 +13,7 @@ from uptake.guard.minutes import Attempt, Line
 from uptake.guard.places import Place
 from uptake.guard.rulings import Objection, quoted
 from uptake.languages.identifiers import name_words
-from uptake.languages.phrases import Phrases
+from uptake.languages.phrases import Phrases, plain_words
 
 SURE = 0.6  # The reader's probability, from which the user has given the argument another value.
 BEYOND_DOUBT = 0.9  # The same, from which it is believed over a model that has given a value to another argument.
@@ -293,5 +293,5 @@ def _closeness(case: Case, meaning: str) -> float:
         if w.casefold() not in explained and not case.language.words.LEAD_IN.make_up(w)
     ]
     spare = [word for word in spare if terms(word) - case.form.own_words][-24:]
-    spare += [word for word in said.split() if len(word) > 3 and meaning.startswith(word.lower())]
+    spare += [word for word in plain_words(said) if len(word) > 3 and meaning.startswith(word)]
     return max((case.means.likeness(each, meaning) for each in [*spare, " ".join(spare)] if each), default=0.0)

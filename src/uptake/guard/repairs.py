@@ -123,12 +123,29 @@ class _Pair:
             return len(case.telling(self._gap)) <= 2 * NEAR and (self._has_its_unit or self._ends_its_clause)
         if not self._has_its_unit or self._clause.start <= self.old.start:
             return False
-        wavers = case.language.revising.SECOND_THOUGHTS.within(self._gap)
-        bare = not case.telling(case.text[self._clause.start : self.new.start]) and self._ends_its_clause
-        next_to_it = not case.telling(self._gap) - case.telling(self._rest)
+        lead_in = case.telling(case.text[self._clause.start : self.new.start]) - case.telling(self._own_clause)
+        bare = not lead_in and (self._ends_its_clause if self.claim.sort == "number" else not case.telling(self._rest))
+        next_to_it = not case.telling(self._gap) - case.telling(self._rest) - case.telling(self._own_clause)
+        wavers = case.language.revising.SECOND_THOUGHTS.within(self._gap) and not self._is_itself_mended
         if self.claim.sort == "name":
-            return self.agreed >= SURE and bare and (next_to_it or wavers)
+            return self.agreed >= SURE and bare and (next_to_it or (wavers and not self._strays))
         return (wavers and (bare or self.agreed >= SURE)) or (bare and (next_to_it or self.agreed >= SURE))
+
+    @property
+    def _own_clause(self) -> str:
+        """Up to the old value."""
+        return self.case.text[self.case.clause_of(self.old).start : self.old.start]
+
+    @property
+    def _strays(self) -> bool:
+        """Something else was said in between, which the new words may be about."""
+        between = (c for c in self.case.clauses if self.old.end <= c.start and c.end <= self._clause.start)
+        return any(self.case.telling(each.value) and not self.case.accounts_for(each) for each in between)
+
+    @property
+    def _is_itself_mended(self) -> bool:
+        following = [each for each in self.case.clauses if each.start >= self._clause.end][:1]
+        return any(_is_plain_repair(self.case, each.value) for each in following)
 
     @cached_property
     def _clause(self) -> Place:
@@ -150,7 +167,8 @@ class _Pair:
     def _has_its_unit(self) -> bool:
         """ "Three kids" is no other count of cakes."""
         unit = self.case.telling("".join(self.case.language.writing.words(self._rest)[:1]))
-        return self.claim.sort != "number" or unit <= self.case.telling(self.case.text[: self.new.start])
+        broke_off = not self.case.telling(self._gap) and self._gap[:1] in ",."
+        return self.claim.sort != "number" or broke_off or unit <= self.case.telling(self.case.text[: self.new.start])
 
     @property
     def _is_added(self) -> bool:
@@ -173,11 +191,11 @@ class _Pair:
         theirs = [each for each in stretches if each not in ours]
         said = case.language.revising.telling(case.text[end : self._clause.end])
         own, other = (case.language.revising.telling(" ".join(s.value for s in each)) for each in (ours, theirs))
-        if said & (own - other):
-            return False
         position = case.language.choosing.position(case.text[end:])
         if position is not None and position < len(stretches):
             return not stretches[position].overlaps(self.old) or len(self.case.places.get(self.claim, [])) > 1
+        if said & (own - other):
+            return False
         return bool(said & (other - own)) or any(each.overlaps(m) for each in theirs for m in self.between)
 
     def _holds_only_ours(self, stretch: Place) -> bool:

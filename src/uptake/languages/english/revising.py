@@ -15,6 +15,8 @@ WEEKDAY = re.compile(rf"(?i)(?:[a-z]+ )?(?:{'|'.join(WEEKDAYS)})(?: next week)?"
 BY_SO_MUCH = re.compile(r"(?i)\b(more|less|fewer|up|down|by|extra|another|(?!ord|numb|oth|aft|und|ov)[a-z]{3,}er)\b")
 
 _JOINT = re.compile(rf"(?i)(?<!hundred )(?<!thousand )(?:{words.JOINER}|\banother\b)(?! a half)")
+_ERRAND = words.ACTING | words.SEEKING
+_OF_THE_SAME = words.PRONOUN | words.REPAIR | words.HOLD_ON
 _NAME = re.compile(r"(?<=[\w,.?!] )[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 _CALENDAR = Phrases("|".join([*WEEKDAYS, *map(str.lower, MONTHS)]))
 _STEERS = words.LEAD_IN | words.HEDGE | words.ASKING | SECOND_THOUGHTS | Phrases("that's|there's|we'll|we're|only|way")
@@ -24,7 +26,10 @@ _EMPHASIS = Phrases("any(thing)?|at all|any ?more|for now|right now|yet|after al
 
 
 def joints(text: str) -> list[int]:
-    return [found.start() for found in _JOINT.finditer(text)]
+    """In a list of errands, only the last has an "and". "Make it four" is no errand."""
+    listed = (found.end() for found in re.finditer(", ", text))
+    errands = (at for at in listed if _ERRAND.opens(text[at : at + 40]) and not _OF_THE_SAME.within(text[at : at + 20]))
+    return sorted([*(found.start() for found in _JOINT.finditer(text)), *errands])
 
 
 def telling(text: str) -> set[str]:

@@ -68,7 +68,7 @@ class Line:
 
     @property
     def user_speaks(self) -> bool:
-        return self._call is not None and self._call._engine.listener.speaking
+        return self._call is not None and self._call.user_speaking
 
     async def run(self, model: str) -> None:
         try:
@@ -92,7 +92,7 @@ class Line:
         call = guardian.guard.call(sample_rate=RATE, trace=folder / "trace.jsonl")
         self._call = await stack.enter_async_context(call)
         if guardian.record:
-            self._recording = Recording(folder / "call.wav", lambda: call._board.now)
+            self._recording = Recording(folder / "call.wav", lambda: call.now)
             stack.callback(self._recording.close)
         return call
 
