@@ -152,11 +152,6 @@ class GuardedCall:
         self.returned(ruling, result)
         return result
 
-    async def caught_up(self) -> None:
-        """Waits until all the audio so far has been heard."""
-        while self._ahead >= FRAME and not self._broken:
-            await self._next_progress()
-
     async def __aenter__(self) -> Self:
         self._setup = setup = await asyncio.to_thread(self._make_setup)
         kits = await asyncio.to_thread(setup.kits, self._roster.specs)

@@ -172,10 +172,13 @@ class _Pair:
 
     @property
     def _is_added(self) -> bool:
-        """A joining word comes after the last word of repair."""
+        """A joining word comes after the last word of repair, and brings more than that repair's second half."""
         joints = self.case.language.revising.joints(self._gap)
         revises = self.case.language.words.REPAIR | self.case.language.revising.SECOND_THOUGHTS
-        return bool(joints) and not revises.within(self.case.language.words.FILLER.without(self._gap[joints[-1] :]))
+        if not joints or revises.within(self.case.language.words.FILLER.without(self._gap[joints[-1] :])):
+            return False
+        alone = len(self.case.telling(self._gap[joints[-1] :] + self._rest)) <= 1 and self.claim.sort in ("day", "time")
+        return not (alone and self.agreed >= SURE and _is_plain_repair(self.case, self._gap))
 
     @property
     def _is_about_another_request(self) -> bool:
