@@ -51,13 +51,12 @@ def opening() -> str:
 
 
 def prompt(messages: list[Json], tools: list[Json]) -> tuple[str, str]:
-    """What all calls to one agent share, and the rest."""
-    briefing = list(takewhile(lambda message: message["role"] in ("system", "developer"), messages))
+    """What all calls to one agent share, and the rest. The first message is its instructions."""
     menu = [f"{tool['name']}({_parameters(tool)}) {tool.get('description', '')}" for tool in tools]
-    setting = "\n".join(["A new call begins.", *map(text_of, briefing), "Tools:", *menu])
+    setting = "\n".join(["A new call begins.", text_of(messages[0]), "Tools:", *menu])
     turns: list[tuple[str, str]] = []
     results = {message.get("tool_call_id"): _result(message) for message in messages if message["role"] == "tool"}
-    for message in messages[len(briefing) :]:
+    for message in messages[1:]:
         role, text = message["role"], text_of(message).strip()
         if text and role == "assistant":
             turns.append((role, f"Say {text}"))

@@ -1,7 +1,9 @@
 """Whisper, SmolLM2 and Piper behind OpenAI's routes: python -m guarded.services CACHE --port N"""
 
 import asyncio
+import io
 import secrets
+import wave
 from collections import Counter
 from functools import cache, partial
 from pathlib import Path
@@ -11,7 +13,7 @@ import typer
 from aiohttp import web
 from peers.services.hearing import Ears
 from peers.services.messages import chunk
-from peers.services.voice import Voice
+from peers.services.voice import RATE, Voice
 
 from guarded import prompting
 from guarded.memory import Memory
@@ -23,7 +25,7 @@ async def make_app(folder: Path, threads: int) -> web.Application:
     speak, ears_for = Voice().with_own_cache(), cache(Ears)
     heard, written, spoken = (Memory(folder / name) for name in ("heard", "written", "spoken"))
     routes, busy = web.RouteTableDef(), Counter[str]()  # Requests in hand, by API key.
-    ears_for("")
+    await ears_for("").transcribe(_as_wav(await speak("Hello.")))  # The first run of each is slow.
 
     @web.middleware
     async def counted(request: web.Request, handler: Any) -> web.StreamResponse:
@@ -73,6 +75,13 @@ async def make_app(folder: Path, threads: int) -> web.Application:
     app = web.Application(client_max_size=2**25, middlewares=[counted])
     app.add_routes(routes)
     return app
+
+
+def _as_wav(pcm: bytes) -> bytes:
+    with wave.open(file := io.BytesIO(), "wb") as wav:
+        wav.setparams((1, 2, RATE, 0, "NONE", ""))
+        wav.writeframes(pcm)
+    return file.getvalue()
 
 
 def main(cache_folder: Path, threads: int = 1, port: int = 8001) -> None:

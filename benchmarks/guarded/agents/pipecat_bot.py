@@ -21,7 +21,7 @@ async def run_bot(transport, bench):
     stt = OpenAISTTService(**local, settings=OpenAISTTService.Settings(prompt=stand.vocabulary))
     llm = OpenAILLMService(**local, settings=OpenAILLMService.Settings(system_instruction=stand.instructions))
     tts = OpenAITTSService(**local, stop_frame_timeout_s=SLOW)
-    turns = LLMUserAggregatorParams(vad_analyzer=SileroVADAnalyzer())
+    turns = LLMUserAggregatorParams(vad_analyzer=SileroVADAnalyzer(), user_turn_stop_timeout=SLOW)
     user, assistant = LLMContextAggregatorPair(LLMContext(tools=bench.tools), user_params=turns)
     processors = [transport.input(), stt, user, llm, tts, transport.output(), assistant]
     if stand.guard:
