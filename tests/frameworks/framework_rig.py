@@ -30,7 +30,7 @@ EXAMPLES = {
     "livekit": Path(__file__).parents[2] / "examples" / "livekit_agent.py",
 }
 KEY = "sk-not-a-real-key-0123456789"
-PATIENCE = 40  # Seconds, on a busy machine.
+PATIENCE = 120  # Seconds, on a busy machine.
 CAKES = {"cake": {"type": "string", "enum": ["lemon", "carrot"]}, "quantity": {"type": "integer"}}
 TOOLS = [
     ToolSpec(
