@@ -61,7 +61,8 @@ class Minutes:
         return before[-1] if before and before[-1].by == "agent" else None
 
     def done_before(self, attempt: Attempt) -> list[Attempt]:
-        return [each for each in self.attempts if each.stands and each.name == attempt.name]
+        """Never the attempt itself, which a guard that only watches may see finish before it has ruled."""
+        return [e for e in self.attempts if e.stands and e.name == attempt.name and e.call != attempt.call]
 
     def fresh_since(self, attempt: Attempt) -> float:
         """Words before this have had their call of the tool. Calls that came together share their words."""
