@@ -46,8 +46,8 @@ def florist(log):
 def test_the_public_api():
     assert all(getattr(uptake, name) for name in uptake.__all__)
     assert " ".join(uptake.__all__) == (
-        "Agent Audio Briefing Call Declined OutcomeUnknown Progress Role Settings Tool UpstreamError UptakeError "
-        "load_tools mcp_tools read_audio read_trace replay tool"
+        "Agent Audio Briefing Call Declined Guard GuardedCall OutcomeUnknown Progress Role Ruling Settings Tool "
+        "UpstreamError UptakeError load_tools mcp_tools read_audio read_trace replay tool"
     )
 
 
