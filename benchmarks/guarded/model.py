@@ -47,8 +47,9 @@ class Model:
         self._slots.move_to_end(prefix)
         return self._slots[prefix]
 
-    async def reply(self, prefix: str, rest: str, grammar: str) -> str:
-        return await self._complete(prefix + rest, await self.read(prefix), n_predict=MOST_TOKENS, grammar=grammar)
+    async def reply(self, prefix: str, rest: str, grammar: str, bias: dict[str, float]) -> str:
+        options = {"n_predict": MOST_TOKENS, "grammar": grammar, "logit_bias": list(bias.items())}
+        return await self._complete(prefix + rest, await self.read(prefix), **options)
 
     async def _load(self, prefix: str, slot: int) -> None:
         name = digest(prefix, xllamacpp.__version__, SLOTS)

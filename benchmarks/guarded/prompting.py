@@ -35,6 +35,11 @@ EXAMPLE = [
     ("user", "Result: 20 feet"),
     ("assistant", "Say It is 20 feet deep."),
 ]
+# Without these two, it forgets the form of a reply once the example is over.
+REMINDER = "Reply with Call when the user asks for what a tool does, and otherwise with Say."
+GREETING = [("user", "Hello."), ("assistant", "Say Hello.")]
+# Log odds added to "Call" after the user has spoken. Left alone, it promises to do a thing more often than it does it.
+READINESS = 0.7
 VALUES = r"""
 words ::= "Say " [^\n.?!]{1,120} ([.?!] (" " [^\n.?!]{1,60} "?")?)
 string ::= "\"" [^"\\\n]{1,60} "\""
@@ -53,7 +58,7 @@ def opening() -> str:
 def prompt(messages: list[Json], tools: list[Json]) -> tuple[str, str]:
     """What all calls to one agent share, and the rest. The first message is its instructions."""
     menu = [f"{tool['name']}({_parameters(tool)}) {tool.get('description', '')}" for tool in tools]
-    setting = "\n".join(["A new call begins.", text_of(messages[0]), "Tools:", *menu])
+    setting = "\n".join(["A new call begins.", text_of(messages[0]), "Tools:", *menu, REMINDER])
     turns: list[tuple[str, str]] = []
     results = {message.get("tool_call_id"): _result(message) for message in messages if message["role"] == "tool"}
     for message in messages[1:]:
@@ -66,7 +71,7 @@ def prompt(messages: list[Json], tools: list[Json]) -> tuple[str, str]:
             turns.append(("user" if role == "user" else "system", text))
         for call in message.get("tool_calls") or []:
             turns += [("assistant", _written(call["function"])), ("user", f"Result: {results.get(call['id'])}\n")]
-    return opening() + _chat([("system", setting)]), f"{_chat(turns)}<|im_start|>assistant\n"
+    return opening() + _chat([("system", setting), *GREETING]), f"{_chat(turns)}<|im_start|>assistant\n"
 
 
 def grammar(messages: list[Json], tools: list[Json]) -> str:

@@ -62,11 +62,12 @@ async def make_app(folder: Path, threads: int) -> web.Application:
         messages, tools = asked["messages"], [tool["function"] for tool in asked.get("tools") or []]
         prefix, rest = prompting.prompt(messages, tools)
         grammar = prompting.grammar(messages, [] if asked.get("tool_choice") == "none" else tools)
+        bias = {} if messages[-1]["role"] == "tool" else {"Call": prompting.READINESS}
 
         async def work() -> bytes:
-            return (await model.reply(prefix, rest, grammar)).encode()
+            return (await model.reply(prefix, rest, grammar, bias)).encode()
 
-        reply = await written.answer((prefix, rest, grammar), work, partial(model.read, prefix))
+        reply = await written.answer((prefix, rest, grammar, bias), work, partial(model.read, prefix))
         delta = prompting.delta(reply.decode())
         end = chunk({}, "tool_calls" if "tool_calls" in delta else "stop")
         body = chunk({"role": "assistant", **delta}) + end + b"data: [DONE]\n\n"
