@@ -41,7 +41,7 @@ GREETING = [("user", "Hello."), ("assistant", "Say Hello.")]
 # Log odds added to "Call" after the user has spoken. Left alone, it promises to do a thing more often than it does it.
 READINESS = 0.7
 VALUES = r"""
-words ::= "Say " [^\n.?!]{1,120} ([.?!] (" " [^\n.?!]{1,60} "?")?)
+words ::= "Say " [^\n.?!]{1,120} [.?!]
 string ::= "\"" [^"\\\n]{1,60} "\""
 integer ::= "-"? ("0" | [1-9] [0-9]{0,9})
 number ::= integer ("." [0-9]{1,4})?
