@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -29,14 +30,17 @@ class Results(Value):
     sight: list[Sight] = []
 
 
-def read_results(path: Path) -> Results:
+R = TypeVar("R", bound=Results)
+
+
+def read_results(path: Path, kind: type[R] = Results) -> R:  # type: ignore[assignment]
     """The file, or the folder that holds it."""
     file = path / "results.json" if path.is_dir() else path
     try:
         written = json.loads(file.read_bytes())
         if isinstance(written, dict) and isinstance(version := written.get("version"), int) and version > VERSION:
             raise UptakeError(f"{file}: results version {version} needs a newer Uptake")
-        return Results.model_validate(written)
+        return kind.model_validate(written)
     except OSError as error:
         raise UptakeError(f"{file}: {error.strerror}") from error
     except ValidationError as error:

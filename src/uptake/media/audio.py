@@ -2,7 +2,7 @@
 
 import io
 import wave
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -23,29 +23,32 @@ HEADERLESS = {".ul": "mulaw", ".ulaw": "mulaw", ".mulaw": "mulaw", ".al": "alaw"
 
 def read_audio(path: str | Path) -> Samples:
     """The first sound track of any file that FFmpeg knows, as one channel at 16 kHz."""
-    path = Path(path)
+    return np.concatenate([piece.mean(axis=0) for piece in read_channels(Path(path))])
+
+
+def read_channels(path: Path) -> Iterator[Samples]:
+    """The same a piece at a time, with a row for each channel."""
+    length = 0
     try:
         if path.stat().st_size == 0:
             raise UptakeError(f"{path}: the file is empty")
-        pieces, length = [], 0
         for piece in _decode(path):
-            pieces.append(piece)
-            length += len(piece)
+            length += piece.shape[1]
             check_length(path, length / RATE)
+            yield piece if np.isfinite(piece).all() else np.nan_to_num(piece, posinf=0, neginf=0)
     except av.FFmpegError as error:
         raise UptakeError(f"{path}: not audio that can be decoded ({error.strerror})") from error
     except OSError as error:
         raise UptakeError(f"{path}: {error.strerror}") from error
     if not length:
         raise UptakeError(f"{path}: the file holds no audio")
-    return np.nan_to_num(np.concatenate(pieces), posinf=0, neginf=0)
 
 
 def decode_audio(sound: bytes, source: str, rate: int) -> Samples:
     """The same for a WAV file that came from `source`."""
     try:
         with av.open(io.BytesIO(sound), "r", format="wav") as container:
-            return np.concatenate([np.zeros(0, np.float32), *_mono(container, rate)])
+            return np.concatenate([np.zeros(0, np.float32), *(p.mean(axis=0) for p in _pieces(container, rate))])
     except av.FFmpegError as error:
         raise UptakeError(f"{source}: the answer is not a WAV file ({error.strerror})") from error
 
@@ -63,14 +66,14 @@ def _decode(path: Path) -> Iterator[Samples]:
         if not container.streams.audio:
             raise UptakeError(f"{path}: the file has no sound track")
         check_length(path, (container.duration or 0) / av.time_base)
-        yield from _mono(container, RATE)
+        yield from _pieces(container, RATE)
 
 
-def _mono(container: av.container.InputContainer, rate: int) -> Iterator[Samples]:
+def _pieces(container: av.container.InputContainer, rate: int) -> Iterator[Samples]:
     resampler = av.AudioResampler(format="fltp", rate=rate)
     for frame in chain(_whole_frames(container), [None]):
         for resampled in resampler.resample(frame):
-            yield np.asarray(resampled.to_ndarray().mean(axis=0), np.float32)
+            yield np.asarray(resampled.to_ndarray(), np.float32)
 
 
 def _whole_frames(container: av.container.InputContainer) -> Iterator[av.AudioFrame]:
@@ -128,12 +131,48 @@ def read_stereo(path: Path) -> tuple[Samples, int]:
         return from_pcm(file.readframes(file.getnframes())).reshape(-1, 2).T, file.getframerate()
 
 
-def to_mp3(samples: Samples, rate: int) -> bytes:
-    """Small enough to embed in a page, and every browser plays it."""
+class StereoFile:
+    """The same a stretch at a time, so that a long call is never whole in memory."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with wave.Wave_read(str(path)) as file:
+            self.rate, self.length = file.getframerate(), file.getnframes()
+        self.seconds = self.length / self.rate
+
+    def read(self, first: int, count: int) -> Samples:
+        """Two rows of `count` samples, with silence before the start and after the end."""
+        early = min(count, max(0, -first))
+        with wave.Wave_read(str(self.path)) as file:
+            file.setpos(min(self.length, first + early) if first + early > 0 else 0)
+            rows = from_pcm(file.readframes(count - early)).reshape(-1, 2).T
+        return np.pad(rows, ((0, 0), (early, count - early - rows.shape[1])))
+
+    def between(self, start: float, end: float) -> Samples:
+        first = round(max(0.0, start) * self.rate)
+        return self.read(first, max(0, min(self.length, round(end * self.rate)) - first))
+
+    def pieces(self, count: int) -> Iterator[Samples]:
+        for first in range(0, self.length, count):
+            yield self.read(first, min(count, self.length - first))
+
+
+def to_wav(samples: Samples, rate: int) -> bytes:
+    buffer = io.BytesIO()
+    with wave.Wave_write(buffer) as file:
+        file.setparams((1, 2, rate, 0, "NONE", ""))
+        file.writeframes(to_pcm(samples))
+    return buffer.getvalue()
+
+
+def to_mp3(samples: Samples | Iterable[Samples], rate: int) -> bytes:
+    """Of a sound, or of its pieces. Small enough to embed in a page, and every browser plays it."""
     buffer = io.BytesIO()
     with av.open(buffer, "w", format="mp3") as container:
         stream = container.add_stream("mp3", rate=rate, layout="mono", bit_rate=40_000)
-        frame = av.AudioFrame.from_ndarray(np.clip(samples, -1, 1)[None], format="fltp", layout="mono")
-        frame.sample_rate = rate
-        container.mux([*stream.encode(frame), *stream.encode(None)])
+        for piece in [samples] if isinstance(samples, np.ndarray) else samples:
+            frame = av.AudioFrame.from_ndarray(np.clip(piece, -1, 1)[None], format="fltp", layout="mono")
+            frame.sample_rate = rate
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode(None))
     return buffer.getvalue()

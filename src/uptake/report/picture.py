@@ -1,18 +1,20 @@
 """What the templates need to draw a call: its sound, its words, and lanes of steps on one time axis."""
 
 import base64
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from jinja2 import Environment, PackageLoader
 
-from uptake.media.audio import Samples, read_stereo, to_mp3
+from uptake.media.audio import Samples, StereoFile, to_mp3
 from uptake.report.story import Row
 from uptake.timeline.values import Word
 
 BARS_A_SECOND = 50
 MOST_BARS = 20_000
+BARS_A_PIECE = 250
 
 TEMPLATES = Environment(loader=PackageLoader("uptake.report"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
@@ -34,23 +36,31 @@ class Lane:
 def picture(
     folder: Path, *, user_words: list[Word], agent_words: list[Word], lanes: list[Lane], rows: list[Row]
 ) -> dict[str, object]:
-    channels, rate = read_stereo(folder / "call.wav")
-    seconds = channels.shape[1] / rate
+    sound = StereoFile(folder / "call.wav")
+    bar = max(sound.rate // BARS_A_SECOND, sound.length // MOST_BARS)
+    peaks = np.concatenate([_peaks(piece, bar) for piece in sound.pieces(bar * BARS_A_PIECE)], axis=1)
     return {
-        "seconds": seconds,
-        "audio": base64.b64encode(to_mp3(channels.sum(axis=0), rate)).decode(),
+        "seconds": sound.seconds,
+        "audio": playable(sound.pieces(bar * BARS_A_PIECE), sound.rate),
         "speakers": [
-            {"name": "user", "wave": _wave(channels[0], seconds), "words": user_words},
-            {"name": "agent", "wave": _wave(channels[1], seconds), "words": agent_words},
+            {"name": "user", "wave": _wave(peaks[0]), "words": user_words},
+            {"name": "agent", "wave": _wave(peaks[1]), "words": agent_words},
         ],
         "lanes": lanes,
         "rows": rows,
     }
 
 
-def _wave(samples: Samples, seconds: float) -> dict[str, object]:
+def playable(pieces: Iterable[Samples], rate: int) -> str:
+    """Both channels as one MP3, in Base64."""
+    return base64.b64encode(to_mp3((piece.sum(axis=0) for piece in pieces), rate)).decode()
+
+
+def _peaks(channels: Samples, bar: int) -> Samples:
+    return np.maximum.reduceat(np.abs(channels), np.arange(0, channels.shape[1], bar), axis=1)
+
+
+def _wave(peaks: Samples) -> dict[str, object]:
     """An SVG path of vertical bars, scaled so that a faint recording shows too."""
-    count = max(1, min(MOST_BARS, int(seconds * BARS_A_SECOND)))
-    peaks = np.array([np.abs(part).max(initial=0) for part in np.array_split(samples, count)])
     heights = np.round(48 * peaks / max(peaks.max(), 0.01)).astype(int)
-    return {"count": count, "path": "".join(f"M{x} {-h}v{2 * h}" for x, h in enumerate(heights) if h)}
+    return {"count": len(peaks), "path": "".join(f"M{x} {-h}v{2 * h}" for x, h in enumerate(heights) if h)}

@@ -11,6 +11,7 @@ from typing import Any
 
 from uptake.bench.matching import same_value
 from uptake.bench.play.record import Tables
+from uptake.bench.scenarios.caller import ANY_TOOL
 from uptake.bench.scenarios.fields import Misplaced, Row, Where
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.scenarios.tools import WorldTool
@@ -133,7 +134,7 @@ def _check_calls(scenario: Scenario) -> None:
     tools = {tool.name: tool for tool in scenario.tools}
     for index, line in enumerate(scenario.caller if tools else []):  # With no tools, they are the agent's own.
         for field, calls in (("calls", line.calls), ("may_call", line.may_call)):
-            for call in calls:
+            for call in (call for call in calls if (field, call.name) != ("may_call", ANY_TOOL)):
                 if call.name not in tools:
                     raise Misplaced(("caller", index, field), f"there is no tool {call.name}, only {', '.join(tools)}")
                 if unknown := set(call.arguments or {}) - set(tools[call.name].arguments):

@@ -1,7 +1,7 @@
 """The summary page, and a page for each call."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from jinja2 import ChoiceLoader, PackageLoader
 
 from uptake.bench.fdb import metrics as fdb
 from uptake.bench.files import write_whole
-from uptake.bench.play.record import Record, ToolUse
+from uptake.bench.play.record import Record, SpokenLine, ToolUse
 from uptake.bench.results import Results
 from uptake.bench.scenarios.loading import Case
 from uptake.bench.score.calls import signature
@@ -22,7 +22,7 @@ from uptake.bench.score.verdicts import EventVerdict, RunVerdict, ScenarioResult
 from uptake.errors import UptakeError
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import languages_for
-from uptake.media.audio import read_stereo
+from uptake.media.audio import StereoFile
 from uptake.report.bars import chart
 from uptake.report.picture import TEMPLATES, Lane, Step, picture
 from uptake.report.story import Row, story
@@ -49,7 +49,7 @@ def write_index(out: Path, results: Results) -> None:
     groups = {"family": summary.by_family, "role": summary.by_role, "hint": summary.by_hint, "tag": summary.by_tag}
     wanted = ["scenarios", "given_twins", "strict", *["runs"] * (results.repeat > 1), "triggers", "harmless", "pairs"]
     wanted += [*SCORES, *PENALTIES]
-    _write(
+    write_page(
         out / "report.html",
         "index.html",
         title=f"Bench: {results.target}",
@@ -62,49 +62,75 @@ def write_index(out: Path, results: Results) -> None:
         sight=HEADINGS,
         controls={result.id_with_camera: result for result in results.camera_off},
         fdb=fdb,
-        lang_of=_lang_of,
+        lang_of=lang_of,
     )
 
 
 def write_run_page(folder: Path, case: Case, record: Record, utterances: list[Utterance], verdict: RunVerdict) -> None:
-    call, own_account, own_waits, language = None, [], None, _lang_of(case.scenario.language)
+    call, scenario = None, case.scenario
     # An agent that crashes on its first frame leaves a recording with nothing in it.
-    if record.lines and (folder / "call.wav").exists() and read_stereo(folder / "call.wav")[0].size:
-        heard = [line for line in record.lines if not case.scenario.caller[line.index].only_seen]
+    if record.lines and (folder / "call.wav").exists() and StereoFile(folder / "call.wav").length:
+        heard = [line for line in record.lines if not scenario.caller[line.index].only_seen]
         views = list(_views(case, record))
-        rows = [Row(line.start, "user", line.text) for line in heard]
-        rows += [Row(step.t, "camera", step.why, step.event if case.camera_off else "") for step in views]
-        rows += [Row(utterance.start, "agent", utterance.text or "(a sound)") for utterance in utterances]
-        rows += [Row(step.t, step.event, signature(use), step.why) for use in record.uses for step in _steps(use)]
-        call = picture(
-            folder,
-            user_words=[word for line in heard for word in line.words],
-            agent_words=[word for utterance in utterances for word in utterance.words],
-            lanes=[
-                *[Lane("camera", views)] * bool(views),
-                *_face_lanes(record),
-                *filter(None, map(_event_lane, verdict.events)),
-                *(Lane(signature(u), list(_steps(u))) for u in record.uses),
-            ],
-            rows=sorted(rows, key=lambda row: row.t),
-        ) | {"language": language}
+        rows = [Row(step.t, "camera", step.why, step.event if case.camera_off else "") for step in views]
+        lanes = [*[Lane("camera", views)] * bool(views), *_face_lanes(record)]
+        lanes += filter(None, map(_event_lane, verdict.events))
+        call = drawn_call(folder, heard, utterances, record.uses, lanes, rows)
+    footage = "A control, with the camera off." if case.camera_off else f"Camera: {scenario.footage}."
+    write_call_page(
+        folder, case.id, verdict, call, scenario.language, scenario.about, [footage] * bool(scenario.footage)
+    )
+
+
+def drawn_call(
+    folder: Path,
+    caller: Sequence[SpokenLine | Utterance],
+    agent: Sequence[Utterance],
+    uses: list[ToolUse],
+    lanes: list[Lane],
+    rows: list[Row],
+) -> dict[str, object]:
+    """`lanes` and `rows` are drawn beside those of the words and the tools."""
+    rows = [*(Row(line.start, "user", line.text or "(a sound)") for line in caller), *rows]
+    rows += [Row(utterance.start, "agent", utterance.text or "(a sound)") for utterance in agent]
+    rows += [Row(step.t, step.event, signature(use), step.why) for use in uses for step in _steps(use)]
+    return picture(
+        folder,
+        user_words=[word for line in caller for word in line.words],
+        agent_words=[word for utterance in agent for word in utterance.words],
+        lanes=[*lanes, *(Lane(signature(use), list(_steps(use))) for use in uses)],
+        rows=sorted(rows, key=lambda row: row.t),
+    )
+
+
+def write_call_page(
+    folder: Path,
+    title: str,
+    verdict: RunVerdict,
+    call: dict[str, object] | None,
+    choice: str,
+    about: str,
+    notes: list[str],
+) -> None:
+    own_account, own_waits, language = [], None, lang_of(choice)
     with suppress(UptakeError):  # Only Uptake leaves a trace.
         trace = read_trace(folder / "trace.jsonl")
         own_account, own_waits = story(trace), chart(trace)
-    _write(
+    write_page(
         folder / "report.html",
         "run.html",
-        title=case.id,
-        case=case,
+        title=title,
+        about=about,
+        notes=notes,
         run=verdict,
-        call=call,
+        call=call and call | {"language": language},
         own_account=own_account,
         own_waits=own_waits,
         language=language,
     )
 
 
-def _lang_of(choice: str) -> str | None:
+def lang_of(choice: str) -> str | None:
     """For the `lang` attribute, without which a browser may draw another language's forms of the same characters."""
     return next((language.code for language in languages_for(choice) if language is not ENGLISH), None)
 
@@ -148,5 +174,5 @@ def _event_lane(event: EventVerdict) -> Lane | None:
     return Lane(f"{event.type}{', harmless' * event.harmless}", [window, *acts])
 
 
-def _write(path: Path, template: str, **values: object) -> None:
+def write_page(path: Path, template: str, **values: object) -> None:
     write_whole(path, _TEMPLATES.get_template(template).render(**values).encode(errors="replace"))

@@ -22,6 +22,8 @@ from uptake.bench.scenarios.fields import (
 from uptake.bench.scenarios.languages import Voice
 from uptake.bench.scenarios.shots import Shot
 
+ANY_TOOL = "*"  # In `may_call`.
+
 Metres = Annotated[float, Field(ge=2, le=50)]
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from uptake.bench.matching import pairing, same_value
 from uptake.bench.play.record import Record, ToolUse
-from uptake.bench.scenarios.caller import WantedCall
+from uptake.bench.scenarios.caller import ANY_TOOL, WantedCall
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.languages.language import Language
 
@@ -36,7 +36,7 @@ def signature(call: WantedCall | ToolUse) -> str:
 
 
 def fits(call: WantedCall, use: ToolUse, languages: list[Language]) -> bool:
-    return call.name == use.name and all(_agreement(call, use, languages))
+    return call.name in (use.name, ANY_TOOL) and all(_agreement(call, use, languages))
 
 
 def account_for(scenario: Scenario, record: Record) -> Account:

@@ -29,7 +29,9 @@ def recogniser(language: Language = ENGLISH, *, careful: bool = True) -> Recogni
 
 
 def shifted(words: list[Word], seconds: float) -> list[Word]:
-    return [Word(text=w.text, start=round(w.start + seconds, 3), end=round(w.end + seconds, 3)) for w in words]
+    return [
+        w.model_copy(update={"start": round(w.start + seconds, 3), "end": round(w.end + seconds, 3)}) for w in words
+    ]
 
 
 def spoken_in(samples: Samples, rate: int, among: Sequence[Language]) -> Language:
@@ -45,18 +47,23 @@ def spoken_in(samples: Samples, rate: int, among: Sequence[Language]) -> Languag
     return max(among, key=lambda language: chances[language.code])
 
 
-def transcribe(samples: Samples, rate: int, among: Sequence[Language] = (ENGLISH,), careful: bool = True) -> list[Word]:
-    """In the likeliest of these languages. Without `careful`, a third of the work may do."""
+def transcribe(
+    samples: Samples, rate: int, among: Sequence[Language] = (ENGLISH,), careful: bool = True, closely: bool = False
+) -> list[Word]:
+    """In the likeliest of these languages. Without `careful`, a third of the work may do.
+
+    `closely` is how the agent itself listens: on a window no longer than the speech, which is quicker.
+    """
     language = spoken_in(samples, rate, among)
 
     def make() -> bytes:
         ears, lead = recogniser(language, careful=careful), 0 if language is ENGLISH else LEAD
         pieces = _pieces(np.pad(resample(samples, rate, RATE), (round(lead * RATE), 0)))
-        words = [word for start, piece in pieces for word in _words(ears, piece, start, language)]
+        words = [word for start, piece in pieces for word in _words(ears, piece, start, language, closely)]
         return WORDS.dump_json([_earlier(word, lead) for word in words])
 
     key = (_model(language, careful).revision, rate, to_pcm(samples), *[language.code] * (language is not ENGLISH))
-    return WORDS.validate_json(cached("transcripts", key, make))
+    return WORDS.validate_json(cached("transcripts", (*key, *["closely"] * closely), make))
 
 
 def _earlier(word: Word, seconds: float) -> Word:
@@ -78,8 +85,8 @@ def _pieces(samples: Samples) -> Iterator[tuple[float, Samples]]:
     yield start / RATE, samples[start:]
 
 
-def _words(ears: Recogniser, samples: Samples, start: float, language: Language) -> list[Word]:
-    encoded = ears.encode(samples)
+def _words(ears: Recogniser, samples: Samples, start: float, language: Language, closely: bool) -> list[Word]:
+    encoded = ears.encode_closely(samples) if closely else ears.encode(samples)
     decoded = ears.decode(encoded, "", language)
     if decoded.looped:
         encoded = ears.encode(samples, full=True)

@@ -1,0 +1,1 @@
+"""Calls that were recorded elsewhere, scored with no labels."""

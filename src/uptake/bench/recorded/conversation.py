@@ -1,0 +1,53 @@
+"""All that was heard of one recorded call. It is kept as heard.json, from which a scenario is made."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import PlainSerializer, PlainValidator
+
+from uptake.bench.play.record import ToolUse
+from uptake.bench.score.speech import Utterance
+from uptake.languages.english import ENGLISH
+from uptake.languages.language import Language, language_of
+from uptake.timeline.record import Value
+from uptake.timeline.values import ToolSpec
+
+LONGEST_WAIT = 2.0  # Seconds. People answer in a fifth of one, and after two they ask if anyone is there.
+
+_ByCode = Annotated[
+    Language,
+    PlainValidator(lambda given: given if isinstance(given, Language) else language_of(str(given))),
+    PlainSerializer(lambda language: language.code),
+]
+
+
+@dataclass(frozen=True)
+class Said(Utterance):
+    language: _ByCode = ENGLISH
+    level: float = 0.0  # RMS of its loud frames.
+    ending: float = 0.0  # How loud it still was as it ended, as a share of that.
+
+    @property
+    def seconds(self) -> float:
+        return self.end - self.start
+
+    @property
+    def asks(self) -> bool:
+        return any(mark in self.text for mark in "?\uff1f")
+
+
+class Conversation(Value):
+    version: Literal[1] = 1
+    seconds: float
+    language: str  # A code, or "auto".
+    today: date | None = None
+    apart: bool  # Each party has a channel. If not, all speech is under `caller`.
+    caller: list[Said]
+    agent: list[Said]
+    uses: list[ToolUse] | None = None  # None without a log.
+    tools: list[ToolSpec] = []
+    longest_wait: float = LONGEST_WAIT
+
+    def agent_before(self, moment: float) -> Said | None:
+        return next((said for said in reversed(self.agent) if said.words and said.start < moment), None)

@@ -1,0 +1,255 @@
+"""A log of tool calls, as teams keep one: JSON Lines, JSON, CSV, or Uptake's own trace."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from itertools import chain
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+from uptake.bench.play.record import ToolUse
+from uptake.errors import UptakeError, one_line
+
+LARGEST_LOG = 100_000_000  # Bytes.
+OVERRUN = 60.0  # Seconds after a recording's end in which a tool may still be called.
+EPOCH = 1e8  # A number of seconds above this is a moment since 1970.
+
+# The names of each field, without case or punctuation.
+NAME = ("name", "tool", "toolname", "function", "functionname")
+ARGUMENTS = ("arguments", "args", "parameters", "params", "input")
+TIME = ("t", "time", "start", "starttime", "startedat", "timestamp", "ts", "at", "offset", "seconds", "createdat")
+END = ("end", "endtime", "endedat", "finishedat")
+RESULT, ERROR, UNDONE, STATUS = ("result", "output", "response"), ("error",), ("undone",), ("status",)
+RECORDING = ("recording", "file", "filename", "audio")
+CALL_START = ("callstart", "callstartedat", "recordingstart", "recordingstartedat")
+KIND, CALL = ("type", "event"), ("call", "callid", "id")
+LISTS = ("toolcalls", "calls", "uses", "events", "log")
+_UNITS = {"": 1, "s": 1, "sec": 1, "secs": 1, "seconds": 1, "ms": 0.001}
+_KNOWN = {*NAME, *ARGUMENTS, *TIME, *END, *RESULT, *ERROR, *UNDONE, *STATUS, *RECORDING, *CALL_START, *KIND, *CALL}
+
+# The kinds of entry, in a log of all sorts of events.
+_OPENING = re.compile("(call|session|recording)?start(ed)?")
+_A_CALL = re.compile("|call|(tool|function)(call|use)?(start|started)?")
+_OUTCOME = re.compile("finish|complet|fail|error|cancel|undone|result|output|response$|end(ed)?$")
+
+
+class NotALog(UptakeError):
+    """A file with a recording's name may be about something else."""
+
+
+@dataclass(frozen=True)
+class Log:
+    uses: list[ToolUse]  # Each counts as a write, unless the log says otherwise.
+    effects: dict[str, str]  # By tool, where it says.
+    today: date | None
+
+
+class _Row:
+    def __init__(self, where: str, written: dict[str, Any]) -> None:
+        nested = written.get("function")
+        self.where, self.written = where, written | nested if isinstance(nested, dict) else written
+        self._plain = {_plain(key): value for key, value in self.written.items() if value not in (None, "")}
+
+    def get(self, names: tuple[str, ...]) -> Any:
+        return next((self._plain[name] for name in names if name in self._plain), None)
+
+    @property
+    def kind(self) -> str:
+        return _plain(self.get(KIND) or "")
+
+    def moment(self, names: tuple[str, ...]) -> float | datetime | None:
+        for name in names:
+            for suffix, unit in _UNITS.items():
+                if (written := self._plain.get(name + suffix)) is not None:
+                    return self._parsed(str(written).strip(), unit)
+        return None
+
+    def seconds(self, names: tuple[str, ...], began: datetime | None) -> float | None:
+        """From the recording's start."""
+        if isinstance(moment := self.moment(names), datetime):
+            if not began:
+                raise UptakeError(
+                    f"{self.where}: its time is by the clock, so `call_start` must say when the call began"
+                )
+            moment = (moment - began).total_seconds()
+        return None if moment is None else round(moment, 3)
+
+    def _parsed(self, text: str, unit: float) -> float | datetime:
+        with suppress(ValueError, OverflowError, OSError):
+            if clock := re.fullmatch(r"(?:(\d+):)?(\d+):(\d\d(?:[.,]\d+)?)", text):
+                return int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + float(clock[3].replace(",", "."))
+            if not (number := re.fullmatch(r"(\d*[.,]?\d+(?:[eE][-+]?\d+)?) ?(m?s)?", text)):
+                moment = datetime.fromisoformat(text)
+                return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+            if unit != 1 and re.fullmatch(r"\d{1,3}[.,]\d{3}", number[1]):  # Thousands of milliseconds.
+                return float(re.sub(r"\D", "", number[1])) * unit
+            if isfinite(seconds := float(number[1].replace(",", ".")) * (_UNITS[number[2]] if number[2] else unit)):
+                in_milliseconds = seconds > EPOCH * 1000
+                return datetime.fromtimestamp(seconds / 1000**in_milliseconds, UTC) if seconds > EPOCH else seconds
+        raise UptakeError(f"{self.where}: {text[:40]!r} is not a time; give seconds, mm:ss, or an ISO 8601 timestamp")
+
+
+def read_log(path: Path, recording: Path, seconds: float, *, shared: bool = False) -> Log:
+    """A log that is `shared` by several recordings must say whose each call is."""
+    try:
+        head, rows = _rows(_text(path))
+        if named := [row for row in rows if row.get(RECORDING)]:
+            rows = [row for row in named if _is_of(str(row.get(RECORDING)), recording)]
+        elif shared and rows:
+            raise UptakeError("it is the log of several recordings, so each row needs `recording`: the file's name")
+        return _log(head, rows, seconds)
+    except UptakeError as error:
+        raise type(error)(f"{path}: {error}") from error
+
+
+def _plain(name: Any) -> str:
+    return re.sub(r"[\W_]", "", str(name)).lower()
+
+
+def _is_of(name: str, recording: Path) -> bool:
+    parts = tuple(part for part in re.split(r"[/\\]", name.strip()) if part not in ("", "."))
+    whole = recording.absolute()
+    return any(each.parts[-len(parts) :] == parts for each in (whole, whole.with_suffix(""), whole.parent))
+
+
+def _text(path: Path) -> str:
+    try:
+        if path.stat().st_size > LARGEST_LOG:
+            raise UptakeError(f"larger than the limit of {LARGEST_LOG // 1_000_000} MB")
+        content = path.read_bytes()
+        return content.decode(json.detect_encoding(content))
+    except OSError as error:
+        raise UptakeError(error.strerror) from error
+    except UnicodeError as error:
+        raise UptakeError("not UTF-8 or UTF-16 text; save it as UTF-8") from error
+
+
+def _rows(text: str) -> tuple[_Row, list[_Row]]:
+    """What is said of the whole call, and each entry."""
+    nothing = _Row("", {})
+    if not text.lstrip().startswith(("{", "[")):
+        return nothing, list(_table(text))
+    values = list(_json_values(text))
+    if len(values) == 1:
+        head = _Row("its top level", whole) if isinstance(whole := values[0][1], dict) else nothing
+        if isinstance(entries := whole if head is nothing else head.get(LISTS), list):
+            return head, [_entry(f"entry {number}", each) for number, each in enumerate(entries, 1)]
+    return nothing, [_entry(where, each) for where, each in values]
+
+
+def _entry(where: str, value: Any) -> _Row:
+    if not isinstance(value, dict):
+        raise NotALog(f"{where}: not a JSON object")
+    # A logger that shortens a text may cut an emoji in half, and half of one cannot be written out again.
+    return _Row(where, json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace")))
+
+
+def _json_values(text: str) -> Iterator[tuple[str, Any]]:
+    decoder, at, line = json.JSONDecoder(), 0, 1
+    while found := re.compile(r"\S").search(text, at):
+        try:
+            value, end = decoder.raw_decode(text, found.start())
+        except (ValueError, RecursionError) as error:
+            raise UptakeError(f"not valid JSON: {one_line(error)}") from error
+        yield f"line {line + text.count(chr(10), at, found.start())}", value
+        at, line = end, line + text.count("\n", at, end)
+
+
+def _table(text: str) -> Iterator[_Row]:
+    """The header is the first row that has a column for the tool, whatever parts the columns."""
+    try:
+        for delimiter in ",;\t|" if text.strip() else "":
+            lines = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+            header = next((cells for cells in lines if len(cells) > 1 and {*map(_plain, cells)} & {*NAME}), None)
+            for cells in lines if header else ():
+                if header and any(map(str.strip, cells)) and cells != header:
+                    yield _table_row(f"line {lines.line_num}", header, cells)
+            if header:
+                return
+    except csv.Error as error:
+        raise UptakeError(f"not valid CSV: {error}") from error
+    if text.strip():
+        raise NotALog("not a log of tool calls: it is neither JSON, nor a table with a column `name`")
+
+
+def _table_row(where: str, header: list[str], cells: list[str]) -> _Row:
+    if any(map(str.strip, cells[len(header) :])):
+        raise UptakeError(f"{where}: it has more cells than the header; put quotes round the arguments")
+    written: dict[str, Any] = {key.strip(): cell.strip() for key, cell in zip(header, cells, strict=False)}
+    if not {*map(_plain, header)} & {*ARGUMENTS}:  # Each argument has a column of its own.
+        timed = {name + unit for name in (*TIME, *END) for unit in _UNITS}
+        own = {key: cell for key, cell in written.items() if key and cell and _plain(key) not in _KNOWN | timed}
+        written["arguments"] = {key: _cell_value(cell) for key, cell in own.items()}
+    return _Row(where, written)
+
+
+def _cell_value(cell: str) -> Any:
+    """A longer run of digits is a code."""
+    whole = re.fullmatch(r"([1-9]\d{0,5})(\.0+)?", cell)
+    return int(whole[1]) if whole else cell
+
+
+def _log(head: _Row, rows: list[_Row], seconds: float) -> Log:
+    trace = next((row.written for row in rows[:1] if row.kind == "trace"), {})
+    openings = [row for row in rows if _OPENING.fullmatch(row.kind) and not row.get(NAME)]
+    starts = chain((row.moment(CALL_START) for row in (head, *rows)), (row.moment(TIME) for row in (head, *openings)))
+    began = next((start for start in starts if isinstance(start, datetime)), None)
+    effects = {name: str(policy.get("effect")) for name, policy in trace.get("tools", {}).items()}
+    uses: list[ToolUse] = []
+    by_call: dict[str, ToolUse] = {}
+    for row in rows:
+        call = str(row.get(CALL) or row.get(NAME))
+        if outcome := _OUTCOME.search(row.kind):
+            if call in by_call:
+                _settle(by_call[call], row, outcome[0], row.seconds(TIME, began))
+        elif _A_CALL.fullmatch(row.kind) and (row.get(NAME) or row.get(ARGUMENTS)):
+            uses.append(use := _use(row, began, seconds))
+            by_call[call] = use
+            if isinstance(writes := row.written.get("writes"), bool):
+                effects[use.name] = "write" if writes else "read"
+    if not uses and not trace and any(row.written and row not in openings for row in rows):
+        raise NotALog("not a log of tool calls: no entry has a `name` and a `time`")
+    today = began.date() if began else None
+    with suppress(ValueError):
+        today = date.fromisoformat(str(trace.get("today")))
+    return Log(sorted(uses, key=lambda use: use.start), effects, today)
+
+
+def _use(row: _Row, began: datetime | None, seconds: float) -> ToolUse:
+    name, start = str(row.get(NAME) or "").strip(), row.seconds(TIME, began)
+    if not name or start is None:
+        raise (UptakeError if row.get(ARGUMENTS) else NotALog)(f"{row.where}: it has no `{'time' if name else 'name'}`")
+    if not -1 <= start <= seconds + OVERRUN:
+        advice = "if it is in milliseconds, call the field `time_ms`"
+        raise UptakeError(f"{row.where}: {start:g} s is not within the recording's {seconds:.1f} s; {advice}")
+    undone = row.seconds(UNDONE, began)
+    use = ToolUse(name=name, arguments=_arguments(row), writes=True, start=max(0.0, start), undone=undone)
+    _settle(use, row, str(row.get(STATUS) or "").lower(), row.seconds(END, began))
+    return use
+
+
+def _settle(use: ToolUse, row: _Row, outcome: str, at: float | None) -> None:
+    if outcome == "undone":
+        use.undone = at
+        return
+    use.end, use.result = at, row.get(RESULT)
+    if outcome.startswith("cancel"):
+        use.stopped = at
+    elif (error := row.get(ERROR)) or outcome.startswith(("fail", "error")):
+        use.error = str(error or row.get(("reason",)) or "it failed")
+
+
+def _arguments(row: _Row) -> dict[str, Any]:
+    arguments = row.get(ARGUMENTS) or {}
+    if isinstance(arguments, str):
+        with suppress(ValueError, RecursionError):
+            arguments = json.loads(arguments)
+    if not isinstance(arguments, dict):
+        raise UptakeError(f"{row.where}: the arguments are not a JSON object: {str(arguments)[:60]!r}")
+    return arguments
