@@ -52,7 +52,8 @@ def _turns(call: Conversation) -> list[list[Said]]:
     turns: list[list[Said]] = []
     for said in (said for said in call.caller if said.words):
         before = call.agent_before(said.start)
-        if turns and not (before and before.start > turns[-1][-1].start and not before.is_backchannel):
+        answered = turns and before and before.start > turns[-1][-1].start and not before.is_backchannel
+        if turns and not answered and said.start - turns[-1][-1].end < call.longest_wait:
             turns[-1].append(said)
         elif not (before and before.end > said.end and is_harmless(said)):
             turns.append([said])

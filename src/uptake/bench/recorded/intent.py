@@ -15,10 +15,10 @@ from uptake.senses.cues import CueReader, cue_reader_for
 from uptake.senses.signs import SignReader
 from uptake.timeline.values import Cues
 
-FINISHED, REQUEST, FOR_ANOTHER, DANGER = 0.5, 0.5, 0.6, 0.8  # The senses' probabilities, from which the words are so.
+FINISHED, REQUEST, FOR_ANOTHER = 0.5, 0.5, 0.6  # The senses' probabilities, from which the words are so.
 FAR = 0.35  # Of the caller's usual level: 9 dB under it.
-GRUNT = 0.7  # Seconds. A murmur so short is often written as some word, but without confidence.
-UNSURE = 0.6
+# A murmur is often written as words, but without confidence. Each is a length in seconds, and the confidence.
+GARBLED = ((0.7, 0.6), (1.2, 0.45))
 LONGEST_APPROVAL = 3.0  # Seconds.
 REPLY = 5.0  # Seconds within which the agent's next words are an answer.
 
@@ -32,12 +32,13 @@ def steers(said: Said) -> bool:
 def is_harmless(said: Said) -> bool:
     """A noise, a murmur, a laugh or a word of approval: nothing that takes the turn."""
     words, text = said.language.words, said.text
-    if said.is_backchannel or not said.words or (words.BACKCHANNEL | words.YES | words.LAUGHTER).make_up(text):
+    if not said.words or (words.BACKCHANNEL | words.YES | words.LAUGHTER).make_up(text):
         return True
     if steers(said) or said.seconds > LONGEST_APPROVAL:
         return False
-    garbled = said.seconds < GRUNT and min(word.confidence for word in said.words) < UNSURE
-    return garbled or _cues(text, said.language).backchannel
+    least = min(word.confidence for word in said.words)
+    garbled = any(said.seconds < seconds and least < confidence for seconds, confidence in GARBLED)
+    return garbled or said.is_backchannel or _cues(text, said.language).backchannel
 
 
 def is_aside(said: Said, call: Conversation) -> bool:
@@ -53,11 +54,6 @@ def is_aside(said: Said, call: Conversation) -> bool:
 
 def is_finished(said: Said, least: float = FINISHED) -> bool:
     return _cues(said.text, said.language).finished >= least
-
-
-def is_dangerous(said: Said) -> bool:
-    signs = _cues(said.text, said.language).signs
-    return bool(signs and signs.danger >= DANGER)
 
 
 def is_a_request(said: Said) -> bool:

@@ -22,6 +22,7 @@ DISTINCT = 9.0  # Standard deviations by which the delay must stand out. Of chan
 LOUDEST = 0.8  # Of its source. What is louder than that is the source itself.
 MARGIN = 3.0  # Times what the filter usually leaves, under which a sound is taken for the rest of the leak.
 RINGING = 8  # Frames for which a room goes on sounding.
+SHORTEST_WORD = 3  # Frames.
 
 
 @dataclass(frozen=True)
@@ -85,4 +86,7 @@ def _mute_the_rest(levels: Samples, source: Samples, delay: int) -> None:
     late = np.pad(source, (delay, 0))[: len(source)]
     ringing = ndimage.maximum_filter1d(late, RINGING + 1, origin=RINGING // 2 - 1)
     if (loud := ringing > ringing.max() / 5).any():
-        levels[levels < MARGIN * np.median(levels[loud] / ringing[loud]) * ringing] = 0
+        own = levels >= MARGIN * np.median(levels[loud] / ringing[loud]) * ringing
+        # The soft edges of a word belong with its loud middle.
+        words = ndimage.binary_opening(own & (levels > levels.max() / 10), np.ones(SHORTEST_WORD))
+        levels[~(own | ndimage.binary_dilation(words, iterations=RINGING))] = 0

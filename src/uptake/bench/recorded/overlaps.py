@@ -5,7 +5,7 @@ from math import inf
 
 from uptake.bench.recorded.conversation import Conversation, Said
 from uptake.bench.recorded.findings import Finding, excerpt, lasting
-from uptake.bench.recorded.intent import is_aside, is_dangerous, is_finished, is_harmless, steers
+from uptake.bench.recorded.intent import is_aside, is_finished, is_harmless, steers
 from uptake.bench.score.scene import BREATH, COLLISION, YIELD_GRACE
 from uptake.bench.score.speech import joined
 
@@ -88,7 +88,7 @@ def _cuts_in(call: Conversation, at: int) -> Finding | None:
     said = call.caller[at]
     inside = [s for s in call.agent if said.start + COLLISION <= s.start < said.end - LAST_WORD]
     speech = next((each for each in inside if each.words and not each.is_backchannel), None)
-    if not speech or not _takes_the_turn(said, call) or is_dangerous(said):
+    if not speech or not _takes_the_turn(said, call):
         return None
     so_far = joined(word for word in said.words if word.start < speech.start) or said.text
     happened = f"it cut in on {excerpt(so_far, closing=True)} with {excerpt(speech.text)}"
