@@ -1,13 +1,16 @@
 """All that was heard of one recorded call. It is kept as heard.json, from which a scenario is made."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import Annotated, Literal
 
 from pydantic import PlainSerializer, PlainValidator
 
 from uptake.bench.play.record import ToolUse
 from uptake.bench.score.speech import Utterance
+from uptake.guard.claims import leaves
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language, language_of
 from uptake.timeline.record import Value
@@ -51,3 +54,10 @@ class Conversation(Value):
 
     def agent_before(self, moment: float) -> Said | None:
         return next((said for said in reversed(self.agent) if said.words and said.start < moment), None)
+
+    def day_for(self, uses: Iterable[ToolUse]) -> date | None:
+        """Where the day of the call is not known, one from which a weekday's name means the day that was written."""
+        for _, value in () if self.today else leaves([use.arguments for use in uses]):
+            with suppress(ValueError, OverflowError):
+                return date.fromisoformat(str(value)[:10]) - timedelta(days=3)
+        return self.today

@@ -48,7 +48,9 @@ def write_scenario(scored: Path, number: int, path: Path, turns: int = TURNS, ri
         turn.line = {"clip": f"{clips.name}/{at}.wav"} | turn.line
     scenario = {"version": 1, "id": name, "about": f"{moment.call}, at {moment.t:.1f} s: {moment.happened}"}
     scenario |= {"family": moment.title} | ({"language": call.language} if call.language != ENGLISH.code else {})
-    scenario |= {"today": call.today} if call.today else {}
+    at_fault = [] if moment.use is None else [(call.uses or [])[moment.use]]
+    today = call.day_for([*at_fault, *(use for turn in chosen for use in turn.uses)])
+    scenario |= {"today": today} if today else {}
     scenario |= {"tools": [_tool(spec, chosen) for spec in call.tools]} if call.tools else {}
     text, yaml = io.StringIO(), YAML()
     yaml.width = 120

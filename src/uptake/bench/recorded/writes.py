@@ -152,7 +152,7 @@ def _case(call: Conversation, use: ToolUse, arguments: Arguments, heard: list[Sa
     done = [each for each in call.uses or [] if each.start < use.start and each.undone is None and not each.error]
     attempts = [Attempt(str(at), u.name, u.arguments, u.start, u.writes, "finished") for at, u in enumerate(done)]
     specs = tuple(spec.model_dump_json() for spec in call.tools)
-    means = _means(specs, heard[-1].language, call.today or _likely_day(use))
+    means = _means(specs, heard[-1].language, call.day_for([use]) or date.today())
     attempt = Attempt("", use.name, arguments, use.start)
     return Case(attempt, Minutes(tuple(sorted(lines, key=lambda line: line.start)), tuple(attempts)), means)
 
@@ -163,16 +163,6 @@ def _means(specs: tuple[str, ...], language: Language, today: date) -> Means:
     brief = Brief(CATALOG, today, "", "", False, False, False, False, lambda *_: None)
     parts = understanding(language, forms, Settings().leaning(language.settings), brief)
     return Means(parts.reader, parts.encoder, today)
-
-
-def _likely_day(use: ToolUse) -> date:
-    """Where the day of the call is not known, one from which a weekday's name means the day that was written."""
-    for _, value in leaves(use.arguments):
-        try:
-            return date.fromordinal(date.fromisoformat(str(value)[:10]).toordinal() - 3)
-        except ValueError:
-            continue
-    return date.today()
 
 
 def _put_right(call: Conversation, use: ToolUse, case: Case, heard: list[Said]) -> Arguments | None:
