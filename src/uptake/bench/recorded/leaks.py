@@ -88,5 +88,5 @@ def _mute_the_rest(levels: Samples, source: Samples, delay: int) -> None:
     if (loud := ringing > ringing.max() / 5).any():
         own = levels >= MARGIN * np.median(levels[loud] / ringing[loud]) * ringing
         # The soft edges of a word belong with its loud middle.
-        words = ndimage.binary_opening(own & (levels > levels.max() / 10), np.ones(SHORTEST_WORD))
+        words = ndimage.binary_opening(own & (levels > levels.max() / 10), np.ones(SHORTEST_WORD, bool))
         levels[~(own | ndimage.binary_dilation(words, iterations=RINGING))] = 0
