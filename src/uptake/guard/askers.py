@@ -29,7 +29,7 @@ def asked_by_another(case: Case) -> Objection | None:
     mine = max((_resemblance(case, line.text) for line in own), default=0.0)
     if own and _resemblance(case, asking.text) < max(mine + LEAD, RELATED):
         return None
-    if mine >= RELATED and any(case.form.name in _tools_asked_for(case, line.text) for line in own):
+    if mine >= max(RELATED, _resemblance(case, asking.text) - 3 * LEAD) and any(case.form.name in _tools_asked_for(case, line.text) for line in own):
         return None
     if asking.unserved == "other_voice":
         return Objection("other_voice", "it was asked for by someone other than the user")

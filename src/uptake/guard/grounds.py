@@ -122,10 +122,9 @@ def _rival(case: Case, claim: Claim) -> Place | None:
             (each for each in reversed(alike) if not case.accounts_for(each) and any(map(each.overlaps, own))), None
         )
     named = case.finder.of_its_sort(claim, case.text) if claim.sort == "choice" else own
-    sure = (each for each in own if each.score >= SURE and any(map(each.overlaps, named)) and each.value != claim.value)
-    return next(
-        (each for each in sure if not case.accounts_for(each) or (claim.sort == "name" and case.places[claim])), None
-    )
+    sure = (each for each in own if each.score >= (SURE if any(map(each.overlaps, named)) else BEYOND_DOUBT))
+    other = (each for each in sure if each.value != claim.value)
+    return next((each for each in other if case.places[claim] or not case.accounts_for(each)), None)
 
 
 def _was_accepted(case: Case, claim: Claim, rival: Place | None) -> bool:
@@ -220,7 +219,8 @@ def _is_worded_anew(case: Case, claim: Claim) -> bool:
     ) and not case.language.dictation.find_codes(said)
     initials = sounds.key(said) == "".join(word[0] for word in value.lower().split())
     misheard = case.line_at(about.start).words and sounds.likeness(said, value) >= SOUNDS_CLOSE
-    proper = said.istitle() and value.istitle()
+    # To an encoder, one name means much the same as another.
+    proper = claim.parameter.by_ear or not (said.islower() or value.islower())
     return bool(coded or initials or misheard) or (not proper and case.means.likeness(said, value) >= SAME_MEANING)
 
 

@@ -136,7 +136,8 @@ class Listener:
         last = max((line for line in self._lines if line.by != "other"), key=lambda line: line.start, default=None)
         mends = utterance.cues.repairs or utterance.cues.hesitant
         expecting: Expecting = "value" if last and last.by == "agent" and last.asks else "nothing"
-        if mends and now - self._spoke_until < self._settings.consent_wait:
+        asked = self._last_cues.framing is None or self._last_cues.framing.request >= self._settings.surely_meant
+        if mends and (asked or self._last_cues.repairs) and now - self._spoke_until < self._settings.consent_wait:
             expecting = "halt" if utterance.cues.repairs else "reply"
         return self._gate.weigh(utterance, now, expecting)
 
