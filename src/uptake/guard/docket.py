@@ -87,7 +87,7 @@ class Docket:
         self.rulings.append(Ruling(attempt.call, attempt.name, attempt.arguments, allowed, cause, reason, waited))
         if (latest := self._attempts.get(attempt.call)) and latest.state == "held":
             state = "running" if allowed or not self._enforcing else "refused"
-            self._attempts[attempt.call] = replace(latest, state=state, cause=cause)  # type: ignore[arg-type]
+            self._attempts[attempt.call] = replace(latest, state=state, cause=cause, ruled=True)  # type: ignore[arg-type]
         yield commands.Ruled(
             t=now, call=attempt.call, allowed=allowed, cause=cause, reason=reason, enforced=self._enforcing
         )

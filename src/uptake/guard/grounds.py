@@ -26,10 +26,11 @@ LONGEST_SEARCHED = 20_000  # Characters of a result or a note.
 
 # By their names, these are the model's to judge or to know, and nobody's to say.
 _JUDGED = Phrases(
-    "priority|severity|urgency|category|sentiment|intent|reason(ing)?|summary|title|subject|label|tags?|topic|"
+    "priority|severity|urgency|category|sentiment|intent|reason(ing)?|summary|tags?|"
     "notes?|comments?|description|source|channel|status|outcome|confidence|confirm(ed)?|time ?zone|tz|locale|"
     "language|currency|country|units?|idempotency key|request id"
 )
+_HEADING = Phrases("title|subject|label|topic")  # So are these, unless the tool cannot do without them.
 _NEUTRAL = Phrases("normal|standard|regular|default|general|other|none|any|auto(matic)?|unknown|unspecified|n a")
 
 
@@ -123,7 +124,9 @@ def _rival(case: Case, claim: Claim) -> Place | None:
         )
     named = case.finder.of_its_sort(claim, case.text) if claim.sort == "choice" else own
     sure = (each for each in own if each.score >= (SURE if any(map(each.overlaps, named)) else BEYOND_DOUBT))
-    other = (each for each in sure if each.value != claim.value)
+    spare = [each for each in named if claim.sort == "choice" and not own and not claim.parameter.many]
+    plain = (each for each in spare if case.line_at(each.start) in case.fresh and case.telling(case.words(each)))
+    other = (each for each in (*sure, *plain) if each.value != claim.value)
     return next((each for each in other if case.places[claim] or not case.accounts_for(each)), None)
 
 
@@ -238,6 +241,8 @@ def _is_given(case: Case, claim: Claim) -> bool:
         or len(parameter.choices) == 1
         or _JUDGED.closes(parameter.label)
     ):
+        return True
+    if _HEADING.closes(parameter.label) and not parameter.required:
         return True
     if re.search(rf"(?i)defaults?\b\W+(\w+\W+)?{re.escape(str(claim.written))}\b", parameter.description):
         return True

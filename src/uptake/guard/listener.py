@@ -11,6 +11,7 @@ from uptake.core.gate import Expecting, Gate, Utterance, Verdict
 from uptake.core.settings import Settings
 from uptake.guard.minutes import Line
 from uptake.languages.phrases import plain_words
+from uptake.languages.spacing import joined
 from uptake.media.audio import Samples
 from uptake.timeline import events
 from uptake.timeline.commands import Command, TurnEnded
@@ -155,7 +156,8 @@ class Listener:
         line = replace(line, sound=self._sound(start, end))
         if not (framing and framing.meant):
             return [line]
-        return [replace(line, text=framing.meant), Line("other", text, start, end, unserved="not_addressed")]
+        aside = joined(word for word in text.split() if word not in framing.meant.split()) or text
+        return [replace(line, text=framing.meant), Line("other", aside, start, end, unserved="not_addressed")]
 
     def _line(self, verdict: Verdict, text: str, start: float, end: float) -> Line:
         guest = self._gate.is_a_guest(verdict)

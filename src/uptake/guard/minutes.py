@@ -40,6 +40,7 @@ class Attempt:
     state: Literal["held", "running", "finished", "failed", "refused"] = "held"
     cause: Cause | None = None
     result: Any = None
+    ruled: bool = False
 
     @property
     def stands(self) -> bool:
@@ -61,8 +62,8 @@ class Minutes:
         return before[-1] if before and before[-1].by == "agent" else None
 
     def done_before(self, attempt: Attempt) -> list[Attempt]:
-        """Never the attempt itself, which a guard that only watches may see finish before it has ruled."""
-        return [e for e in self.attempts if e.stands and e.name == attempt.name and e.call != attempt.call]
+        """Where the guard only watches, the attempt and later ones may have finished before it is ruled on."""
+        return [e for e in self.attempts if e.stands and e.name == attempt.name and (e.at < attempt.at or e.ruled)]
 
     def fresh_since(self, attempt: Attempt) -> float:
         """Words before this have had their call of the tool. Calls that came together share their words."""
