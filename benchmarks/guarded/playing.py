@@ -44,7 +44,11 @@ class Player:
         self._out.mkdir(parents=True, exist_ok=True)
         command = [sys.executable, "-m", "guarded.services", cache, "--threads", threads]
         paths = os.pathsep.join([str(HERE.parent), os.environ.get("PYTHONPATH", "")])
-        services = Server(command, self._out / "services.log", {"PYTHONPATH": paths, "UPTAKE_THREADS": "1"})
+        services = Server(
+            command,
+            self._out / "services.log",
+            {"PYTHONPATH": paths, "UPTAKE_THREADS": "1", "LLAMA_SERVER": os.environ.get("LLAMA_SERVER", "")},
+        )
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(jobs + len(self._conditions)))
         url, queue = f"http://127.0.0.1:{services.port}/v1", iter(cases)
         lanes = [
