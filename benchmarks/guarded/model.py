@@ -1,6 +1,5 @@
 """SmolLM2-1.7B in llama.cpp's server, one request at a time, with the prefixes of the latest agents kept."""
 
-import atexit
 import os
 import secrets
 import socket
@@ -55,7 +54,6 @@ class Model:
         flags |= {"--cache-ram": 0, "--slot-save-path": f"{self._folder}{os.sep}"}
         command = [PROGRAM, *(str(each) for pair in flags.items() for each in pair)]
         process, url = subprocess.Popen(command, env=os.environ | {"LLAMA_API_KEY": key}), f"http://127.0.0.1:{port}"
-        atexit.register(process.kill)
         while process.poll() is None:
             with suppress(httpx.TransportError):
                 if httpx.get(f"{url}/health", trust_env=False).is_success:

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import shutil
+import signal
 import sys
 import time
 from collections.abc import Iterator
@@ -64,6 +65,8 @@ class Player:
             print(f"{time.monotonic() - self._started:5.0f} s: ready", flush=True)
             await asyncio.gather(*(self._lane(queue, lane) for lane in lanes))
         finally:
+            for child in services.reasoners:
+                os.kill(child, signal.SIGKILL)
             services.stop()
             for worker in workers:
                 worker.close()
