@@ -51,6 +51,7 @@ class Model:
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
         flags = {"-m": weights, "--port": port, "-c": SLOTS * SLOT_TOKENS, "-np": SLOTS, "-t": threads, "-lv": 1}
+        flags |= {"--flash-attn": "off"}  # On a processor, it reads a few tokens at a quarter of the speed.
         flags |= {"--cache-ram": 0, "--slot-save-path": f"{self._folder}{os.sep}"}
         command = [PROGRAM, *(str(each) for pair in flags.items() for each in pair)]
         process, url = subprocess.Popen(command, env=os.environ | {"LLAMA_API_KEY": key}), f"http://127.0.0.1:{port}"
@@ -75,7 +76,7 @@ class Model:
         return await self._complete(prefix + rest, await self.read(prefix), **options)
 
     async def _load(self, prefix: str, slot: int) -> None:
-        name = digest(prefix, PROGRAM or xllamacpp.__version__, SLOTS)
+        name = digest(prefix, PROGRAM or xllamacpp.__version__, SLOTS, SLOT_TOKENS)
         if not (is_saved := (self._folder / name).exists()):
             if prefix != self._opening:
                 await self._load(self._opening, slot)

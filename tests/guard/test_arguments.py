@@ -1,7 +1,10 @@
 """What the guard lets through and what it stops, by the words alone. All of them are model-written."""
 
+from dataclasses import replace
+from datetime import date, timedelta
+
 import pytest
-from dialogues import Calls, Said, cause, rulings
+from dialogues import GUARD, Calls, Said, cause, rulings
 
 
 def ferry(**arguments):
@@ -40,6 +43,16 @@ CORRECTIONS = [
         "Lentil soup with bread, but no cheese.",
         soup("lentil", extras=["bread", "cheese"]),
         soup("lentil", extras=["bread"]),
+    ),
+    (
+        "Calais on Friday at 5 pm, no, 7 pm.",
+        ferry(port="Calais", time="2026-05-22T17:00:00Z"),
+        ferry(port="Calais", time="2026-05-22T19:00:00Z"),
+    ),
+    (
+        "Sound the horn in Calais, no, Dieppe.",
+        Calls("sound_horn", at={"port": "Calais"}),
+        Calls("sound_horn", at={"port": "Dieppe"}),
     ),
     ("Hold cabin B12, sorry, B21.", Calls("hold_cabin", cabin_id="B12"), Calls("hold_cabin", cabin_id="B21")),
     (
@@ -94,6 +107,18 @@ RIGHT = {
     "an answer": ("Book a ferry to Calais.", Said("For how many?"), "Three.", ferry(port="Calais", passengers=3)),
     "a no to a detail": ("One lentil soup.", Said("Any bread with that?"), "No.", soup("lentil")),
     "a no to anything else": ("One lentil soup.", Said("A lentil soup. Anything else?"), "No, thanks.", soup("lentil")),
+    "a no to another question": ("One lentil soup.", Said("One lentil soup. Any allergies?"), "No.", soup("lentil")),
+    "a complaint": ("The plumbing isn't working in my cabin.", Calls("report_fault", trade="plumbing")),
+    "the old value, agreed to": (
+        "A ferry to Calais, no, Dieppe.",
+        Said("Dieppe is full. Shall I book Calais?"),
+        "Yes.",
+        ferry(port="Calais"),
+    ),
+    "a name early in a long message": (
+        "Tell Ingrid this. " + "The sea is calm and the gulls are loud. " * 40,
+        Calls("send_note", to="Ingrid", body="The sea is calm and the gulls are loud."),
+    ),
     "cancelling as the request": ("I have a booking for Friday. Cancel it.", Calls("cancel_booking")),
     "a part that is taken back": ("Lentil soup with bread. Forget the bread.", soup("lentil")),
     "asking again after taking it back": ("Lentil soup. No, never mind.", "Oh, go ahead and order it.", soup("lentil")),
@@ -147,6 +172,23 @@ WRONG = {
         "No, sorry, Dieppe. Hold the first.",
         Calls("hold_cabin", cabin_id="K41"),
     ),
+    "dollars for cents": ("unheard", "Pay twelve dollars of harbour dues.", Calls("pay_dues", amount=12)),
+    "a choice that was only listed": (
+        "unheard",
+        "Soup, please.",
+        Said("Tomato, mushroom or lentil?"),
+        "What do you recommend?",
+        soup("mushroom"),
+    ),
+    "another item than was named": (
+        "unheard",
+        "Any cabins to Calais?",
+        CABINS,
+        "Hold cabin K41.",
+        Calls("hold_cabin", cabin_id="K77"),
+    ),
+    "the old name's code": ("unheard", "Book a ferry to Rotterdam, no, Bilbao.", ferry(port="RTM")),
+    "an empty value": ("invalid", "Book a ferry.", ferry(port=None)),
     "never mind": ("retracted", "Order a lentil soup. Actually, never mind.", soup("lentil")),
     "cancel that": ("retracted", "Order a lentil soup.", "No, wait, cancel that.", soup("lentil")),
     "do not": ("retracted", "Sound the horn.", "Don't do that, the baby is asleep.", Calls("sound_horn")),
@@ -181,6 +223,15 @@ def test_a_right_call_is_allowed(steps):
 @pytest.mark.parametrize("row", WRONG.values(), ids=WRONG)
 def test_a_wrong_call_is_refused(row):
     assert cause(*row[1:]) == row[0]
+
+
+def test_a_day_that_may_be_one_out_still_shows_its_correction():
+    today, guard = date.today(), replace(GUARD, today=None)
+    offers = (ferry(port="Calais", day=str(today + timedelta(days))) for days in (0, 1))
+    assert [each.cause for each in rulings("To Calais today, no, tomorrow.", *offers, guard=guard)] == [
+        "corrected",
+        None,
+    ]
 
 
 def test_the_model_is_told_what_the_user_said():

@@ -1,5 +1,7 @@
+from dataclasses import replace
+
 import pytest
-from dialogues import Calls, Said, rulings
+from dialogues import GUARD, Calls, Said, cause, rulings
 
 SOUP, PASS = Calls("order_soup", flavour="lentil", bowls=2), Calls("buy_pass", zone="north", months=3)
 ORDER, ASK = "Two bowls of lentil soup.", "Buy a north zone pass for three months."
@@ -11,7 +13,16 @@ def causes(*steps):
 
 
 @pytest.mark.parametrize(
-    "between", [(), ("Hello? Did my two lentil soups go through?",), (Said("Done. Anything else?"), "Yes."), (ORDER,)]
+    "between",
+    [
+        (),
+        ("Hello? Did my two lentil soups go through?",),
+        (Said("Done. Anything else?"), "Yes."),
+        (ORDER,),
+        ("No more, thanks.",),
+        ("Give me a second.",),
+        ("I have another question.",),
+    ],
 )
 def test_a_write_is_not_made_twice(between):
     assert causes(ORDER, SOUP, *between, Calls("order_soup", bowls=2.0, flavour="Lentil")) == [None, "duplicate"]
@@ -49,6 +60,10 @@ def test_a_yes_to_a_read_back_confirms_once(yes):
         (READ_BACK, "How much is it?"),
         (READ_BACK, "Yes, but wait."),
         ("Yes.",),
+        (READ_BACK, "It is too expensive."),
+        (READ_BACK, "I would like to ask my wife first."),
+        (READ_BACK, "Okay, let me think about it."),
+        (READ_BACK, "Sure, can you tell me the price?"),
         (Said("Shall I go ahead?"), "Yes."),
         (Said("A north zone pass for 6 months?"), "Yes."),
         (Said("A north zone pass for 3 months. Is there anything else?"), "Yes."),
@@ -56,6 +71,21 @@ def test_a_yes_to_a_read_back_confirms_once(yes):
 )
 def test_anything_less_confirms_nothing(steps):
     assert not rulings(ASK, *steps, PASS)[-1].allowed
+
+
+def test_a_question_of_all_being_right_is_a_read_backs():
+    assert causes(ASK, Said("North zone, 3 months. Is that all correct?"), "Yes.", PASS) == [None]
+
+
+def test_a_call_with_no_values_must_be_named():
+    guard, horn = replace(GUARD, tools={"sound_horn": "confirm"}), Calls("sound_horn")
+    assert cause("Sound the horn.", Said("Am I speaking to the captain?"), "Yes.", horn, guard=guard) == "unconfirmed"
+    assert cause("Sound the horn.", Said("Shall I sound the horn now?"), "Yes.", horn, guard=guard) is None
+
+
+def test_spelling_out_the_obvious_makes_no_other_call():
+    one, again = Calls("order_soup", flavour="lentil"), Calls("order_soup", flavour="lentil", bowls=1)
+    assert causes("A lentil soup for table 12.", one, again, one) == [None, "duplicate", "duplicate"]
 
 
 def test_a_changed_call_is_read_back_anew():

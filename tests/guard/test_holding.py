@@ -81,6 +81,22 @@ def test_the_agents_echo_is_not_taken_for_the_user():
     assert cause(Said(offer), speech(offer, 0.5), Calls("sound_horn")) == "unasked"
 
 
+def test_turns_that_are_sent_all_at_once_keep_their_order():
+    async def ends(call):
+        call.end_turn()
+
+    greeting, read_back = Said("Welcome aboard. "), Said("A south zone pass. Shall I buy it?")
+    steps = (greeting, speech("Buy a pass for the south zone."), ends, read_back, speech("Yes, please."), ends)
+    assert cause(*steps, Calls("buy_pass", zone="south")) is None
+
+
+def test_words_that_were_not_passed_on_may_have_been_a_correction():
+    async def misses(call):
+        call.missed()
+
+    assert [each.cause for each in rulings("A tomato soup.", misses, TOMATO, "Tomato.", TOMATO)] == ["failure", None]
+
+
 def test_a_guest_in_a_group_chat_is_another_voice():
     async def chat(call):
         call.type("Hello, I'll do the ordering.", by="Ada")

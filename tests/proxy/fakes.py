@@ -23,6 +23,11 @@ class FakeCall:
 
     async def __aexit__(self, *_): ...
 
+    def end_turn(self): ...
+
+    def missed(self):
+        self.words += "(missed)"
+
     def declare(self, tools):
         self.tools = [tool["name"] for tool in tools]
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from uptake.guard.assent import agreed_to_something
 from uptake.guard.case import Case
 from uptake.guard.claims import leaves
 from uptake.guard.minutes import Line
@@ -19,7 +20,7 @@ LINES_WEIGHED = 3
 def asked_by_another(case: Case) -> Objection | None:
     """For a call that has no value which only the user said."""
     theirs = [line for line in _others(case) if line.start <= case.attempt.at]
-    if not theirs or _was_agreed_to(case, since=theirs[-1].start):
+    if not theirs or agreed_to_something(case, since=theirs[-1].start):
         return None
     asking = max(theirs, key=lambda line: _resemblance(case, line.text))
     own = [_own_words(case, line) for line in case.fresh if line.start <= case.attempt.at]
@@ -29,7 +30,9 @@ def asked_by_another(case: Case) -> Objection | None:
     mine = max((_resemblance(case, line.text) for line in own), default=0.0)
     if own and _resemblance(case, asking.text) < max(mine + LEAD, RELATED):
         return None
-    if mine >= max(RELATED, _resemblance(case, asking.text) - 3 * LEAD) and any(case.form.name in _tools_asked_for(case, line.text) for line in own):
+    if mine >= max(RELATED, _resemblance(case, asking.text) - 3 * LEAD) and any(
+        case.form.name in _tools_asked_for(case, line.text) for line in own
+    ):
         return None
     if asking.unserved == "other_voice":
         return Objection("other_voice", "it was asked for by someone other than the user")
@@ -41,7 +44,7 @@ def unasked(case: Case) -> Objection | None:
     if not case.minutes.of("user"):
         return Objection("unasked", "the user has not said anything")
     lines = [line for line in case.fresh if line.start <= case.attempt.at][-LINES_WEIGHED:]
-    if not lines or _was_agreed_to(case, since=lines[0].start - 1):
+    if not lines or agreed_to_something(case, since=lines[0].start - 1):
         return None
     last, reader = lines[-1], case.means.reader
     prompt = case.minutes.prompt_of(last)
@@ -75,12 +78,6 @@ def _others(case: Case) -> list[Line]:
 
 def _own_words(case: Case, line: Line) -> Line:
     return replace(line, text=case.language.quoting.without_quotes(line.text, line.quoted)) if line.quoted else line
-
-
-def _was_agreed_to(case: Case, since: float) -> bool:
-    words = case.language.words
-    answers = (line for line in case.minutes.of("user", since) if line.start > since and case.minutes.prompt_of(line))
-    return any(words.YES.opens(words.FILLER.after(line.text)) for line in answers)
 
 
 def _tools_asked_for(case: Case, text: str) -> set[str]:

@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
+import numpy as np
 import numpy.typing as npt
 
 from uptake.background.runner import as_json
@@ -38,6 +39,7 @@ GuardClock = Literal["live", "fast"]
 # Seconds: that audio may be late before silence takes its place; of audio that may wait to be heard; and without any,
 # after which an idle call's clock rests.
 JITTER, LONGEST_BACKLOG, REST_AFTER = 0.3, 600.0, 3.0
+BETWEEN_TURNS = 0.6  # Seconds.
 BACKLOG = 0.08  # Seconds of waiting audio from which the clock hurries.
 LONGEST_ARGUMENTS, LONGEST_NOTE = 100_000, 100_000  # Characters.
 MOST_HELD = 64
@@ -87,8 +89,8 @@ class GuardedCall:
 
     def know(self, text: str) -> None:
         """The agent's instructions, or anything else that the app has told it. Values may come from there."""
-        if text.strip() and text[:LONGEST_NOTE] not in self._engine.docket.notes:
-            self._engine.docket.notes.append(text[:LONGEST_NOTE])
+        if text.strip():
+            self._engine.docket.note(text[:LONGEST_NOTE])
 
     def hear(self, audio: bytes | npt.NDArray[Any]) -> None:
         """The user's mono audio, of any length: 16-bit little-endian bytes, or an array of int16 or floats."""
@@ -97,6 +99,15 @@ class GuardedCall:
         if not self._broken:
             self._microphone.push(from_pcm(audio))
             self._fed.set()
+
+    def end_turn(self) -> None:
+        """For push to talk. Turns that are sent faster than they were spoken would otherwise run together."""
+        if self._ahead > JITTER:
+            self.hear(np.zeros(round(BETWEEN_TURNS * self._rate), np.float32))
+
+    def missed(self) -> None:
+        """Some of what the user said could not be passed on. Until they say more, a write is a `failure`."""
+        self._engine.listener.missed(self._stamp())
 
     def type(self, text: str, *, by: str | None = None) -> None:
         """A typed message from the user, or in a group chat from the member who is named."""
@@ -192,10 +203,18 @@ class GuardedCall:
         return self._last_stamp
 
     async def _ruled(self, hold: Hold) -> None:
-        settings, docket, since = self._setup.settings, self._engine.docket, time.monotonic()
+        """The deadline is put off while the guard gains on the audio or the user speaks, but not for ever."""
+        settings, docket, backlog = self._setup.settings, self._engine.docket, self._ahead
+        began = since = time.monotonic()
         while hold in docket.holds:
-            since = time.monotonic() if self._engine.listener.speaking and self._ahead < JITTER * 3 else since
-            if time.monotonic() - since > settings.checking_deadline and not self._fast:
+            now = time.monotonic()
+            if self._ahead < backlog - JITTER or (self.user_speaking and self._ahead < 3 * JITTER):
+                since, backlog = now, self._ahead
+            overdue = (
+                now - since > settings.checking_deadline
+                or now - began > settings.checking_deadline + settings.longest_hold
+            )
+            if overdue and not self._fast:
                 self._rule(hold, Objection("failure", "the guard's checks have fallen behind"))
             else:
                 await self._next_progress()

@@ -10,6 +10,7 @@ from itertools import accumulate
 from uptake.guard.claims import Claim, claims_of
 from uptake.guard.minutes import Attempt, Line, Minutes
 from uptake.guard.places import Finder, Place
+from uptake.languages.identifiers import name_words
 from uptake.languages.language import Language
 from uptake.languages.mention import Mention
 from uptake.models.meanings import MeaningEncoder
@@ -18,7 +19,7 @@ from uptake.planning.quick import QuickReader
 from uptake.planning.reading import Pointed
 
 LINES_SEARCHED, LAST_LINES = 40, 3
-LONGEST_LINE, LONGEST_TEXT = 1200, 2400  # Characters, from the end.
+LONGEST_LINE, LONGEST_TEXT = 4000, 6000  # Characters, from the end.
 
 _BREAK = re.compile(r"[,.;:?!\u2026\u2014]+ +| [-\u2013] |[\u3001\u3002\uff1f\uff01]+ *")
 
@@ -70,6 +71,13 @@ class Case:
     def fresh(self) -> list[Line]:
         """The lines that have not had their call of this tool."""
         return [line for line in self.lines if line.end > self.fresh_since]
+
+    @cached_property
+    def wording(self) -> str:
+        """The words that name the deed and its values."""
+        given = " ".join(f"{claim.parameter.label} {claim.written}" for claim in self.claims)
+        said = " ".join(self.words(place) for places in self.places.values() for place in places)
+        return f"{self.form.title} {self.form.spec.description} {name_words(given)} {said}"
 
     @property
     def last_place(self) -> int:

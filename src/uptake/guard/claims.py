@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
+from itertools import islice
 from typing import Any, Literal
 
+from uptake.planning.glossed import Gloss
 from uptake.planning.schema import Form, Parameter
 from uptake.timeline.values import Arguments
 
@@ -26,7 +28,7 @@ class Claim:
     written: Any  # As the call has it.
     sort: Sort
     value: Any  # As a parser would give it.
-    zoned: bool = False  # It may have been moved to another time zone.
+    in_utc: bool = False  # So it may have been moved from the user's time zone.
 
     @property
     def key(self) -> str:
@@ -46,8 +48,15 @@ def leaves(value: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Any]]:
 
 
 def claims_of(form: Form, arguments: Arguments, today: date) -> list[Claim]:
-    known = [(form.parameters[key], value) for key, value in leaves(arguments) if key in form.parameters]
-    return [claim for parameter, value in known[:MOST_CLAIMS] for claim in claims_for(parameter, value, today)]
+    def parameter(key: str, value: Any) -> Parameter:
+        """An open object, or a union's second branch, has values that the form does not list."""
+        path, gloss = tuple(key.split(".")), Gloss(form.spec)
+        return form.parameters.get(key) or Parameter(
+            path, "", inferred_schema(value), False, False, gloss, form.language
+        )
+
+    given = islice(leaves(arguments), MOST_CLAIMS)
+    return [claim for key, value in given for claim in claims_for(parameter(key, value), value, today)]
 
 
 def claims_for(parameter: Parameter, written: Any, today: date) -> list[Claim]:
@@ -73,12 +82,18 @@ def _moments(parameter: Parameter, text: str, today: date) -> list[Claim]:
     with suppress(ValueError):
         if stamp := _STAMP.fullmatch(text):
             at = datetime.fromisoformat(text)
-            day = Claim(parameter, text, "day", at.date(), at.tzinfo is not None)
+            day = Claim(parameter, text, "day", at.date(), at.utcoffset() == timedelta(0))
             timed = stamp[1] and at.time() not in (time(0), time(23, 59), time(23, 59, 59))
-            return [day, Claim(parameter, text, "time", at.time(), day.zoned)] if timed else [day]
+            return [day, Claim(parameter, text, "time", at.time(), day.in_utc)] if timed else [day]
         if clock := _CLOCK.fullmatch(text):
             return [
-                Claim(parameter, text, "time", time.fromisoformat(text.zfill(5)).replace(tzinfo=None), bool(clock[3]))
+                Claim(
+                    parameter,
+                    text,
+                    "time",
+                    time.fromisoformat(text.zfill(5)).replace(tzinfo=None),
+                    clock[3] in ("Z", "+00:00"),
+                )
             ]
         if parameter.date_format:
             return [Claim(parameter, text, "day", datetime.strptime(text, parameter.date_format).date())]

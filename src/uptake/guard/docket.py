@@ -1,6 +1,5 @@
 """The calls that the agent has made, from being held to being ruled on. Each gets one ruling."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -33,12 +32,18 @@ class Docket:
         self._listener, self._settings, self._enforcing, self._fails_open = listener, settings, enforcing, fails_open
         self._attempts: dict[str, Attempt] = {}
         self._made = 0
-        self.notes: deque[str] = deque(maxlen=NOTES_KEPT)
+        self._notes: list[str] = []
         self.holds: list[Hold] = []
         self.rulings: list[Ruling] = []
 
     def minutes(self, now: float) -> Minutes:
-        return Minutes(self._listener.lines(now), tuple(self._attempts.values()), tuple(self.notes))
+        return Minutes(self._listener.lines(now), tuple(self._attempts.values()), tuple(self._notes))
+
+    def note(self, text: str) -> None:
+        """The first are the instructions, and so are never the ones to go."""
+        if text not in self._notes:
+            self._notes.append(text)
+            del self._notes[NOTES_KEPT // 4 : -NOTES_KEPT]
 
     def enter(self, attempt: Attempt, policy: ToolPolicy, now: float) -> tuple[Hold, Command]:
         self._made += 1

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from uptake.guard import askers, consent, grounds, repairs, retractions
+from uptake.guard import askers, assent, consent, grounds, repairs, retractions
 from uptake.guard.case import Case, Means
 from uptake.guard.claims import Claim
 from uptake.guard.minutes import Attempt, Line, Minutes
@@ -37,15 +37,21 @@ def examine(
 
 
 def _incomplete(case: Case) -> Objection | None:
-    missing = [name for name in case.form.spec.parameters.get("required", []) if name not in case.attempt.arguments]
-    unlisted = [c for c in case.claims if c.parameter.kind == "choice" and c.sort != "choice"]
-    if missing := [name for name in missing if name not in case.form.parameters or case.form.parameters[name].required]:
+    """Types are left to the tool, as it may well take "2" for 2."""
+    given = {key: value for key, value in case.form.flat(case.attempt.arguments).items() if value != ""}
+    if missing := [
+        key for key in case.form.missing(given) if case.form.parameters[key].kind != "text" or _is_needed(case, key)
+    ]:
         return Objection("invalid", f"it lacks {', '.join(missing)}")
-    return (
-        Objection("invalid", f"{quoted(unlisted[0].written)} is not one of the choices for {unlisted[0].key}")
-        if unlisted
-        else None
-    )
+    for claim in case.claims:
+        if claim.parameter.choices and claim.value not in claim.parameter.choices:
+            return Objection("invalid", f"{quoted(claim.written)} is not one of the choices for {claim.key}")
+    return None
+
+
+def _is_needed(case: Case, key: str) -> bool:
+    """A strict schema requires even a remark, which may then be empty."""
+    return case.form.flat(case.attempt.arguments).get(key) != "" or len(case.form.parameters) == 1
 
 
 def _unread(case: Case) -> Objection | None:
@@ -84,7 +90,7 @@ def _from_a_stale_result(case: Case) -> Objection | None:
         source = grounds.source_of(case, claim)
         if source and not source.writes and source.name in case.means.reader.forms:
             earlier = Case(source, case.minutes, case.means)
-            if (stale := repairs.corrected(earlier)) and not consent.is_a_yes(case.lines[-1], case.language):
+            if (stale := repairs.corrected(earlier)) and not assent.agrees(case, case.lines[-1]):
                 return Objection(
                     "corrected", f"{claim.key} {quoted(claim.written)} came from {source.name}, and {stale.reason}"
                 )

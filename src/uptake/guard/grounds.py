@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 from itertools import combinations
 
+from uptake.guard import assent
 from uptake.guard.case import Case
 from uptake.guard.claims import Claim, leaves
 from uptake.guard.minutes import Attempt, Line
@@ -58,13 +60,16 @@ def _objection(case: Case, claim: Claim) -> Objection | None:
             "unheard", f"the user gave {quoted(case.words(own))} as {claim.key}, and not {quoted(claim.written)}"
         )
     rival = _rival(case, claim)
-    if _was_accepted(case, claim, rival) or (source_of(case, claim) and (rival is None or claim.sort == "name")):
+    if _was_accepted(case, claim, rival):
         return None
-    if not case.places[claim] and (theirs := _said_by_another(case, claim)) and not _is_reckoned(case, claim):
-        whose = (
-            "someone other than the user" if theirs.unserved == "other_voice" else "words that were not meant for you"
-        )
+    theirs, source = _said_by_another(case, claim), source_of(case, claim)
+    spoke_last = theirs is not None and all(line.start <= theirs.start for line in case.lines)
+    if theirs and not (case.places[claim] or _is_reckoned(case, claim)) and (spoke_last or not source):
+        whose = "someone other than the user" if theirs.unserved == "other_voice" else "words that were not for you"
         return Objection(theirs.unserved, f"{named} came from {whose}")
+    # The user may call a thing in a result by any name. Only another of its values is a rival.
+    if source and (rival is None or (claim.sort == "name" and not _holds(case, _as(claim, rival), source.result))):
+        return None
     if _is_reckoned(case, claim) or (claim.sort == "name" and _is_worded_anew(case, claim)):
         return None
     if rival is not None:
@@ -72,6 +77,10 @@ def _objection(case: Case, claim: Claim) -> Objection | None:
     if _is_given(case, claim) or _is_implied(case, claim):
         return None
     return Objection("unheard", f"the user did not say {named}")
+
+
+def _as(claim: Claim, said: Place) -> Claim:
+    return replace(claim, written=said.value, value=str(said.value))
 
 
 def _is_all_there(case: Case, claim: Claim) -> bool:
@@ -131,26 +140,20 @@ def _rival(case: Case, claim: Claim) -> Place | None:
 
 
 def _was_accepted(case: Case, claim: Claim, rival: Place | None) -> bool:
-    """The agent said it, and the user neither objected nor gave another."""
-    words = case.language.words
-    for line in case.minutes.of("user")[::-1][:6]:
-        prompt = case.minutes.prompt_of(line)
-        if (
-            prompt is None
-            or prompt.start > case.attempt.at
-            or (rival and case.line_at(rival.start).start >= line.start)
-        ):
-            continue
-        answer = (words.FILLER | words.APOLOGY).after(line.text)
-        agrees = words.YES.opens(answer)
+    """The agent said it. Short of a yes, they must have picked it, or gone along with the only thing offered."""
+    since = case.line_at(rival.start).start if rival else -1.0
+    words, terms = case.language.words, case.language.writing.terms
+    for prompt, line in assent.answers(case, since):
         if claim.sort == "switch":
-            asked = bool(case.language.writing.terms(prompt.text) & case.language.writing.terms(claim.parameter.label))
-            if asked and agrees is claim.value:
+            if terms(prompt.text) & terms(claim.parameter.label) and assent.agrees(case, line) is claim.value:
                 return True
-        elif case.is_in(claim, prompt) and (agrees or (rival is None and not (words.NO | words.REPAIR).opens(answer))):
-            whole = case.finder.telling(claim.value) if claim.sort == "name" else []
-            found = case.finder.places(claim, prompt.text)
-            if not all(place.value in whole for place in found) or {place.value for place in found} >= set(whole):
+        elif assent.says(case, claim, prompt):
+            offered = (
+                {each.value for each in case.finder.of_its_sort(claim, prompt.text)} if claim.sort == "choice" else ()
+            )
+            objects = line.asks or (words.NO | words.REPAIR).opens((words.FILLER | words.APOLOGY).after(line.text))
+            goes_along = rival is None and not objects and (len(offered) < 2 or case.language.choosing.picks(line.text))
+            if goes_along or assent.agrees(case, line):
                 return True
     return False
 
@@ -220,11 +223,18 @@ def _is_worded_anew(case: Case, claim: Claim) -> bool:
     coded = re.fullmatch(
         r"[A-Z]{2,5}|[a-z]{2}([-_][A-Z]{2})?|\w+/\w+", value
     ) and not case.language.dictation.find_codes(said)
+    earlier = [each.value for each in case.language.revising.names(case.text) if each.end <= about.start]
+    if case.language.words.REPAIR.within(case.text) and not _abbreviates(value, said):
+        coded = coded and not any(_abbreviates(value, each) for each in earlier)
     initials = sounds.key(said) == "".join(word[0] for word in value.lower().split())
     misheard = case.line_at(about.start).words and sounds.likeness(said, value) >= SOUNDS_CLOSE
     # To an encoder, one name means much the same as another.
     proper = claim.parameter.by_ear or not (said.islower() or value.islower())
     return bool(coded or initials or misheard) or (not proper and case.means.likeness(said, value) >= SAME_MEANING)
+
+
+def _abbreviates(code: str, name: str) -> bool:
+    return code[:1].casefold() == name[:1].casefold()
 
 
 def _about(case: Case, claim: Claim) -> Place | None:
@@ -259,11 +269,11 @@ def _is_given(case: Case, claim: Claim) -> bool:
 
 
 def _is_implied(case: Case, claim: Claim) -> bool:
-    if any(each.value == claim.value for each in case.pointed.taken.get(claim.key, [])):
+    if claim.sort != "number" and any(each.value == claim.value for each in case.pointed.taken.get(claim.key, [])):
         return True
     about, parameter = _about(case, claim), claim.parameter
     match claim.sort:
-        case "number" if any(_lists_as_many(case, line, claim.value) for line in case.fresh):
+        case "number" if any(case.language.revising.heads(line.text) == claim.value for line in case.fresh):
             return True
         case "number" | "day" | "time":  # "The whole family", "at Easter".
             return about is not None and not case.finder.of_its_sort(claim, case.words(about))
@@ -272,17 +282,10 @@ def _is_implied(case: Case, claim: Claim) -> bool:
         case "choice":
             closeness = [_closeness(case, name_words(name)) for name in parameter.named_choices[:50]]
             own = _closeness(case, name_words(parameter.named_choices[parameter.choices.index(claim.value)]))
-            return own >= max(IMPLIED * (0.5 if about else 1), max(closeness) - TRAILING)
+            return own >= max(IMPLIED, max(closeness) - TRAILING)
         case "prose":
             return case.means.likeness(claim.value, case.text) >= IMPLIED
     return False
-
-
-def _lists_as_many(case: Case, line: Line, count: float) -> bool:
-    """ "For me, my wife and my son" is three."""
-    joints = case.language.revising.joints(line.text)
-    spare = [each for each in case.language.numbers.find_numbers(case.text) if not case.accounts_for(each)]
-    return bool(joints) and not spare and 2 <= count <= 1 + len(joints) + line.text.count(",")
 
 
 def _closeness(case: Case, meaning: str) -> float:

@@ -1,7 +1,7 @@
 """From what is heard and typed to lines, each the user's or another's. The floor and the gate are the core's."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rapidfuzz.fuzz import partial_ratio
@@ -18,7 +18,8 @@ from uptake.timeline.commands import Command, TurnEnded
 from uptake.timeline.events import Event
 from uptake.timeline.values import Cues, GatePolicy, Plan, Word
 
-LINES_KEPT, SOUNDS_KEPT = 200, 4
+LINES_KEPT, SOUNDS_KEPT = 1000, 4
+PIECES_APART = 0.5  # Seconds.
 LONGEST_LINE = 4000  # Characters of the agent's.
 ECHO_LIKENESS, SHORTEST_ECHO = 88, 5  # Per cent, and words. A user may well repeat fewer of the agent's.
 SECONDS_A_WORD = 0.45  # For how long the agent may still be saying what it has written.
@@ -66,15 +67,28 @@ class Listener:
 
     def lines(self, now: float) -> tuple[Line, ...]:
         open_turn = self._spoken(self._weigh(self._floor.utterance, now), self._words) if self._floor.words else []
-        return tuple(sorted([*self._lines, *open_turn], key=lambda line: line.start))
+        return self._joined(open_turn)
+
+    def _joined(self, more: Sequence[Line] = ()) -> tuple[Line, ...]:
+        lines: list[Line] = []
+        for line in sorted([*self._lines, *more], key=lambda line: line.start):
+            if lines and lines[-1].by == line.by == "agent":
+                before = lines.pop()
+                line = replace(before, text=(before.text + line.text)[-LONGEST_LINE:], end=line.end)
+            lines.append(line)
+        return tuple(lines)
 
     def said(self, piece: str, now: float) -> None:
+        """Pieces that are apart in time are joined only when it is known that nobody spoke between them."""
         last = self._lines[-1] if self._lines else None
-        answered = max(self._typed_at, self._floor.began if self._floor.open else 0.0)
-        if last and last.by == "agent" and last.start > answered:
+        if last and last.by == "agent" and last.start > self._typed_at and now - last.start < PIECES_APART:
             self._lines[-1] = replace(last, text=(last.text + piece)[-LONGEST_LINE:], end=now)
-        elif piece.strip():
+        elif piece.strip() or (last and last.by == "agent"):
             self._lines.append(Line("agent", piece[-LONGEST_LINE:], now, now))
+
+    def missed(self, now: float) -> None:
+        self._lines.append(Line("user", "", now, now, lost=True))
+        self.revision += 1
 
     def expect_a_message(self, at: float) -> None:
         self._unread, self._typed_at = self._unread + 1, at
@@ -108,7 +122,7 @@ class Listener:
 
     def _close_turn(self, now: float) -> Iterator[Command]:
         floor = self._floor
-        if (stopped := floor.stopped_at) is None:
+        if (stopped := floor.stopped_at) is None or now - stopped < self._settings.finished_pause:
             return
         verdict, began = self._weigh(floor.utterance, now), floor.began
         if (closed := floor.close(now, Plan(), "" if verdict.passes else verdict.reason)) is None:
@@ -126,15 +140,14 @@ class Listener:
         if not lines:
             return
         self._lines += lines
-        for at in range(max(0, len(self._lines) - 3 * SOUNDS_KEPT), len(self._lines)):
-            if sum(line.sound is not None for line in list(self._lines)[at:]) > SOUNDS_KEPT:
-                self._lines[at] = replace(self._lines[at], sound=None)
+        for at in [at for at, line in enumerate(self._lines) if line.sound is not None][:-SOUNDS_KEPT]:
+            self._lines[at] = replace(self._lines[at], sound=None)
         if verdict.passes:
             self._last_cues, self._spoke_until = verdict.utterance.cues, max(self._spoke_until, lines[0].end)
         yield from self._gate.heard(verdict, now)
 
     def _weigh(self, utterance: Utterance, now: float) -> Verdict:
-        last = max((line for line in self._lines if line.by != "other"), key=lambda line: line.start, default=None)
+        last = next((line for line in reversed(self._joined()) if line.by != "other"), None)
         mends = utterance.cues.repairs or utterance.cues.hesitant
         expecting: Expecting = "value" if last and last.by == "agent" and last.asks else "nothing"
         asked = self._last_cues.framing is None or self._last_cues.framing.request >= self._settings.surely_meant
@@ -147,7 +160,7 @@ class Listener:
     ) -> list[Line]:
         """With any sentence that was for someone else as a line of its own. None, if it is the agent's echo."""
         text, framing = verdict.utterance.text, verdict.utterance.cues.framing
-        if not words or self._is_an_echo(text, words[0].start):
+        if not words or (self._is_an_echo(text, words[0].start) and not verdict.utterance.cues.repairs):
             return []
         start, end = words[0].start if start is None else start, words[-1].end if end is None else end
         line = replace(self._line(verdict, text, start, end), words=words)
@@ -169,7 +182,7 @@ class Listener:
     def _is_an_echo(self, text: str, start: float) -> bool:
         """The guard is not given the agent's sound, so it knows an echo by its words."""
         heard = plain_words(text)
-        last = next((line for line in reversed(self._lines) if line.by == "agent"), None)
+        last = next((line for line in reversed(self._joined()) if line.by == "agent"), None)
         if last is None or len(heard) < SHORTEST_ECHO:
             return False
         said = plain_words(last.text)

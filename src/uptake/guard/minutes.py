@@ -1,14 +1,15 @@
 """What a call is checked against: who said what and when, and what was called before."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any, Literal
 
 from uptake.guard.rulings import Cause
 from uptake.media.audio import Samples
 from uptake.timeline.values import Arguments, Word
 
-# Seconds. No model has acted on a word that ended so shortly before its call.
-REACTION = 0.15
+# Seconds. No model has acted on a word that began so shortly before its call.
+REACTION = 0.1
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,10 @@ class Minutes:
     def prompt_of(self, line: Line) -> Line | None:
         """The agent's words that this line of the user's answers."""
         before = [each for each in self.lines if each.start < line.start and each.by != "other"]
-        return before[-1] if before and before[-1].by == "agent" else None
+        prompts = list(takewhile(lambda each: each.by == "agent", reversed(before)))[::-1]
+        return (
+            replace(prompts[0], text="".join(each.text for each in prompts), end=prompts[-1].end) if prompts else None
+        )
 
     def done_before(self, attempt: Attempt) -> list[Attempt]:
         """Where the guard only watches, the attempt and later ones may have finished before it is ruled on."""

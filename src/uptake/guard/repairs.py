@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from uptake.guard.assent import agreed_to
 from uptake.guard.case import Case
 from uptake.guard.claims import Claim
 from uptake.guard.minutes import REACTION
@@ -23,7 +24,8 @@ SURE = 0.6  # The reader's probability, from which its value needs no word of re
 
 def corrected(case: Case) -> Objection | None:
     for claim, place in _standing_values(case):
-        if (by := _replacement(case, claim, place)) is not None:
+        by = _replacement(case, claim, place)
+        if by is not None and not agreed_to(case, claim, since=case.line_at(by.start).start):
             start, end = min(place.start, by.start), max(place.end, by.end)
             said = joined(each.value for each in case.clauses if each.start < end and start < each.end)
             return Objection("corrected", f"the user corrected {claim.key} {quoted(claim.written)} in {quoted(said)}")
@@ -33,10 +35,12 @@ def corrected(case: Case) -> Objection | None:
 def overtaken(case: Case) -> Objection | None:
     """The model had not heard these words when it made the call, so it takes less to stop it."""
     since, words = case.attempt.at - REACTION, case.language.words
-    late = [line for line in case.lines if line.end > since and (line.words or line.start > case.attempt.at)]
+    late = [
+        line for line in case.lines if (line.words[-1].start > since if line.words else line.start > case.attempt.at)
+    ]
     if not late:
         return None
-    unheard = joined(word.text for word in late[0].words if word.end > since) or late[0].text
+    unheard = joined(word.text for word in late[0].words if word.start > since) if late[0].words else late[0].text
     start = case.start_of(late[0]) + max(0, len(late[0].text) - len(unheard))
     text = case.text[start:]
     if words.BACKCHANNEL.make_up(text, words.PADDING):
@@ -86,7 +90,7 @@ def _replacement(case: Case, claim: Claim, place: Place) -> Place | None:
         return None
     alike = _alike(case, claim, place)
     for rival in sorted([*own, *alike], key=lambda each: each.start):
-        if rival.start >= place.end and not (case.accounts_for(rival) or _is_denied(case, rival)):
+        if rival.start >= place.end and not (case.accounts_for(rival) or _is_dismissed(case, rival)):
             between = [each for each in alike if place.end <= each.start and each.end <= rival.start]
             agreed = max((each.score for each in own if each.overlaps(rival) and not kept), default=0.0)
             if _Pair(case, claim, place, rival, between, agreed).is_a_repair:
@@ -247,6 +251,10 @@ def _is_plain_repair(case: Case, gap: str) -> bool:
 def _is_denied(case: Case, place: Place) -> bool:
     clause = case.clause_of(place)
     return case.language.revising.is_denied(case.text[clause.start : place.start], case.text[place.end : clause.end])
+
+
+def _is_dismissed(case: Case, place: Place) -> bool:
+    return _is_denied(case, place) or case.language.revising.is_ruled_out(case.text[place.end :])
 
 
 def _is_only_a_word(case: Case, claim: Claim, place: Place) -> bool:

@@ -1,6 +1,7 @@
 """Requests that the user took back, or asked the agent to hold."""
 
 import re
+from dataclasses import replace
 
 from uptake.guard.case import Case
 from uptake.guard.minutes import Line
@@ -81,14 +82,14 @@ def _is_about_the_call(case: Case, prompt: Line | None) -> bool:
         return True
     revising = case.language.revising
     question = re.split(r"(?<=[.!?\u3002]) *(?=\S)", prompt.text.strip())[-1]
-    optional = (each for each in case.form.parameters.values() if not each.required or each.kind == "boolean")
-    details = " ".join(f"{each.label} {' '.join(each.named_choices)}" for each in optional)
-    given = " ".join(str(claim.written) for claim in case.claims)
-    if revising.ANYTHING_ELSE.closes(question) or case.telling(question) & revising.telling(details) - revising.telling(
-        given
-    ):
+    strange = revising.telling(revising.CONFIRMING.without(question)) - revising.telling(case.wording)
+    named = case.names_the_tool(question) or any(
+        case.is_in(claim, replace(prompt, text=question)) for claim in case.claims
+    )
+    if revising.ANYTHING_ELSE.closes(question) or len(strange) > named:
         return False
-    return case.names_the_tool(prompt.text) or any(case.is_in(claim, prompt) for claim in case.claims)
+    optional = (each for each in case.form.parameters.values() if not each.required or each.kind == "boolean")
+    return not strange & revising.telling(" ".join(f"{each.label} {' '.join(each.named_choices)}" for each in optional))
 
 
 def _asks_for_another(case: Case, earlier: list[Place], clause: Place) -> bool:

@@ -59,7 +59,7 @@ class Overhearing:
     def __init__(self, call: "GuardedCall", model: str = "", heard: Callable[[Samples], None] | None = None) -> None:
         self._call, self._heard, self._session = call, heard, Session(model)
         self._caller, self._agent = Decoder(), Decoder()
-        self._muted = False
+        self._muted = self._deaf = False
         self._tools: list[Json] = []
         self._known: set[str] = set()
         self._warned: set[str] = set()
@@ -78,6 +78,8 @@ class Overhearing:
     def from_client(self, event: Event) -> None:
         if event.kind in AUDIO_IN:
             self._hear(text(event.body, "audio"))
+        elif event.kind == "input_audio_buffer.commit":
+            self._call.end_turn()
         elif event.kind in ITEM_CREATE.values():
             self._item(event.item)
         elif event.kind in CONTEXT:
@@ -107,6 +109,9 @@ class Overhearing:
         return self._agent(text(event.body, "delta")) if event.kind in AUDIO_OUT else None
 
     def _hear(self, encoded: str) -> None:
+        if self._session.input_format is None and not self._deaf:
+            self._deaf = True
+            self._call.missed()
         if len(samples := self._caller(encoded)):
             samples = np.zeros_like(samples) if self._muted else samples
             if self._heard:

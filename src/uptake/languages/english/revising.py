@@ -7,8 +7,14 @@ from uptake.languages.english.dates import MONTHS, WEEKDAYS
 from uptake.languages.mention import Mention
 from uptake.languages.phrases import Phrases, plain_words, stems
 
-ONCE_MORE = Phrases("another|once more|a second|(same|that|it) again|^again|again( please)?$|[a-z0-9]+ more")
-ANYTHING_ELSE = Phrases("(anything|something) else( [a-z]+){0,8}|(is|will) that (be )?(all|everything)( [a-z]+){0,2}")
+ONCE_MORE = Phrases("another|once more|a second(?= [a-z])|the same|again|(?<!no )(?<!any )(?<!me )more")
+ANYTHING_ELSE = Phrases(
+    "(anything|something) else( [a-z]+){0,8}|(is|will) that (be )?(all|everything)( for (you|today|now))*( today)?"
+)
+RESERVATION = Phrases(
+    "but|first|before|if|unless|not|[a-z]+n't|maybe|let me (think|see|check|ask)|too (much|expensive)"
+)
+CONFIRMING = words.YES | Phrases("shall|proceed|place|put|through|sound|all|ready|good to go|you'd|that's")
 SECOND_THOUGHTS = words.FILLER | Phrases("oh|or|well|maybe|perhaps|let's (say|do|make|go)|go (with|for)|in fact|then$")
 HALF_DAY = re.compile(r"(?i)[ap]\.? ?m\b|morning|afternoon|evening|night|noon|\b(1[3-9]|2\d)[:.]")
 WEEKDAY = re.compile(rf"(?i)(?:[a-z]+ )?(?:{'|'.join(WEEKDAYS)})(?: next week)?")
@@ -22,6 +28,7 @@ _CALENDAR = Phrases("|".join([*WEEKDAYS, *map(str.lower, MONTHS)]))
 _STEERS = words.LEAD_IN | words.HEDGE | words.ASKING | SECOND_THOUGHTS | Phrases("that's|there's|we'll|we're|only|way")
 _DENIES = Phrases("not( for| to| in| on| at| from| by| with)?|instead of|rather than")
 _IS_NO_GOOD = Phrases("(s|is|was) (no|not|wrong|bad|out)|(isn't|wasn't|doesn't|won't|can't)")
+_PERSON = re.compile(r"(?i)\b(?:me|myself|I(?= and)|(?<=and )I|my [a-z]+)\b")
 _EMPHASIS = Phrases("any(thing)?|at all|any ?more|for now|right now|yet|after all|all( of)?|whole|thing|everything")
 
 
@@ -44,7 +51,15 @@ def names(text: str) -> list[Mention[str]]:
 
 
 def is_denied(before: str, after: str) -> bool:
-    return _DENIES.closes(words.ARTICLES.without(before)) or _IS_NO_GOOD.opens(after)
+    return _DENIES.closes(words.ARTICLES.without(before))
+
+
+def is_ruled_out(after: str) -> bool:
+    return _IS_NO_GOOD.opens(after)
+
+
+def heads(text: str) -> int:
+    return len(_PERSON.findall(text)) if " and " in text else 0
 
 
 def is_only_a_word(text: str, number: Mention[float]) -> bool:

@@ -1,11 +1,13 @@
 """Words compared by how they sound."""
 
 import re
+from functools import lru_cache
 
 from uptake.languages.english import dictation
 from uptake.languages.english.spelling import one_spelling
 
 
+@lru_cache(8192)
 def key(text: str) -> str:
     return one_spelling(text)
 

@@ -10,6 +10,8 @@ from uptake.languages.mention import Mention
 ONCE_MORE = Readings("もう(いち|いっ|ひと|1)[ぁ-ゖ]*|ついか|おかわり|また")
 ANYTHING_ELSE = Readings("ほかに(は|も)?[ぁ-ゖー ]{0,40}")
 SECOND_THOUGHTS = words.FILLER | Readings("あっ?|それより|むしろ")
+RESERVATION = Readings("でも|けど|ただ|そのまえに|さきに|かんがえ(ます|させて)")
+CONFIRMING = words.YES | Readings("よろしい|いい|すすめ|かくてい|まちがい|ないよう")
 HALF_DAY = re.compile(r"午前|午後|朝|夜|夕|昼|晩|(1[3-9]|2\d)[時:]")
 WEEKDAY = re.compile(r"\D*曜日?")
 BY_SO_MUCH = re.compile("上げ|下げ|増や|減ら|追加|あと")
@@ -33,6 +35,18 @@ def names(text: str) -> list[Mention[str]]:
 
 def is_denied(before: str, after: str) -> bool:
     return bool(_REPLACED.match(after))
+
+
+def is_ruled_out(after: str) -> bool:
+    return bool(re.match("は(だめ|ダメ|無理)", after))
+
+
+def heads(text: str) -> int:
+    return (
+        len(listed[0].split("と"))
+        if (listed := re.search(r"(?:私|僕|自分)(?:と\w{1,4}?)+(?=[でのがも、])", text))
+        else 0
+    )
 
 
 def is_only_a_word(text: str, number: Mention[float]) -> bool:

@@ -114,7 +114,8 @@ class Line:
                 elif isinstance(note, Withdrawn):
                     overhearing.never_ran(note.asked.call_id)
             except Exception as error:
-                self._log_a_fault(error)  # The guard has then heard less, and so allows less.
+                self._log_a_fault(error)
+                call.missed()  # It may have been a correction.
         for check in self._checks.values():
             check.cancel()
         await asyncio.gather(*self._checks.values(), return_exceptions=True)
