@@ -21,8 +21,9 @@ SURE = 0.6  # The reader's probability, from which the user has given the argume
 BEYOND_DOUBT = 0.9  # The same, from which it is believed over a model that has given a value to another argument.
 SPOKEN_OF = 0.5  # The same, from which some words are about the argument at all.
 SOUNDS_CLOSE = 0.55  # For words in the very place of a value, which the guard may have misheard.
-# Cosine similarities: of other words for a value; of words that imply a choice, and by how much it may trail the best.
-SAME_MEANING, IMPLIED, TRAILING = 0.7, 0.25, 0.05
+# Cosine similarities: of other words for a value; of words that imply one, faintly and plainly; and a difference.
+SAME_MEANING, IMPLIED, PLAINLY_IMPLIED, MARGIN = 0.7, 0.25, 0.4, 0.05
+MOST_CHOICES = 50
 LEAST_OF_PROSE = 0.25  # The share of its words that the call must have held.
 LONGEST_SEARCHED = 20_000  # Characters of a result or a note.
 
@@ -280,12 +281,18 @@ def _is_implied(case: Case, claim: Claim) -> bool:
         case "switch":
             return about is not None or _closeness(case, parameter.label) >= IMPLIED
         case "choice":
-            closeness = [_closeness(case, name_words(name)) for name in parameter.named_choices[:50]]
-            own = _closeness(case, name_words(parameter.named_choices[parameter.choices.index(claim.value)]))
-            return own >= max(IMPLIED, max(closeness) - TRAILING)
+            return _implies_the_choice(case, claim)
         case "prose":
             return case.means.likeness(claim.value, case.text) >= IMPLIED
     return False
+
+
+def _implies_the_choice(case: Case, claim: Claim) -> bool:
+    """A faint likeness must single it out. A strong one need not, since an encoder hardly tells "on" from "off"."""
+    names = dict(zip(claim.parameter.choices, map(name_words, claim.parameter.named_choices), strict=True))
+    own = _closeness(case, names.pop(claim.value))
+    lead = own - max((_closeness(case, name) for name in list(names.values())[:MOST_CHOICES]), default=0.0)
+    return own >= IMPLIED and lead >= (-MARGIN if own >= PLAINLY_IMPLIED else MARGIN)
 
 
 def _closeness(case: Case, meaning: str) -> float:
