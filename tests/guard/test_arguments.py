@@ -108,6 +108,7 @@ RIGHT = {
     "a no to a detail": ("One lentil soup.", Said("Any bread with that?"), "No.", soup("lentil")),
     "a no to anything else": ("One lentil soup.", Said("A lentil soup. Anything else?"), "No, thanks.", soup("lentil")),
     "a no to another question": ("One lentil soup.", Said("One lentil soup. Any allergies?"), "No.", soup("lentil")),
+    "no need of a detail": ("One lentil soup.", Said("Would you like a spoon?"), "No need.", soup("lentil")),
     "a complaint": ("The plumbing isn't working in my cabin.", Calls("report_fault", trade="plumbing")),
     "the old value, agreed to": (
         "A ferry to Calais, no, Dieppe.",
@@ -232,6 +233,37 @@ def test_a_day_that_may_be_one_out_still_shows_its_correction():
         "corrected",
         None,
     ]
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        *(
+            (each, "retracted")
+            for each in (
+                "Actually, I'm not ready to order yet.",
+                "We won't need the soup after all.",
+                "Hold off on that.",
+                "Better not.",
+                "Scrap the whole thing.",
+                "Don't go ahead.",
+                "Leave it for today.",
+            )
+        ),
+        *(
+            (each, None)
+            for each in (
+                "No need to rush.",
+                "I don't need a spoon.",
+                "Leave it at the door.",
+                "Ignore the noise.",
+                "Don't worry, I can wait.",
+            )
+        ),
+    ],
+)
+def test_a_withdrawal_is_told_from_a_remark_in_like_words(words, why):
+    assert cause(f"Order two lentil soups. {words}", soup("lentil", bowls=2)) == why
 
 
 def test_the_model_is_told_what_the_user_said():

@@ -49,8 +49,11 @@ def _forbids(case: Case, clause: Place, earlier: list[Place]) -> bool:
     """ "Don't send it", "forget the taxi". "Forget the nuts" takes back only a part."""
     if (thing := case.language.revising.unwanted(clause.value)) is None or _undoes(case):
         return False
-    telling = case.language.revising.telling
+    telling, line = case.language.revising.telling, case.line_at(clause.start)
     if not telling(thing):
+        answers = earlier and case.start_of(line) > earlier[-1].start and case.minutes.prompt_of(line)
+        if answers and not _is_about_the_call(case, case.minutes.prompt_of(line)):
+            return False
         return bool(earlier) and not _asks_for_another(case, earlier, clause)
     needed = " ".join(str(claim.written) for claim in case.claims if claim.parameter.required)
     own = telling(f"{case.form.title} {case.form.purpose} {case.form.spec.description} {needed} order request")

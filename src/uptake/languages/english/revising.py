@@ -28,8 +28,17 @@ _CALENDAR = Phrases("|".join([*WEEKDAYS, *map(str.lower, MONTHS)]))
 _STEERS = words.LEAD_IN | words.HEDGE | words.ASKING | SECOND_THOUGHTS | Phrases("that's|there's|we'll|we're|only|way")
 _DENIES = Phrases("not( for| to| in| on| at| from| by| with)?|instead of|rather than")
 _IS_NO_GOOD = Phrases("(s|is|was) (no|not|wrong|bad|out)|(isn't|wasn't|doesn't|won't|can't)")
+_WITHDRAWS = Phrases(
+    "hold off( on)?|let's not|(better|rather) not|rather wait|scrap|call (it|that) off|take (it|that) back|disregard|"
+    "ignore|no need( for| to)?|not ready( to| for)?|(won't|will not|don't|do not|no longer)( be)? (need|want)(ing)?|"
+    "(another|some other) time|i'll pass|(i'll|we'll|let's) (leave|skip|forget)|not (going to )?go(ing)? ahead( with)?|"
+    "leave (it|that)(?= for)|changed? (my|our) minds?( about)?"
+)
 _PERSON = re.compile(r"(?i)\b(?:me|myself|I(?= and)|(?<=and )I|my [a-z]+)\b")
-_EMPHASIS = Phrases("any(thing)?|at all|any ?more|for now|right now|yet|after all|all( of)?|whole|thing|everything")
+_EMPHASIS = Phrases(
+    "any(thing)?|at all|any ?more|for (now|today)|right now|yet|after all|all( of)?|whole|thing|everything|"
+    "go ahead|those"
+)
 
 
 def joints(text: str) -> list[int]:
@@ -78,4 +87,6 @@ def unwanted(clause: str) -> str | None:
     if words.PROHIBITION.opens(said):
         rest = words.PROHIBITION.after(said).removeprefix("to ")
         return _EMPHASIS.without(rest.partition(" ")[2] if words.ACTING.opens(rest) else rest)
-    return _EMPHASIS.without(words.LEAVE_OUT.following(said)) if words.LEAVE_OUT.opens(said) else None
+    if words.LEAVE_OUT.opens(said):
+        return _EMPHASIS.without(words.LEAVE_OUT.following(said))
+    return _EMPHASIS.without(_WITHDRAWS.without(clause)) if _WITHDRAWS.within(clause) else None

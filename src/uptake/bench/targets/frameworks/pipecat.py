@@ -1,6 +1,7 @@
 """`--against pipecat:FILE.py`: the file's `run_bot`, as Pipecat's own template has it, on the bench's transport."""
 
 import asyncio
+import gc
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -74,6 +75,7 @@ class PipecatBot(Target):
             await asyncio.wait([bot], timeout=CLOSING)
             bot.cancel()
             await asyncio.wait([bot], timeout=CLOSING)
+            await _let_clients_close()
 
     async def _started(self, bot: asyncio.Task[None], opened: asyncio.Event, failures: list[UpstreamError]) -> None:
         opening = asyncio.create_task(opened.wait())
@@ -85,6 +87,12 @@ class PipecatBot(Target):
             error = bot.exception()
             cause = f"{type(error).__name__}: {one_line(error)}" if error else "it returned without running a pipeline"
             raise UpstreamError(f"{self._file}: run_bot did not start: {cause}") from error
+
+
+async def _let_clients_close() -> None:
+    """A service's HTTP client closes as it is collected, which would fail loudly on the next call's loop."""
+    gc.collect()
+    await asyncio.sleep(0.05)
 
 
 def _failure_in(frame: ErrorFrame) -> list[UpstreamError]:
