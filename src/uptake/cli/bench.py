@@ -169,9 +169,9 @@ def compare(
 ) -> None:
     """Show what changed from one run of the bench to another, scenario by scenario."""
     from uptake.bench.compare import compare
-    from uptake.bench.results import read_results
+    from uptake.bench.results import Results, read_results
 
-    one, other = read_results(first), read_results(second)
+    one, other = read_results(first, Results), read_results(second, Results)
     say(f"A: {first} ({one.target})")
     say(f"B: {second} ({other.target})")
     print_comparison(compare(one, other))

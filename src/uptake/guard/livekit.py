@@ -55,7 +55,7 @@ class GuardedSession(AgentSession[Userdata]):
         """From when the session starts. It has the `rulings`, and can be told more with `know`."""
         return self._attachment.call
 
-    async def start(self, agent: Agent, **options: Any) -> Any:  # type: ignore[override]
+    async def start(self, agent: Agent, **options: Any) -> Any:
         if self._is_realtime(agent):
             raise UptakeError(NO_HOOK)
         await self._attachment.open()
@@ -70,7 +70,7 @@ class GuardedSession(AgentSession[Userdata]):
         if self._guard_closing:
             await self._guard_closing
 
-    def generate_reply(self, **options: Any) -> SpeechHandle:  # type: ignore[override]
+    def generate_reply(self, **options: Any) -> SpeechHandle:
         """Typed messages come this way, from a room and from `run`."""
         speech = super().generate_reply(**options)
         message = options.get("user_input")
@@ -78,7 +78,7 @@ class GuardedSession(AgentSession[Userdata]):
             self.call.type(text)
         return speech
 
-    def interrupt(self, **options: Any) -> asyncio.Future[None]:  # type: ignore[override]
+    def interrupt(self, **options: Any) -> asyncio.Future[None]:
         """A room calls this, and waits for running tools, before it hands on a typed message: which may be "no"."""
         interrupted = super().interrupt(**options)
         for hold in () if self._attachment.guard.watch_only else self._holds:

@@ -67,7 +67,7 @@ class GuardedPipeline(Pipeline):
         """From when the pipeline starts. It has the `rulings`, and can be told more with `know`."""
         return self._attachment.call
 
-    async def setup(self, setup: FrameProcessorSetup) -> None:
+    async def setup(self, setup: FrameProcessorSetup) -> None:  # type: ignore[override]
         await self._attachment.open()
         for model, context in product(self._models, self._contexts):  # The first turn is heard with the tools' words.
             self._brief(model, context)
@@ -137,7 +137,7 @@ class GuardedPipeline(Pipeline):
 
     def _brief(self, model: LLMService[Any], context: LLMContext) -> None:
         instruction = model._settings.system_instruction
-        known = [instruction] * isinstance(instruction, str) + list(_texts(context.get_messages(), APP_ROLES))
+        known = [instruction if isinstance(instruction, str) else "", *_texts(context.get_messages(), APP_ROLES)]
         tools = getattr(context.tools or model._service_tools(), "standard_tools", [])
         self._attachment.brief(known, [tool.to_default_dict() for tool in tools])
 

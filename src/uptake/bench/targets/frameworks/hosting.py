@@ -29,5 +29,5 @@ def service_failed(service: str, error: BaseException | None, kind: str = "") ->
     if isinstance(status := getattr(error, "status_code", None), int) and status > 0:
         cause = f"{STATUSES.get(status, 'it answered with an error')} (HTTP {status})"
     else:
-        cause = ", ".join(filter(None, [kind, error and type(error).__name__]))
+        cause = ", ".join(filter(None, [kind, type(error).__name__ if error else ""]))
     return UpstreamError(f"the agent's {service} failed{f': {cause}' if cause else ''}. Its own log has more")
