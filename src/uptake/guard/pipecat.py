@@ -75,7 +75,7 @@ class GuardedPipeline(Pipeline):
 
     async def cleanup(self) -> None:
         try:
-            await super().cleanup()
+            await super().cleanup()  # type: ignore[no-untyped-call]
         finally:
             await self._attachment.close()
 

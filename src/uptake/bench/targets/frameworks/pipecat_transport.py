@@ -58,7 +58,7 @@ class Microphone(BaseInputTransport):
 
     async def type(self, text: str, by: str | None) -> None:
         """As an RTVI client's text arrives."""
-        await self.broadcast_interruption()
+        await self.broadcast_interruption()  # type: ignore[no-untyped-call]
         content = f"{by}: {text}" if by else text
         await self.push_frame(LLMMessagesAppendFrame([{"role": "user", "content": content}], run_llm=True))
 
