@@ -15,3 +15,8 @@ def has_vision() -> bool:
 def need_vision() -> None:
     if not has_vision():
         raise UptakeError(NO_VISION)
+
+
+def need_train(what: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise UptakeError(f"{what} needs an extra: pip install 'uptake[train]'")
