@@ -13,10 +13,14 @@ if TYPE_CHECKING:
     from uptake.background.outcomes import Declined, OutcomeUnknown, Progress
     from uptake.background.tools import Tool, tool
     from uptake.background.tools_file import load_tools
+    from uptake.bench.play.briefing import Briefing
     from uptake.call import Audio, Call
     from uptake.core.conversation import replay
     from uptake.core.settings import Settings
-    from uptake.errors import UptakeError
+    from uptake.errors import UpstreamError, UptakeError
+    from uptake.guard.call import GuardedCall
+    from uptake.guard.config import Guard
+    from uptake.guard.rulings import Ruling
     from uptake.media.audio import read_audio
     from uptake.timeline.roles import Role
     from uptake.timeline.trace import read_trace
@@ -30,13 +34,18 @@ os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
 __all__ = [
     "Agent",
     "Audio",
+    "Briefing",
     "Call",
     "Declined",
+    "Guard",
+    "GuardedCall",
     "OutcomeUnknown",
     "Progress",
     "Role",
+    "Ruling",
     "Settings",
     "Tool",
+    "UpstreamError",
     "UptakeError",
     "load_tools",
     "mcp_tools",
@@ -50,13 +59,18 @@ __all__ = [
 _MODULES = {
     "Agent": "agent",
     "Audio": "call",
+    "Briefing": "bench.play.briefing",
     "Call": "call",
     "Declined": "background.outcomes",
+    "Guard": "guard.config",
+    "GuardedCall": "guard.call",
+    "Ruling": "guard.rulings",
     "OutcomeUnknown": "background.outcomes",
     "Progress": "background.outcomes",
     "Role": "timeline.roles",
     "Settings": "core.settings",
     "Tool": "background.tools",
+    "UpstreamError": "errors",
     "UptakeError": "errors",
     "load_tools": "background.tools_file",
     "mcp_tools": "background.mcp",
