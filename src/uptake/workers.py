@@ -45,19 +45,23 @@ class Workers:
 
     def map(self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
         """The results, in the order of the items."""
-        early: dict[int, R] = {}
-        due = 0
-        for index, result in self.as_finished(function, items):
-            early[index] = result
-            while due in early:
-                yield early.pop(due)
-                due += 1
+        return in_order(self.as_finished(function, items))
 
     def as_finished(self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[tuple[int, R]]:
         """Each result as soon as it is ready, with the index of its item."""
         if self.address is None:
             return enumerate(map(function, items))
         return _on_ray(function, items)
+
+
+def in_order(finished: Iterable[tuple[int, R]]) -> Iterator[R]:
+    early: dict[int, R] = {}
+    due = 0
+    for index, result in finished:
+        early[index] = result
+        while due in early:
+            yield early.pop(due)
+            due += 1
 
 
 def _join(address: str) -> bool:

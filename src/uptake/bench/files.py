@@ -25,8 +25,12 @@ def write_whole(path: Path, content: bytes) -> None:
     partial.replace(path)
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("UPTAKE_CACHE") or user_cache_path("uptake"))
+
+
 def cached(kind: str, key: tuple[object, ...], make: Callable[[], bytes]) -> bytes:
-    path = Path(os.environ.get("UPTAKE_CACHE") or user_cache_path("uptake")) / kind / digest(CACHE_VERSION, *key)
+    path = cache_folder() / kind / digest(CACHE_VERSION, *key)
     if not path.is_file():
         write_whole(path, make())
     return path.read_bytes()

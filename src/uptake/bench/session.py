@@ -52,7 +52,7 @@ class Session:
         patience = REMOTE_PATIENCE + setup.target.wait if setup.target.endpoint else setup.hang_after
         self._worker = Worker(setup.target.build, setup.target.clock, patience)
         self._lock = FileLock(self._runs / ".lock", blocking=False)
-        self._samples = SampleRuns(setup.out, self.play)
+        self.samples = SampleRuns(setup.out, self.play)
         self.resumed = 0
 
     def __enter__(self) -> Self:
@@ -79,7 +79,7 @@ class Session:
         scenario, numbers = case.scenario, range(1, self.setup.repeat + 1)
         not_applicable = None
         if case.sample:
-            runs = [self._samples.run(case, case.sample, number) for number in numbers]
+            runs = [self.samples.run(case, case.sample, number) for number in numbers]
         else:
             takes, runs = render(scenario, case.swept), []
             for number in numbers:
@@ -104,13 +104,19 @@ class Session:
             runs=runs,
         )
 
+    def folder_of(self, case: Case, number: int) -> Path:
+        readable = re.sub(r"[^A-Za-z0-9_.@+]+", "-", case.id)[-80:].strip(".-")
+        return self._runs / f"{readable}-{digest(case.id)[:6]}-{number}"
+
+    def identity(self, case: Case) -> str:
+        """With the caller's sound, all that must be the same for a call to be kept."""
+        files = [file.stat() for _, shot in case.scenario.shots for file in (shot.picture, shot.video) if file]
+        return digest(self._fingerprint, case, *((file.st_size, file.st_mtime_ns) for file in files))
+
     def play(self, case: Case, takes: list[Take], number: int = 1) -> tuple[Record, Path]:
         """The record and its folder."""
-        readable = re.sub(r"[^A-Za-z0-9_.@+]+", "-", case.id)[-80:].strip(".-")
-        folder = self._runs / f"{readable}-{digest(case.id)[:6]}-{number}"
-        files = [file.stat() for _, shot in case.scenario.shots for file in (shot.picture, shot.video) if file]
-        footage = [(file.st_size, file.st_mtime_ns) for file in files]
-        fingerprint = digest(self._fingerprint, case, *footage, *(take.samples.tobytes() for take in takes))
+        folder = self.folder_of(case, number)
+        fingerprint = digest(self.identity(case), *(take.samples.tobytes() for take in takes))
         with suppress(OSError, ValidationError):
             record = Record.model_validate_json((folder / "record.json").read_bytes())
             if record.fingerprint == fingerprint:
@@ -134,7 +140,7 @@ class Session:
             repeat=setup.repeat,
             judged=bool(setup.judge),
             summary=summarise([each for each in scenarios if not each.camera_off]),
-            full_duplex_bench=self._samples.metrics(),
+            full_duplex_bench=self.samples.metrics(),
             scenarios=[each for each in played if not each.camera_off],
             not_applicable={each.id: each.not_applicable for each in scenarios if each.not_applicable},
             camera_off=[each for each in played if each.camera_off],

@@ -89,6 +89,7 @@ def bench(
         ),
     ] = None,
     wait: Annotated[float, Option(min=0, max=3600, metavar="SECONDS", help="For an agent at a URL to start.")] = 0,
+    ray: options.Ray = None,
 ) -> None:
     """Play scenarios against an agent, and score it event by event."""
     from uptake.bench.scenarios import loading
@@ -125,7 +126,7 @@ def bench(
         if endpoint := target.endpoint:
             _announce(endpoint, cases, repeat)
         try:
-            results = session.finish(_play(session, cases))
+            results = session.finish(_play(session, cases, ray))
         except UpstreamError as error:
             raise UpstreamError(*error.args, "That call has no score. The same command resumes the run.") from None
     if junit:
@@ -150,12 +151,15 @@ def _announce(endpoint: "Endpoint", cases: list["Case"], repeat: int) -> None:
         time.sleep(SECOND_THOUGHTS)
 
 
-def _play(session: "Session", cases: list["Case"]) -> list["ScenarioResult"]:
+def _play(session: "Session", cases: list["Case"], ray: str | None) -> list["ScenarioResult"]:
+    from uptake.bench.cluster import run_cases
+    from uptake.workers import Workers
+
     results = []
-    with progress() as bars:
+    with Workers(ray) as workers, progress() as bars:
         bar = bars.add_task("scenarios", total=len(cases))
-        for case in cases:
-            results.append(session.run(case))
+        for case, result in zip(cases, run_cases(session, cases, workers), strict=True):
+            results.append(result)
             failed = "fail" if case.camera_off else "FAIL"  # A control is often meant to.
             outcome = "n/a " if results[-1].not_applicable else "pass" if results[-1].passed else failed
             say(f"{outcome}  {printable(case.id)}", "red" if outcome == "FAIL" else "")

@@ -4,7 +4,7 @@ import sys
 
 from typer import Typer
 
-from uptake.cli import bench, calls, enroll, journal, live, models, train
+from uptake.cli import bench, calls, data, enroll, journal, live, models, train
 from uptake.cli.output import complain, show_notices
 from uptake.errors import UptakeError
 
@@ -22,6 +22,7 @@ app.command()(live.serve)
 app.command()(live.talk)
 app.command()(bench.bench)
 app.command()(bench.compare)
+app.command()(data.synth)
 app.command()(enroll.enroll)
 app.command()(journal.journal)
 app.add_typer(models.app, name="models")

@@ -56,6 +56,7 @@ Scene = Annotated[
     str | None, Option(metavar="URL|off", help="An OpenAI-compatible vision model. Default: the embedded one.")
 ]
 SceneModel = Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for.")]
+Ray = Annotated[str | None, Option(metavar="ADDRESS", help="A Ray cluster to do the work on. Default: this process.")]
 Avatar = Annotated[bool, Option("--avatar", help="Give the events of the agent's face even without a camera.")]
 Language = Annotated[
     str | None, Option(metavar="CODE|auto", help="Of the call: en (the default), ja, or auto to follow the user.")

@@ -35,13 +35,16 @@ class Played:
 class SampleRuns:
     def __init__(self, out: Path, play: Play) -> None:
         self._out, self._play = out, play
-        self._measured: list[tuple[Sample, Values]] = []
+        self.measured: list[tuple[Sample, Values]] = []
         self._cleared = False
 
-    def run(self, case: Case, sample: Sample, number: int) -> RunVerdict:
+    def clear(self, sample: Sample) -> None:
         if not sample.request and not self._cleared:
             outputs.clear_outputs(self._out, sample)
             self._cleared = True
+
+    def run(self, case: Case, sample: Sample, number: int) -> RunVerdict:
+        self.clear(sample)
         call, clean = self._call(case, number, whole=bool(sample.request)), None
         if sample.task.version == "v1.5":
             clean = self._call(replace(case, scenario=without_overlap(sample, case.scenario)), number, whole=False)
@@ -51,7 +54,7 @@ class SampleRuns:
         else:
             values = self._measure_and_write(sample, number, call, clean)
             checks = turn_checks(sample, call.user, call.agent, clean.agent if clean else None)
-        self._measured.append((sample, values))
+        self.measured.append((sample, values))
         fault = call.record.fault or (clean and clean.record.fault and f"without the overlap, {clean.record.fault}")
         lost = [Check(name="agent", passed=False, expected="it stays on the line", happened=fault)] if fault else []
         measures = Measures.model_validate({name: values[name] for name in values.keys() & Measures.model_fields})
@@ -60,7 +63,7 @@ class SampleRuns:
         return verdict
 
     def metrics(self) -> list[SetMetrics] | None:
-        return summarise_sets(self._measured, outputs.FOLDER) or None
+        return summarise_sets(self.measured, outputs.FOLDER) or None
 
     def _call(self, case: Case, number: int, *, whole: bool) -> Played:
         recording = case.scenario.caller[0].clip

@@ -32,6 +32,11 @@ class Judge:
         if not url.startswith(("http://", "https://")):
             raise UptakeError(f"--judge {url}: it must be the URL of an OpenAI-compatible server")
         self._chat = RemoteChat(url, model, key_variable="UPTAKE_JUDGE_KEY")
+        self._arguments = url, model
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without its key. Another machine has its own."""
+        return Judge, self._arguments
 
     def opinions(self, scene: Scene) -> list[Opinion]:
         content, style = scene.event.content_rubric, scene.event.style_rubric

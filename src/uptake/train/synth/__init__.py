@@ -1,0 +1,1 @@
+"""Bench scenarios, made from a user's tools and role."""
