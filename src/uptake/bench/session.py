@@ -29,6 +29,7 @@ from uptake.bench.score.summary import summarise
 from uptake.bench.score.verdicts import RunVerdict, ScenarioResult
 from uptake.bench.sound.takes import Take, render
 from uptake.bench.targets.choice import TargetChoice
+from uptake.bench.transcript import write_transcript
 from uptake.errors import UptakeError
 
 HANG_AFTER = 30.0  # Seconds.
@@ -154,5 +155,6 @@ class Session:
     def _scored(self, case: Case, record: Record, folder: Path) -> RunVerdict:
         utterances = listen(case.scenario, record, folder / "call.wav")
         verdict = score(case.scenario, record, utterances, f"runs/{folder.name}", self.setup.judge, folder / "call.wav")
+        write_transcript(folder, case, record, utterances)
         write_run_page(folder, case, record, utterances, verdict)
         return verdict

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from uptake.cli import options
 from uptake.cli.output import progress, say
@@ -15,6 +15,8 @@ from uptake.extras import need_train
 if TYPE_CHECKING:
     from uptake.bench.scenarios.loading import Case
     from uptake.train.synth.making import Made
+
+NO_PAIRS = "none, since no scenario was played twice from the same start, and once better"
 
 
 def synth(
@@ -59,6 +61,26 @@ def synth(
     _tell(made)
     flags = [*(["--agent", str(agent)] if agent else []), *(["--role", role] if role else [])]
     say(f"Play them with: {shlex.join(['uptake', 'bench', str(out), *flags])}")
+
+
+def export(
+    folders: Annotated[
+        list[Path], Argument(metavar="DIR...", help="From `uptake bench`, `uptake run` or `uptake serve --record`.")
+    ],
+    out: Annotated[Path, Option(metavar="DIR", help="For the data set.")] = Path("out/dataset"),
+) -> None:
+    """Write calls, and pairs of a better and a worse one, as a data set for other models."""
+    need_train("uptake export", "datasets")
+    from uptake.train.export.dataset import export
+
+    with progress() as bars:
+        bar = bars.add_task("calls")
+        exported = export(folders, out, lambda total: bars.update(bar, total=total, advance=1))
+    for folder, reason in exported.left_out.items():
+        say(f"Left out {folder}: {reason}", "yellow")
+    for table, splits in exported.rows.items():
+        say(f"{table}: " + (", ".join(f"{count} in {split}" for split, count in splits.items()) or NO_PAIRS))
+    say(f"Load it with: datasets.load_dataset({str(out)!r}, 'calls')")
 
 
 def _tell(made: "Made") -> None:

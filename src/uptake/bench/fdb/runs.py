@@ -19,6 +19,7 @@ from uptake.bench.scenarios.loading import Case
 from uptake.bench.score.speech import Utterance, listen
 from uptake.bench.score.verdicts import Check, Measures, RunVerdict
 from uptake.bench.sound.takes import Take
+from uptake.bench.transcript import write_transcript
 
 Play = Callable[[Case, list[Take], int], tuple[Record, Path]]
 
@@ -59,6 +60,7 @@ class SampleRuns:
         lost = [Check(name="agent", passed=False, expected="it stays on the line", happened=fault)] if fault else []
         measures = Measures.model_validate({name: values[name] for name in values.keys() & Measures.model_fields})
         verdict = RunVerdict(folder=f"runs/{call.folder.name}", events=[], checks=lost or [*checks], measures=measures)
+        write_transcript(call.folder, case, call.record, call.utterances)
         write_run_page(call.folder, case, call.record, call.utterances, verdict)
         return verdict
 

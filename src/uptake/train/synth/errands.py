@@ -164,7 +164,7 @@ def _errand(tool: Tool, today: date, rng: Random) -> Errand:
     errand = Errand(
         form, purpose, tuple(slot for slot in slots if slot.values and slot.label.isascii()), _listing(tool)
     )
-    errand.request(rng)
+    _check_fit(errand.request(rng))
     return errand
 
 
@@ -172,7 +172,7 @@ def _listing(tool: Tool) -> dict[str, Any]:
     """A tool's own code is never run: the scenario's world stands in for it."""
     spec, stand_in = tool.spec, tool.body if isinstance(tool.body, StandIn) else StandIn()
     delay = max(stand_in.delay, MOTION * (spec.policy.effect == "motion"))
-    listing = {
+    return {
         "name": spec.name,
         "description": spec.description,
         "effect": spec.policy.effect,
@@ -183,15 +183,18 @@ def _listing(tool: Tool) -> dict[str, Any]:
         if stand_in.result is None
         else stand_in.result,
     }
+
+
+def _check_fit(request: Request) -> None:
+    line = {"say": "Hello.", "calls": {"name": request.errand.name, "arguments": request.wanted}}
     try:
-        check_world(Scenario.model_validate({"id": "trial", "caller": "Hello.", "tools": [listing]}))
+        check_world(Scenario.model_validate({"id": "trial", "caller": line, "tools": [request.errand.listing]}))
     except ValidationError as error:
         raise Unaskable(
             f"a scenario cannot hold it: {error.errors()[0]['loc'][-1]}: {error.errors()[0]['msg']}"
         ) from error
     except Misplaced as error:
         raise Unaskable(f"a scenario cannot hold it: {error}") from error
-    return listing
 
 
 def _is_said(slot: Slot) -> bool:

@@ -5,8 +5,11 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 from ruamel.yaml import YAML
+from ruamel.yaml.representer import SafeRepresenter
 
 from uptake.train.synth.drafts import NEED_LONG_ANSWERS, Draft
 from uptake.train.synth.parts import Part
@@ -15,6 +18,15 @@ from uptake.train.synth.scripts import Written
 
 IN_A_FILE = 50  # Drafts. It keeps a file well under the bench's limit.
 HEADING = "# Made by `uptake synth`. The words and the labels are synthetic.\n"
+
+
+class _Representer(SafeRepresenter):
+    def without_exponent(self, number: float) -> Any:
+        """A scenario's reader takes 1e-06 for text."""
+        return self.represent_scalar("tag:yaml.org,2002:float", np.format_float_positional(number, trim="0"))
+
+
+_Representer.add_representer(float, _Representer.without_exponent)
 
 
 def write_scenarios(folder: Path, parts: Sequence[Part], drafts: Sequence[Draft], setting: Written) -> list[Path]:
@@ -45,6 +57,7 @@ def _batches(drafts: Sequence[Draft]) -> Iterator[tuple[Path, list[Draft]]]:
 def _write(file: Path, content: Written) -> None:
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
     yaml.sort_base_mapping_type_on_output, yaml.width = False, 4096  # type: ignore[assignment]
+    yaml.Representer = _Representer
     yaml.dump(json.loads(json.dumps(content, default=str)), text)  # A copy, in which nothing is an alias.
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(HEADING + text.getvalue(), encoding="utf-8", newline="\n")

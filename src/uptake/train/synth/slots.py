@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from num2words import num2words
-from rstr import Rstr
+from rstr.xeger import Xeger
 
 from uptake.bench.matching import same_value
 from uptake.languages.english.speakable import speakable
@@ -142,7 +142,7 @@ def _number(slot: Slot, *, has_currency: bool) -> Slot:
         sort, among, say, lead = "number", [2, 3, 4, 5, 6, 8], "{n}", ""
     slot = replace(slot, sort=sort, lead=lead)
     for numbers in (parameter.choices or among, _in_range(parameter)):
-        found_slot = slot.with_values(Said(n, _counted(say, n)) for n in numbers)
+        found_slot = slot.with_values(Said(n, _counted(say, n)) for n in numbers if isinstance(n, int | float))
         if len(found_slot.values) > 1:
             break
     return found_slot
@@ -241,9 +241,17 @@ def _code(value: str) -> Said:
     return Said(value, phrasebook.plain(spelt(value)))
 
 
+class _Steady(Random):
+    """The pattern's sampler chooses from sets, whose order differs from one process to the next."""
+
+    def choice(self, among: Any) -> Any:
+        return super().choice(sorted(among, key=repr))
+
+
 def _matching(pattern: str, rng: Random) -> Iterator[Said]:
+    sampler = Xeger(_Steady(rng.random()), star_plus_limit=5)
     try:
-        made = [Rstr(rng).xeger(pattern) for _ in range(20 * MOST_VALUES)]
+        made = [sampler.xeger(pattern) for _ in range(4 * MOST_VALUES)]
     except (re.error, KeyError, ValueError):
         return
     yield from (_code(each) for each in made if re.fullmatch(rf"[A-Za-z\d+-]{{2,{LONGEST_CODE}}}", each))

@@ -76,7 +76,7 @@ pause:
   - ", what was it, [gap] [0.9] {new}"
   - ", hmm, [gap] [0.9] {new}"
   - ", let me think, [gap] [1.2] {new}"
-  - "[gap] [0.5] um, [0.6] {new}"
+  - "[gap] [0.5] well, [0.6] {new}"
 
 # Over the agent's answer.
 change:

@@ -47,7 +47,7 @@ sorts:
   site: {named: '\b(url|link|website|site|domain|host)$', values: [example.com, example.org, example.net], said: [example dot com, example dot org, example dot net]}
 
 # For text of which nothing is known: anything may be called so.
-names: [Maple, Horizon, Willow, Falcon, Summit, Meadow, Granite, Compass, Orchard, Lantern]
+names: [Maple, Horizon, Willow, Falcon, Summit, Meadow, Granite, Compass, Orchard, Lantern, Echo, Nova]
 first_names: [Peter, Maria, David, Laura, Robert, Emma, James, Olivia, Daniel, Alice, Kevin, Nancy]
 last_names: [Baker, Miller, Carter, Wilson, Parker, Turner, Walker, Cooper, Morgan, Foster]
 streets: [Maple Street, Park Avenue, River Road, Lake Street, Church Road, Station Road]
@@ -62,7 +62,8 @@ numbers:
   - {named: '\byear$', among: [2019, 2021, 2022, 2023, 2024, 2025], say: "{n}", lead: for}
   - {named: '\b(percent|percentage|pct|brightness|volume|rate)\b', among: [10, 20, 25, 40, 60, 75], say: "{n} percent"}
   - {named: '\b(temperature|temp|degrees|angle)\b', among: [18, 20, 21, 22, 24, 45, 68, 72], say: "{n} degrees"}
-  - {named: '\b(price|cost|budget|fee|salary|income|rent|balance|amount|total|dollars|usd|principal)\b', among: [25, 45, 75, 120, 200, 350, 500], say: "{n} dollars", lead: for}
+  - {named: '\b(price|cost|budget|fee|salary|income|rent|balance|dollars|usd|principal)\b|^((total|pay\w*|transfer|loan|refund) )?amount$',
+     among: [25, 45, 75, 120, 200, 350, 500], say: "{n} dollars", lead: for}
   - {named: '\bage\b', among: [8, 24, 35, 42, 67], say: "{n}"}
   - {named: '\b(party|group) size\b', among: [2, 3, 4, 5, 6, 8], say: "{n} people", lead: for}
 units: >-

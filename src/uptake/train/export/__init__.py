@@ -1,0 +1,1 @@
+"""Calls as a data set for other people's models."""
