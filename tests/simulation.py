@@ -98,9 +98,9 @@ def plan_for(situation, by):
 
 
 class Simulation:
-    def __init__(self, settings=(), gate="off", owner=None, role="assistant", **world):
+    def __init__(self, settings=(), gate="off", owner=None, role="assistant", policy=None, **world):
         self.world, role = World(**world), ROLES.get(role, role)
-        self.core = Core(TOOLS, Settings(**dict(settings)), gate, owner, role)
+        self.core = Core(TOOLS, Settings(**dict(settings)), gate, owner, role, policy)
         self._gate = {"gate": gate, "owner": owner, "role": role}
         self.now = 0.0
         self.records = []

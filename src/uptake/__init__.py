@@ -7,6 +7,8 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from uptake.registration import register
+
 if TYPE_CHECKING:
     from uptake.agent import Agent
     from uptake.background.mcp import mcp_tools
@@ -30,6 +32,7 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 # Before CTranslate2 and NumPy are. Their idle threads would spin, and slow the next model by a third.
 os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+register()
 
 __all__ = [
     "Agent",

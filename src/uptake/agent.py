@@ -13,6 +13,7 @@ from uptake.background.journal import Journal
 from uptake.background.tools import Function, Tool, tool
 from uptake.call import Call
 from uptake.clock import ClockName
+from uptake.core.policy import Learned
 from uptake.core.settings import Settings
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
@@ -37,6 +38,7 @@ from uptake.senses.marks import Marker
 from uptake.senses.recogniser import Recogniser
 from uptake.senses.remote_recogniser import recogniser_at
 from uptake.senses.scene.sources import OwnSpotter, Spotter, Viewer
+from uptake.timeline.policy import PolicyWeights, read_policy
 from uptake.timeline.roles import Role, role_of
 from uptake.timeline.values import LOOK_UP, GatePolicy
 from uptake.understanding import Brief, understanding
@@ -90,6 +92,7 @@ class Agent:
         device: "cpu" or "cuda". By default, UPTAKE_DEVICE, or else the CPU.
         threads: For each model. By default, UPTAKE_THREADS, or else one a core, up to four. Agents share their models,
             so this and `device` hold for the whole process, and cannot change once a model is loaded.
+        policy: A file from `uptake train policy`, which then decides when to speak and what was meant for the agent.
     """
 
     instructions: str = ""
@@ -120,6 +123,7 @@ class Agent:
     recogniser_model: str | None = None
     device: Device | None = None
     threads: int | None = None
+    policy: str | Path | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tools", tuple(self.tools))
@@ -156,6 +160,7 @@ class Agent:
             need_vision()
         catalog.choose(self.models)
         role_of(self.role)
+        _ = self._policy
 
     def load(self) -> None:
         """Fetch and warm the models now, and not in the first call. The reasoner still waits until it is needed."""
@@ -214,6 +219,17 @@ class Agent:
     @property
     def _looks_up(self) -> bool:
         return bool(self.knowledge or self.search)
+
+    @cached_property
+    def _policy(self) -> PolicyWeights | None:
+        if self.policy is None:
+            return None
+        weights = read_policy(Path(self.policy))
+        try:
+            Learned(weights)
+        except UptakeError as error:
+            raise UptakeError(f"{self.policy}: {error}") from error
+        return weights
 
     @cached_property
     def _journal(self) -> Journal:
@@ -299,6 +315,7 @@ class Agent:
             gists=known.gists,
             optics=Optics(models["face"], self._scene_sources, self.camera),
             avatar=self.avatar,
+            policy=self._policy,
         )
 
     def _scene_sources(self) -> tuple[Spotter | None, Viewer | None]:

@@ -21,6 +21,7 @@ from uptake.senses.marks import Mark, Marker
 from uptake.senses.transcriber import Hearing
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
+from uptake.timeline.policy import PolicyWeights
 from uptake.timeline.roles import Role
 from uptake.timeline.signs import Directive
 from uptake.timeline.trace import Header
@@ -73,6 +74,7 @@ class Parts:
     avatar: bool
     core: Callable[[Header], Decider] = Core.of
     others: tuple["Parts", ...] = ()  # For each language that the user may change to.
+    policy: PolicyWeights | None = None
 
     @property
     def language(self) -> Language:
@@ -92,4 +94,5 @@ class Parts:
             owner=next(iter(self.enrolled), None),
             role=self.role,
             language=self.language.code,
+            policy=self.policy,
         )

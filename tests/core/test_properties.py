@@ -25,8 +25,9 @@ def seconds(low, high):
 
 
 @st.composite
-def calls(draw):
+def calls(draw, policy=None):
     simulation = Simulation(
+        policy=policy,
         hearing=draw(seconds(0.02, 1.5)),
         planning=draw(seconds(0.01, 1.5)),
         tool=draw(st.one_of(seconds(0.01, 3), seconds(7.9, 8.1))),

@@ -65,7 +65,7 @@ def run_cases(session: Session, cases: Iterable[Case], workers: Workers) -> Iter
     if sample := next((case.sample for case in cases if case.sample and not case.sample.request), None):
         session.samples.clear(sample)
     # Its `out` is another on each worker.
-    packed = Parcel.of(replace(setup, out=None), _named_files(setup.target))  # type: ignore[arg-type]
+    packed = Parcel.of(replace(setup, out=None), named_files(setup.target))  # type: ignore[arg-type]
     key = digest(packed.pickled, *packed.files, *packed.files.values())
     finished = workers.as_finished(partial(_run, packed, key), (_order(session, case) for case in cases))
     kept = in_order((index, _kept(setup.out, outcome)) for index, outcome in finished)
@@ -75,7 +75,7 @@ def run_cases(session: Session, cases: Iterable[Case], workers: Workers) -> Iter
         yield outcome.result
 
 
-def _named_files(target: TargetChoice) -> dict[str, Path]:
+def named_files(target: TargetChoice) -> dict[str, Path]:
     """Flags that take a name or a file keep either as text."""
     texts = [value for value in (*vars(target.agent).values(), *target.agent.models.values()) if isinstance(value, str)]
     paths = [(text, Path(text)) for text in (*texts, target.against)]

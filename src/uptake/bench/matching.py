@@ -23,6 +23,11 @@ SIGNS = {"%": " percent ", "°": " degrees ", "$": " ", "€": " ", "£": " "}
 
 def occurrences(wordings: Sequence[str], text: str, languages: Sequence[Language] = (ENGLISH,)) -> int:
     """How often any of one fact's wordings is in the text, as whole words. `languages` are the call's."""
+    return _occurrences(tuple(wordings), text, tuple(languages))
+
+
+@lru_cache(16_384)  # Several checks look for one fact in the same words, and so do a training run's many rollouts.
+def _occurrences(wordings: tuple[str, ...], text: str, languages: tuple[Language, ...]) -> int:
     if language := readings.needed(languages, text, *wordings):
         romanised = [language.sounds.romanised(wording) for wording in wordings]
         return max(readings.occurrences(wordings, text, language), occurrences(romanised, readings.in_english(text)))

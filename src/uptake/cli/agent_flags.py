@@ -38,12 +38,13 @@ def _choice(
     recogniser_model: options.RecogniserModel = None,
     device: options.Device = None,
     threads: options.Threads = None,
+    policy: options.Policy = None,
 ) -> "AgentChoice":
     sources: dict[str, Any] = {"mcp": mcp, "knowledge": knowledge, "search": search, "journal": journal}
     sources |= {"gate": gate, "owner": owner, "role": role, "scene": scene, "scene_model": scene_model}
     sources |= {"voice": voice, "voice_url": voice_url, "voice_model": voice_model, "avatar": avatar}
     sources |= {"recogniser_url": recogniser_url, "recogniser_model": recogniser_model}
-    sources |= {"device": device, "threads": threads}
+    sources |= {"device": device, "threads": threads, "policy": policy}
     return options.choose_agent(agent, tools, today, llm, llm_model, model, language=language, **sources)
 
 

@@ -82,6 +82,7 @@ def bench(
     recogniser_model: options.RecogniserModel = None,
     device: options.Device = None,
     threads: options.Threads = None,
+    policy: options.Policy = None,
     world_port: Annotated[
         int | None,
         Option(
@@ -113,7 +114,7 @@ def bench(
 
     shelf.run_on(device, threads)  # The callers' voices and the scoring are in this process.
     others = {"gate": gate, "knowledge": knowledge, "role": role, "scene": scene, "scene_model": scene_model}
-    others |= {"recogniser_url": recogniser_url, "recogniser_model": recogniser_model}
+    others |= {"recogniser_url": recogniser_url, "recogniser_model": recogniser_model, "policy": policy}
     chosen = options.choose_agent(
         agent, tools, today, llm, llm_model, model, language=language, device=device, threads=threads, **others
     )

@@ -45,6 +45,9 @@ Device = Annotated[Literal["cpu", "cuda"] | None, Option(help="Where models run.
 Threads = Annotated[
     int | None, Option(min=1, metavar="N", help="For each model. Default: UPTAKE_THREADS, or one a core, up to four.")
 ]
+Policy = Annotated[
+    Path | None, Option(metavar="FILE", help="From `uptake train policy`, in place of the hand-set turn taking.")
+]
 Gate = Annotated[
     Literal["wearer", "room", "off"] | None,
     Option(help="Whom it serves: one owner near by (the default), anyone who addresses it, or any speech."),

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from uptake.bench.fdb.metrics import SetMetrics
     from uptake.bench.results import Results
     from uptake.bench.score.figures import Figure
+    from uptake.train.policy.evaluation import Standing
 
 MOST_EXPLAINED = 5
 COLUMNS = {"scenarios": "passed", "pairs": "pairs", "detection": "detect", "policy": "policy", "timing": "timing"}
@@ -117,6 +118,14 @@ def _print_set(found: "SetMetrics", folder: Path) -> None:
         say(note, "dim")
     if found.outputs:
         say(f"For its scripts: --root_dir {folder / found.outputs}", "dim")
+
+
+def print_standings(standings: dict[str, "Standing"]) -> None:
+    table = _table("held out, with 95% intervals", *standings)
+    for row in zip(*standings.values(), strict=True):
+        cells = (f"{figure.brief} ({figure.interval})" if figure.interval else figure.brief for _, figure in row)
+        table.add_row(row[0][0].replace("_", " "), *cells)
+    out.print(table)
 
 
 def print_comparison(comparison: "Comparison") -> None:

@@ -7,11 +7,14 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option, Typer
 
+from uptake.cli import policy
 from uptake.cli.output import say
 from uptake.errors import UptakeError
 from uptake.models.catalog import CATALOG
 
-app = Typer(help="Rebuild the weights that Uptake ships.", no_args_is_help=True)
+app = Typer(help="Learn a policy, or rebuild the weights that Uptake ships.", no_args_is_help=True)
+app.command()(policy.record)
+app.command()(policy.policy)
 
 BASE = CATALOG["pointer"].source
 SETS = {"text_tool_schemas": "Seal-Tools", "text_commands": "SLURP", "text_slots": "Snips"}

@@ -94,6 +94,10 @@ class Agenda:
         return bool(self._playing and self._playing.cut)
 
     @property
+    def may_give_way(self) -> bool:
+        return bool(self._playing and not self._playing.cut and self._playing.line.kind not in UNSTOPPABLE)
+
+    @property
     def yields_at_once(self) -> bool:
         """Nothing is lost by stopping this line at the user's first sound."""
         return bool(self._playing and (self._playing.line.kind in FILLERS or not self._playing.audible))

@@ -32,6 +32,7 @@ _SETTING_CHANGES: dict[str, dict[str, Any]] = {
     "talk_on": {"interruptible": False},
     "give_way": {"interruptible": True, "barge_in": 0.1, "longest_backchannel": 0.1},
 }
+_ON_TURNS = {*_ROLE_CHANGES, *_SETTING_CHANGES}
 
 
 class Conduct:
@@ -44,6 +45,11 @@ class Conduct:
     @property
     def _directives(self) -> list[Directive]:
         return [*self._standing, *self._added]
+
+    @property
+    def instructed(self) -> bool:
+        """It has been told how to take turns."""
+        return bool(self.hush) or any(each.kind in _ON_TURNS for each in (*self._standing, *self._added))
 
     @property
     def cues(self) -> tuple[str, ...]:

@@ -6,11 +6,13 @@ from uptake.core.agenda import FILLERS, READ_BACKS, RESULTS, Agenda
 from uptake.core.floor import LOST
 from uptake.core.gate import Gate
 from uptake.core.gestures import Gestures
+from uptake.core.helm import Helm
 from uptake.core.initiative import WORTH_A_LOOK, Initiative
 from uptake.core.intake import Intake, Unanswered
 from uptake.core.ledger import Calm, Decisions, Ledger
 from uptake.core.manners import Manners
 from uptake.core.memory import Memory
+from uptake.core.policy import Choice, GateView, Learned, Policy
 from uptake.core.scene import Scene
 from uptake.core.settings import Settings
 from uptake.core.vigil import Vigil
@@ -31,6 +33,7 @@ class Core:
         gate: GatePolicy = "off",
         owner: str | None = None,
         role: Role = ROLES["assistant"],
+        policy: Policy | None = None,
     ) -> None:
         self._settings = settings
         self._gate, self._agenda = Gate(gate, owner, settings), Agenda()
@@ -39,6 +42,8 @@ class Core:
         self._floor = self._intake.floor
         self._manners = Manners(role, settings, self._gate, self._intake, self._agenda)
         self._initiative = Initiative(self._manners, self._gate, self._intake, self._agenda, self._ledger)
+        self._helm = Helm(self._manners.conduct, self._intake, self._initiative, self._agenda, self._ledger)
+        self.hand_to(policy)
         self._gestures = Gestures(self._gate.regard, self._intake, self._agenda, self._ledger)
         self._scene = Scene(self._agenda)
         self._plans_early = any(policy.prefetch for policy in tools.values())
@@ -50,7 +55,19 @@ class Core:
 
     @classmethod
     def of(cls, header: Header) -> "Core":
-        return cls(header.tools, Settings.of(header.settings), header.gate, header.owner, header.role)
+        policy = header.policy and Learned(header.policy)
+        return cls(header.tools, Settings.of(header.settings), header.gate, header.owner, header.role, policy)
+
+    def hand_to(self, policy: Policy | None) -> None:
+        self._helm.policy = self._gate.learned = policy
+
+    def choice(self, now: float) -> Choice:
+        """What a policy would be shown."""
+        return self._helm.choice(now)
+
+    @property
+    def last_gate_view(self) -> GateView | None:
+        return self._gate.last_view
 
     @property
     def listening(self) -> bool:
@@ -216,7 +233,7 @@ class Core:
             yield from self._ledger.drop_held(event.t, reason, aloud=False)
             yield from self._agenda.abandon(event.t, reason)
         else:
-            self._paused = event.action == "pause"
+            self._paused = self._helm.paused = event.action == "pause"
             if self._intake.unanswered:
                 self._intake.unanswered.since = event.t
 
@@ -247,6 +264,7 @@ class Core:
             yield from self._ledger.advance(now, None)
             return
         yield from self._gestures.advance(now)
+        yield from self._helm.advance(now)
         for command in self._intake.advance(now):
             yield command
             if isinstance(command, TurnEnded | TurnIgnored):

@@ -10,6 +10,7 @@ from uptake.core.gate import Utterance
 from uptake.core.settings import Settings
 from uptake.timeline.commands import TurnEnded, TurnIgnored
 from uptake.timeline.events import Heard, Onset, Overheard, SpeechStarted, SpeechStopped
+from uptake.timeline.signs import Action
 from uptake.timeline.values import Cues, Plan, Voice, Word
 
 LOST = "the words could not be made out"
@@ -17,7 +18,7 @@ ANOTHER_VOICE = "it was in another voice"
 
 
 @dataclass
-class _Turn:
+class OpenTurn:
     end: float  # When its speech last stopped.
     start: float
     unacknowledged_since: float
@@ -51,7 +52,7 @@ class _Turn:
 class Floor:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self._turn: _Turn | None = None
+        self._turn: OpenTurn | None = None
         self._issued = 0
         self._closed_revision = 0
         self.revision = 0
@@ -61,11 +62,16 @@ class Floor:
         self.talks_on = False  # It was told to, so only "stop" stops it.
         self.seeking = False  # A word that the user may be stuck for is being looked for, or is about to be offered.
         self.thinking = False  # By the look of them.
+        self.chosen: Action | None = None  # By a policy, for this moment. With None the rules decide.
         self.last_utterance = self.utterance  # Of the turn that closed last.
 
     @property
     def open(self) -> bool:
         return self._turn is not None
+
+    @property
+    def turn(self) -> OpenTurn | None:
+        return self._turn
 
     @property
     def words(self) -> str:
@@ -78,7 +84,7 @@ class Floor:
 
     @property
     def utterance(self) -> Utterance:
-        turn = self._turn or _Turn(0, 0, 0)
+        turn = self._turn or OpenTurn(0, 0, 0)
         return Utterance(turn.text, turn.cues, None if turn.typed else turn.voice, turn.by, turn.quoted)
 
     @property
@@ -108,7 +114,7 @@ class Floor:
         return turn.doubtful if turn and turn.counts and (turn.spoken or turn.overheard) else None
 
     def speech_started(self, event: SpeechStarted) -> None:
-        turn = self._turn = self._turn or _Turn(event.start, event.start, event.start)
+        turn = self._turn = self._turn or OpenTurn(event.start, event.start, event.start)
         turn.paused |= event.start - turn.end >= self.settings.hesitant_gap
         turn.speaking_since, turn.transcribed = event.start, False
 
@@ -138,7 +144,7 @@ class Floor:
 
     def typed(self, message: Utterance, at: float) -> None:
         before = self.words
-        turn = self._turn = self._turn or _Turn(at, at, at)
+        turn = self._turn = self._turn or OpenTurn(at, at, at)
         turn.typed, turn.cues, turn.end = f"{turn.typed} {message.text}".strip(), message.cues, at
         turn.by, turn.quoted = message.by, turn.quoted + message.quoted
         self._revise(turn, before, answer_expected=True)
@@ -146,7 +152,7 @@ class Floor:
     def overheard(self, event: Overheard) -> None:
         """It was meant for the agent after all."""
         start, doubtful = event.voice.start, self._doubtful(event.words)
-        self._turn = _Turn(
+        self._turn = OpenTurn(
             event.end, start, start, doubtful=doubtful, cues=event.cues, overheard=event.text, voice=event.voice
         )
         self._revise(self._turn, "", answer_expected=True)
@@ -162,7 +168,7 @@ class Floor:
         if self._turn:
             self._turn.lost = True
 
-    def _revise(self, turn: _Turn, before: str, answer_expected: bool) -> None:
+    def _revise(self, turn: OpenTurn, before: str, answer_expected: bool) -> None:
         turn.counts = bool(turn.typed or turn.overheard) or (
             bool(turn.spoken) and ((answer_expected and not self._is_laughter(turn)) or not self._is_murmur(turn))
         )
@@ -171,7 +177,7 @@ class Floor:
         elif self.words != before:
             self.revision = self._issued = self._issued + 1
 
-    def _is_murmur(self, turn: _Turn) -> bool:
+    def _is_murmur(self, turn: OpenTurn) -> bool:
         """A recogniser makes many things of a short "uh-huh", and more of half of one."""
         short = (
             turn.voiced < self.settings.longest_backchannel
@@ -182,7 +188,7 @@ class Floor:
         mumble = turn.mumbled and turn.voiced < self.settings.longest_mumble and not steers
         return turn.cues.backchannel or sounds_so or mumble or self._is_laughter(turn)
 
-    def _is_laughter(self, turn: _Turn) -> bool:
+    def _is_laughter(self, turn: OpenTurn) -> bool:
         """It was seen, and the recogniser made nothing more of it."""
         return turn.laughed and turn.cues.laughter
 
@@ -190,12 +196,16 @@ class Floor:
         if self._turn:
             self._turn.unacknowledged_since = now
 
+    @property
+    def murmur_is_due(self) -> bool:
+        turn, after = self._turn, self.settings.murmur_after
+        return bool(turn and turn.counts and after and turn.end - turn.unacknowledged_since >= after)
+
     def wants_murmur(self) -> bool:
         """Asked at a pause. True once for each long stretch of a turn."""
-        turn, after = self._turn, self.settings.murmur_after
-        if not (turn and turn.counts and after and turn.end - turn.unacknowledged_since >= after):
+        if not (self._turn and self.murmur_is_due) or self.chosen:
             return False
-        turn.unacknowledged_since = turn.end
+        self._turn.unacknowledged_since = self._turn.end
         return True
 
     def wants_prompt(self) -> bool:
@@ -223,6 +233,11 @@ class Floor:
         longest = self.settings.longest_backchannel if murmuring else self.settings.barge_in
         return "the user went on speaking" if now - turn.speaking_since >= longest else None
 
+    def overrules_the_policy(self, now: float) -> bool:
+        """It has been told to stop, or has talked over the user for too long."""
+        turn = self._turn
+        return bool(turn and (turn.cues.stop or now - turn.start >= self.settings.policy_patience))
+
     def close(self, now: float, plan: Plan | None, not_meant: str = "") -> TurnEnded | TurnIgnored | None:
         """End the open turn if its time has come. `plan` is what has been read from it, if anything yet.
 
@@ -239,14 +254,11 @@ class Floor:
             return self._ignore(
                 turn, now, "a backchannel" if turn.text else ANOTHER_VOICE if turn.taken_over else "no words"
             )
-        pause, reason = self._pause_needed(turn, Plan() if not_meant else plan)
-        if (
-            self.thinking
-            and turn.spoken
-            and not (turn.cues.answer or not_meant)
-            and pause < self.settings.averted_pause
-        ):
-            pause, reason = self.settings.averted_pause, "the user looked away, but no more came"
+        pause, reason = self._pause_needed(turn, Plan()) if not_meant else self.pause_wanted(turn, plan)
+        if self.chosen == "repair" and not not_meant:
+            pause, reason = 0.0, "the policy took the turn"
+        elif self.chosen and turn.spoken and not not_meant:
+            pause, reason = max(pause, self.settings.policy_patience), "the policy waited, but no more came"
         if silence < pause:
             return None
         if not_meant:
@@ -256,7 +268,7 @@ class Floor:
         self.hesitant, self.last_turn_began = turn.paused or turn.cues.hesitant, turn.start
         return TurnEnded(t=now, text=words, revision=self.revision, end=turn.end, reason=reason)
 
-    def _ignore(self, turn: _Turn, now: float, reason: str) -> TurnIgnored:
+    def _ignore(self, turn: OpenTurn, now: float, reason: str) -> TurnIgnored:
         self.last_utterance = self.utterance
         self._turn, self.revision, self.quiet_since = None, self._closed_revision, max(turn.end, self.quiet_since)
         self.hesitant |= turn.cues.hesitant
@@ -266,7 +278,14 @@ class Floor:
         pauses = {"maybe": self.settings.dictation_pause, "surely": self.settings.unfinished_value_pause}
         return pauses[plan.dictating] if plan and plan.dictating else 0.0
 
-    def _pause_needed(self, turn: _Turn, plan: Plan | None) -> tuple[float, str]:
+    def pause_wanted(self, turn: OpenTurn, plan: Plan | None) -> tuple[float, str]:
+        """By the rules, before a turn that is for the agent ends."""
+        pause, reason = self._pause_needed(turn, plan)
+        if self.thinking and turn.spoken and not turn.cues.answer and pause < self.settings.averted_pause:
+            return self.settings.averted_pause, "the user looked away, but no more came"
+        return pause, reason
+
+    def _pause_needed(self, turn: OpenTurn, plan: Plan | None) -> tuple[float, str]:
         settings = self.settings
         if not turn.spoken:
             return 0.0, "typed" if turn.typed else "another person spoke to the agent"

@@ -6,16 +6,18 @@ The wording speaks to the second, and the conversation so far sets how readily i
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import inf
+from math import inf, log
 from typing import Literal
 
 from uptake.core.company import OWNER, Company, Placing, chance
+from uptake.core.policy import GateView, Policy
 from uptake.core.regard import Bearing, Regard
 from uptake.core.settings import Settings
 from uptake.timeline.commands import Command, Gated, Recognised
 from uptake.timeline.values import Cues, Doubt, Framing, GateDecision, GatePolicy, Plan, Proposal, Remark, Voice
 
 OVERHEARD_KEPT = 3
+LONG_UTTERANCE = 5.0  # Seconds, at which a policy's measure of length reaches 1.
 SUREST = 0.98  # That sound and wording can be, when the picture says otherwise.
 
 # What the agent is waiting for: nothing, a reply to a general question, a value or a yes.
@@ -42,6 +44,7 @@ class Verdict:
     passes: bool
     reason: str
     bearing: Bearing = NOT_SEEN
+    view: GateView | None = None  # What a policy was shown.
 
     @property
     def meant(self) -> float:
@@ -53,6 +56,8 @@ class Gate:
         self.on = policy != "off"
         self.company = Company(policy, owner, settings)
         self.regard = Regard(settings)
+        self.learned: Policy | None = None
+        self.last_view: GateView | None = None  # Of the utterance that was last ruled on.
         # What has been seen of the user in speech that was served, and so would be missed.
         self._lips_known = self._faces_it = False
         self.hears_out = False  # Thinking aloud is for a tutor to hear.
@@ -110,7 +115,28 @@ class Gate:
             served = _doubted(who.served, settings.unlike_them_odds if surely else settings.context_odds)
             who = replace(who, served=served, reason="the mouth in view was still")
         reason = who.reason if who.served < addressed else why_not
-        return Verdict(utterance, who, addressed, who.served * addressed >= settings.meant, reason, bearing)
+        verdict = Verdict(utterance, who, addressed, who.served * addressed >= settings.meant, reason, bearing)
+        # No policy lets a stranger in, or keeps a "stop" out.
+        if self.learned and voice and who.served >= settings.meant and not utterance.cues.stop:
+            view = GateView(
+                served=_sureness(who.served),
+                addressed=_sureness(addressed),
+                request=framing.request,
+                talk=framing.talk,
+                aside=framing.aside,
+                musing=framing.musing,
+                length=min(1, voice.seconds / LONG_UTTERANCE),
+                unfinished=1 - utterance.cues.finished,
+                among_others=among_others,
+                hears_out=self.hears_out,
+                starts_a_call=expecting in ("start", "order"),
+                awaited=expecting in ("reply", "value", "mend", "halt"),
+                advised_serve=verdict.passes,
+            )
+            passes = self.learned.serves(view)
+            reason = "the policy took it as meant for someone else" if verdict.passes and not passes else reason
+            return Verdict(utterance, who, addressed, passes, reason, bearing, view)
+        return verdict
 
     def _is_worth_watching(self, cues: Cues) -> bool:
         """Speech is watched whatever the verdict, but typing only once it has been let through."""
@@ -120,6 +146,7 @@ class Gate:
         """An utterance is over, and all that follows is weighed in its light."""
         if not self.on:
             return
+        self.last_view = verdict.view
         who, utterance, framing = verdict.who, verdict.utterance, verdict.utterance.cues.framing
         if utterance.voice:
             self.company.spoke(
@@ -202,6 +229,11 @@ class Gate:
 # Powers of `Settings.context_odds`: for words that could be said to anyone, and for any words at all.
 _LEANS: dict[Expecting, float] = {"reply": 1, "value": 1.5, "start": -1.5, "order": -1.5, "mend": 2, "halt": 2}
 _BOOSTS: dict[Expecting, float] = {"value": 0.5, "order": 1, "mend": 1.5, "halt": 1.5}
+
+
+def _sureness(probability: float) -> float:
+    """Its log odds, scaled so that -1 and 1 are about one in a thousand."""
+    return max(-1.0, min(1.0, log(chance(probability, 1 - probability) / chance(1 - probability, probability)) / 7))
 
 
 def _doubted(probability: float, odds_against: float) -> float:

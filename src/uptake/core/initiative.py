@@ -82,13 +82,52 @@ class Initiative:
             finding, turn = concern.finding, concern.turn
             if self._conduct.hush and turn.ended is not None:
                 turn.ended = now  # It does not go stale while the agent may not speak.
-            weighed = any(_same(finding, other) for other in (*turn.raised, *turn.let_pass))
-            if weighed or not self._tact.is_news(finding, now):
+            if self._floor.chosen and self._floor.open and turn.ended is None:
+                continue  # The policy may cut in on it. Otherwise the rules weigh it as the turn ends.
+            if _was_weighed(concern) or not self._tact.is_news(finding, now):
                 self._watch.concerns.remove(concern)
             elif choice := self._tact.choose(concern, self._conduct.role, self._moment(turn, now)):
                 yield from self._act(concern, *choice, now)
         if self.turn.disputed and (moment := self._moment(self.turn, now)).answered and moment.writes:
             yield from self._dispute(self.turn, now)
+
+    def cause(self, now: float) -> Concern | None:
+        """The best that the open turn gives to cut in, however unsure."""
+        causes = [
+            concern
+            for concern in self._watch.concerns
+            if concern.finding.confidence >= WORTH_A_LOOK
+            and concern.turn.ended is None
+            and self._tact.may_cut_in(concern.finding, self._conduct.role, now)
+            and self._tact.is_fresh(concern.finding, now)
+            and not _was_weighed(concern)
+        ]
+        return max(causes, key=self._urgency) if causes else None
+
+    def _urgency(self, concern: Concern) -> tuple[bool, bool, float]:
+        sure = concern.finding.confidence >= self._floor.settings.sure_finding
+        return sure, concern.finding.matter == "danger", concern.finding.confidence
+
+    def is_due(self, cause: Concern, now: float) -> bool:
+        """The rules would cut in on it now."""
+        choice = self._tact.choose(cause, self._conduct.role, self._moment(cause.turn, now))
+        return choice is not None and choice[0] == "interrupt"
+
+    def cut_in(self, now: float, reason: str) -> Decisions:
+        """With nothing to raise, it only prompts the user."""
+        if cause := self.cause(now):
+            yield from self._act(cause, "interrupt", reason, now)
+        else:
+            self._cutting_in = None
+            self._floor.acknowledged(now)
+            yield from self._agenda.interject(Line(kind="go_on", cuts_in=True), now)
+
+    def is_talked_over(self, now: float) -> bool:
+        """For long enough that the rules would give up a cut-in."""
+        finding, agenda = self._cutting_in, self._agenda
+        if not (finding and finding.matter != "danger" and agenda.cuts_in) or self._floor.speaking_since is None:
+            return False
+        return now - agenda.playing_since >= self._floor.settings.yield_after and not agenda.cutting
 
     def _open_turn(self) -> Turn:
         return self._watch.open_turn(continues=bool(self._intake.backlog or self._intake.unanswered))
@@ -193,12 +232,13 @@ class Initiative:
             yield from self._dispute(turn, now)
 
     def _give_way(self, now: float) -> Decisions:
-        finding, since = self._cutting_in, self._floor.speaking_since
-        if not (finding and finding.matter != "danger" and self._agenda.cuts_in) or since is None:
-            return
-        if now - self._agenda.playing_since >= self._floor.settings.yield_after and not self._agenda.cutting:
+        if (finding := self._cutting_in) and not self._floor.chosen and self.is_talked_over(now):
             yield Weighed(t=now, finding=finding, action="yield", reason="the user talked on")
             yield from self._agenda.cut(now, "the user talked on", whatever_it_is=True)
+
+
+def _was_weighed(concern: Concern) -> bool:
+    return any(_same(concern.finding, other) for other in (*concern.turn.raised, *concern.turn.let_pass))
 
 
 def _same(finding: Finding, other: Finding) -> bool:

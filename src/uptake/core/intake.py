@@ -177,9 +177,10 @@ class Intake:
 
     def _close_turn(self, now: float) -> Decisions:
         floor = self.floor
-        if (reason := floor.barge_in(now)) and not self.seems_not_for_it(now):
+        ruled = not floor.chosen or floor.overrules_the_policy(now)
+        if ruled and (reason := floor.barge_in(now)) and not self.seems_not_for_it(now):
             yield from self._agenda.cut(now, reason)
-        if self._agenda.cutting or not floor.open or self.queued:
+        if self._agenda.cutting or floor.stopped_at is None or self.queued:
             return  # History must first learn how far the line got.
         words, doubtful, quoted, counts = self.words, self.doubtful, self.quoted, bool(floor.words)
         plan = self.plans.get(floor.revision)

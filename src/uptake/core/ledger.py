@@ -64,6 +64,10 @@ class Ledger:
         return {entry.call for entry in self._held() if entry.consent == "given"}
 
     @property
+    def writes_about_to_start(self) -> list[Entry]:
+        return [e for e in self._entries.values() if e.state == "held" and e.consent == "given" and e.writes]
+
+    @property
     def has_something_to_refuse(self) -> bool:
         return any(not (entry.on_hold or entry.proposal.by) for entry in self._held())
 

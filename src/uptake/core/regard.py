@@ -65,6 +65,8 @@ class Regard:
         return in_the_pause and paused_at - self._began["looking_away"] < self.settings.habitual_gaze
 
     def bearing(self, voice: Voice, now: float) -> Bearing:
+        if not self._changes:
+            return Bearing()
         spans = self._spans(voice, now)
         seconds = sum(end - start for start, end in spans)
         if seconds < self.settings.brief_speech or self._seconds("present", spans) < IN_VIEW * seconds:

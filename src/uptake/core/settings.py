@@ -237,6 +237,11 @@ class Settings:
     # How long after the user has stopped its checks may take. Past this they have hung or fallen behind.
     checking_deadline: float = 10.0
 
+    # Seconds for which a learned policy may leave a turn unanswered, or talk over the user, before the rules step in.
+    policy_patience: float = 4.0
+    # Seconds into a turn, and after its own last remark, before such a policy may murmur or prompt: a short clause.
+    between_remarks: float = 1.5
+
     def leaning(self, habits: Mapping[str, Any]) -> "Settings":
         """With other defaults. What the user has set stays."""
         return replace(self, **{n: value for n, value in habits.items() if getattr(self, n) == getattr(Settings, n)})

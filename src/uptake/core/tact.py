@@ -32,15 +32,20 @@ class Tact:
         self._remarks: list[float] = []
 
     def is_news(self, finding: Finding, now: float) -> bool:
+        return self.is_fresh(finding, now) and finding.confidence >= self.settings.worth_weighing
+
+    def is_fresh(self, finding: Finding, now: float) -> bool:
         """Whoever has been told once, and says it again, means it. A cue is to be flagged every time."""
         at, earlier = self._raised.get(_key(finding), (0.0, None))
-        fresh = earlier is None or now - at >= self.settings.budget_window or self._is_another(finding, earlier)
-        return fresh and finding.confidence >= self.settings.worth_weighing
+        return earlier is None or now - at >= self.settings.budget_window or self._is_another(finding, earlier)
+
+    def may_cut_in(self, finding: Finding, role: Role, now: float) -> bool:
+        return _stance(finding, role) == "cut_in" and (finding.matter == "danger" or self._spent(now) < role.budget)
 
     def choose(self, concern: Concern, role: Role, moment: Moment) -> tuple[Action, str] | None:
         """None while it is too soon to say."""
         finding, settings = concern.finding, self.settings
-        stance: Stance = "cut_in" if finding.matter == "cue" else getattr(role, finding.matter)
+        stance = _stance(finding, role)
         sure, spent = finding.confidence >= settings.sure_finding, self._spent(moment.now)
         if stance == "let_pass":
             return "listen", f"the role {role.name} lets it pass"
@@ -103,6 +108,11 @@ class Tact:
         if not concern.finding.ripe:
             return silence is not None and silence >= settings.mending_pause and moment.checked
         return silence is not None or moment.in_a_gap or moment.now - concern.since >= settings.boundary_wait
+
+
+def _stance(finding: Finding, role: Role) -> Stance:
+    stance: Stance = "cut_in" if finding.matter == "cue" else getattr(role, finding.matter)
+    return stance
 
 
 def _key(finding: Finding) -> tuple[str, str]:

@@ -43,6 +43,7 @@ class AgentChoice:
     recogniser_model: str | None = None
     device: Device | None = None
     threads: int | None = None
+    policy: Path | None = None
 
     def build(self) -> Agent:
         """Flags override what the agent's file says, and a tools file and MCP servers add to its tools."""
@@ -73,6 +74,7 @@ class AgentChoice:
             recogniser_model=self.recogniser_model or agent.recogniser_model,
             device=self.device or agent.device,
             threads=self.threads or agent.threads,
+            policy=self.policy or agent.policy,
             today=self.today or agent.today,
             llm=self.llm or agent.llm,
             llm_model=self.llm_model or agent.llm_model,

@@ -9,6 +9,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from uptake.errors import UptakeError
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
+from uptake.timeline.policy import PolicyWeights
 from uptake.timeline.record import Value
 from uptake.timeline.roles import Role
 from uptake.timeline.values import GatePolicy, ToolPolicy
@@ -32,6 +33,7 @@ class Header(Value):
     role: Role = Role()
     language: str = "en"  # In which the call opens.
     guard: Literal["enforcing", "watching"] | None = None  # The agent was another's, and no core decided.
+    policy: PolicyWeights | None = None
 
 
 @dataclass(frozen=True)

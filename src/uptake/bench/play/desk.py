@@ -53,6 +53,15 @@ class Desk:
                     answer.set_exception(error)
 
     async def call(self, name: str, arguments: Arguments) -> Any:
+        tool, use = self._tools.get(name), self._noted(name, arguments)
+        try:
+            return await self._answer(tool, use, arguments)
+        except asyncio.CancelledError:
+            if tool and tool.spec.policy.effect == "motion":
+                self._stop(use)
+            raise
+
+    def _noted(self, name: str, arguments: Arguments) -> ToolUse:
         tool = self._tools.get(name)
         writes = tool is not None and tool.spec.policy.effect != "read"
         schemas = tool.spec.parameters.get("properties", {}) if tool else {}
@@ -61,12 +70,7 @@ class Desk:
         }
         use = ToolUse(name=name, arguments=as_json(arguments), defaults=defaults, writes=writes, start=self._now)
         self.uses.append(use)
-        try:
-            return await self._answer(tool, use, arguments)
-        except asyncio.CancelledError:
-            if tool and tool.spec.policy.effect == "motion":
-                self._stop(use)
-            raise
+        return use
 
     async def _answer(self, tool: WorldTool | Tool | None, use: ToolUse, arguments: Arguments) -> Any:
         if isinstance(tool, WorldTool):

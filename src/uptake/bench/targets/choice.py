@@ -19,6 +19,7 @@ from uptake.bench.targets.remote.target import Remote
 from uptake.clock import ClockName
 from uptake.errors import UptakeError
 from uptake.offline.agent_file import AgentChoice, run_file
+from uptake.timeline.policy import read_policy
 from uptake.wire.client import NAMES_A_SECRET, Endpoint, without_secrets
 
 NAMES = "uptake, cascade, oracle, oracle+SECONDS, silent, interrupter, FILE.py"
@@ -94,7 +95,8 @@ class TargetChoice:
         if endpoint := self.endpoint:  # A run that a key stopped is resumed with another.
             settings = [pair for pair in endpoint.query.items() if not NAMES_A_SECRET.search(pair[0])]
             return digest(self.title, settings, self.world_port is None, *(file.read_bytes() for file in self._files))
-        return digest(self, *(file.read_bytes() for file in self._files))
+        policy = [read_policy(self.agent.policy)] if self.agent.policy else []
+        return digest(self, *(file.read_bytes() for file in self._files), *policy)
 
     @property
     def title(self) -> str:
@@ -103,6 +105,7 @@ class TargetChoice:
         embedded = self.against in ("uptake", "cascade")
         details = [self.agent.file and self.agent.file.name, self.agent.llm == "off" and "no reasoner"] * embedded
         details += [self.agent.knowledge and "with knowledge"] * embedded
+        details += [self.agent.policy and "with a learned policy"] * (self.against == "uptake")
         return ", ".join([self.against, *(detail for detail in details if detail)])
 
     def build(self) -> Target:

@@ -1,0 +1,1 @@
+"""Learning when to speak: recordings, the environment that replays them, supervised fitting and GRPO."""
