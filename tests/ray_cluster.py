@@ -26,6 +26,8 @@ class TwoNodes:
 @contextmanager
 def two_nodes():
     """Ray reads some settings as it is imported, so nothing may import it before."""
+    constants = sys.modules.get("ray._private.ray_constants")
+    assert not (constants and constants.ENABLE_RAY_CLUSTER), "Ray was imported before it was held to the loopback"
     # Not pytest's folder: the path of a socket must be short.
     with TemporaryDirectory(prefix="ray") as folder, patch.dict(os.environ, LOOPBACK_ONLY | {"RAY_TMPDIR": folder}):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -43,6 +45,7 @@ def serve():
     # Even with the dashboard and the statistics off, this process would ask the clouds' metadata addresses where it is.
     assert callable(Node.start_api_server)
     Node.start_api_server = lambda *arguments, **named: None
+    os.environ["RAY_worker_niceness"] = "0"  # By default they yield to all else, and a busy machine starves them.
     cluster, nodes = Cluster(enable_token_auth=False), []
     try:
         for name in ("first", "second"):

@@ -9,8 +9,10 @@ import subprocess
 import sys
 import time
 import wave
+from functools import partial
 from pathlib import Path
 
+import numpy as np
 import pytest
 from ray_cluster import two_nodes
 
@@ -19,6 +21,10 @@ from uptake.bench.parcels import Parcel
 from uptake.bench.score.judge import Judge
 from uptake.bench.sound.voices import synthesised
 from uptake.media.audio import RATE, to_pcm
+from uptake.timeline.policy import Layer, Network
+from uptake.train.policy.recording import SHIPPED, read_recordings
+from uptake.train.policy.rehearsal import episodes_of
+from uptake.train.policy.rollouts import INPUTS, OUTPUTS, roll_out
 from uptake.workers import Workers
 
 UPTAKE = Path(sys.executable).with_name("uptake")
@@ -136,6 +142,20 @@ def test_the_bench_scores_the_same_on_ray_though_a_worker_is_killed(cluster, tmp
     (tmp_path / "there/runs/.unfinished").touch()
     resumed, _, calls = bench("there", "--ray", cluster.address)
     assert resumed == here and [name for name, *_ in calls] == ["unwanted"]
+
+
+def test_rollouts_are_the_same_on_ray(cluster):
+    weights = np.random.default_rng(0).normal(size=(len(OUTPUTS["floor"]), len(INPUTS["floor"]))) / 10
+    layer = Layer(weights=weights.tolist(), bias=[3, *[0] * (len(weights) - 1)])
+    group = partial(roll_out, "floor", Network(inputs=INPUTS["floor"], outputs=OUTPUTS["floor"], layers=[layer]), 3)
+    jobs = [(episode, (seed,)) for seed, episode in enumerate(episodes_of(read_recordings(SHIPPED))[:4])]
+
+    def drawn(address):
+        with Workers(address) as workers:
+            return [(each.reward, list(each.decisions.actions)) for own in workers.map(group, jobs) for each in own]
+
+    here = drawn(None)
+    assert drawn(cluster.address) == here and len({reward for reward, _ in here}) > 1
 
 
 def test_a_fault_in_a_worker_is_told_as_it_would_be_here(cluster):

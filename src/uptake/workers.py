@@ -78,6 +78,8 @@ def _join(address: str) -> bool:
     except (ConnectionError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
         ray.shutdown()
         raise UptakeError(f"--ray {address}: {one_line(error)}") from error
+    if not ray.cluster_resources().get("CPU"):
+        logging.getLogger("uptake").info("The cluster has no core yet. The work begins when a node joins it.")
     return True
 
 

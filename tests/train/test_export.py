@@ -77,6 +77,7 @@ def test_every_stream_keeps_time_with_the_sound(played):
         stretch = slice(round(turn["start"] * RATE), round(turn["end"] * RATE))
         assert rms(sound[turn["speaker"]][stretch]) > 0.01 > 10 * rms(sound[other][stretch])
     assert " ".join(word["text"] for word in good["words"]) == f"{asked['text']} {answered['text']}"
+    assert all(answered["start"] <= w["start"] <= w["end"] <= answered["end"] for w in good["words"][8:])
     (use,) = good["tool_calls"]
     assert (use["name"], json.loads(use["arguments"]), use["outcome"]) == ("paint", {"color": "green"}, "finished")
     assert asked["end"] < use["start"] < use["end"] <= answered["start"]

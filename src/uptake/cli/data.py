@@ -94,7 +94,7 @@ def _tell(made: "Made") -> None:
     for note in made.notes:
         say(note)
     say(
-        "The oracle passes them all, and the controls do not."
+        "The oracle passes them all, and no control passes a pair."
         if made.verified
         else "They all load; --verify also plays them."
     )

@@ -9,6 +9,7 @@ from typing import Any
 
 from datasets import Audio, Features, List, Value
 
+from uptake.bench.transcript import Turn
 from uptake.train.export.calls import Call
 from uptake.train.export.pairs import Pair, as_text, faults
 
@@ -54,16 +55,13 @@ def call_row(call: Call) -> Row:
     turns, verdict = call.transcript.turns, call.verdict
     with wave.Wave_read(str(call.recording)) as sound:
         rate, length = sound.getframerate(), sound.getnframes()
-    words = [
-        {"speaker": turn.speaker, **word.model_dump(exclude={"confidence"})} for turn in turns for word in turn.words
-    ]
     return _setting(call) | {
         "target": call.about["target"],
         "audio": _sound(call),
         "sample_rate": rate,
         "duration": length / rate,
         "turns": [turn.model_dump(exclude={"words"}) for turn in turns],
-        "words": sorted(words, key=lambda word: word["start"]),
+        "words": sorted((word for turn in turns for word in _words(turn)), key=lambda word: word["start"]),
         "actions": [{"t": t, "action": action} for t, action in call.acts],
         "tool_calls": [
             asdict(use) | {"arguments": _json(use.arguments), "result": _json(use.result)} for use in call.tool_calls
@@ -95,6 +93,18 @@ def _setting(call: Call) -> Row:
         "today": told.today and told.today.isoformat(),
         "tools": _json(told.tools),
     }
+
+
+def _words(turn: Turn) -> list[Row]:
+    """A recogniser stretches the first and the last into the silence round them."""
+
+    def within(t: float) -> float:
+        return min(max(t, turn.start), turn.end)
+
+    return [
+        {"speaker": turn.speaker, "start": within(word.start), "end": within(word.end), "text": word.text}
+        for word in turn.words
+    ]
 
 
 def _json(value: Any) -> str:

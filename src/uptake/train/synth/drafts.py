@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from uptake.languages.phrases import plain_words
 from uptake.timeline.roles import Role
 from uptake.train.synth import remarking, requesting
-from uptake.train.synth.errands import Errand, Request, Unaskable
+from uptake.train.synth.errands import Unaskable
 from uptake.train.synth.parts import Part
-from uptake.train.synth.scripts import Draw, Written
+from uptake.train.synth.scripts import Draw, Reword, Written
 
 Family = Callable[[Draw], Written | None]
 
@@ -49,14 +49,12 @@ class Draft:
         return [self.written["id"], *[f"{self.written['id']}/twin"] * ("twin" in self.written)]
 
 
-def drafts(
-    part: Part, role: Role | None, rng: Random, request_for: Callable[[Errand], Request], seen: set[str]
-) -> Iterator[Draft]:
+def drafts(part: Part, role: Role | None, rng: Random, reword: Reword | None, seen: set[str]) -> Iterator[Draft]:
     """Until every family has run dry. `seen` holds the scripts of all parts."""
     families, number = list(FAMILIES), 0
     while families:
         for family in list(families):
-            draw = Draw(part, role, rng, rng.choice(part.voices), request_for)
+            draw = Draw(part, role, rng, rng.choice(part.voices), reword)
             if not (written := _unseen(family, draw, seen)):
                 families.remove(family)
                 continue
@@ -67,16 +65,26 @@ def drafts(
 
 
 def _unseen(family: Family, draw: Draw, seen: set[str]) -> Written | None:
+    """A model is asked only once the same draw has come to something without it."""
     for _ in range(TRIES):
-        try:
-            written = family(draw)
-        except Unaskable:  # This draw broke a rule about several arguments.
-            continue
-        scripts = {_script(each) for each in (written, written.get("twin")) if each} if written else set()
-        if scripts and not scripts & seen:
-            seen |= scripts
-            return written
+        state = draw.rng.getstate()
+        if written := _claimed(family, replace(draw, reword=None), seen):
+            again = Random()
+            again.setstate(state)
+            return (_claimed(family, replace(draw, rng=again), seen) if draw.reword else None) or written
     return None
+
+
+def _claimed(family: Family, draw: Draw, seen: set[str]) -> Written | None:
+    try:
+        written = family(draw)
+    except Unaskable:  # This draw broke a rule about several arguments.
+        return None
+    scripts = {_script(each) for each in (written, written.get("twin")) if each} if written else set()
+    if scripts & seen:
+        return None
+    seen |= scripts
+    return written
 
 
 def _script(written: Written) -> str:
@@ -88,8 +96,6 @@ def _script(written: Written) -> str:
 def _sound(rng: Random) -> Written:
     chance = rng.random()
     if chance < NOISY:
-        return {
-            "noise": {"kind": rng.choice(["pink", "hum"]), "snr_db": rng.randint(18, 30)},
-            "seed": rng.randrange(1000),
-        }
+        noise = {"kind": rng.choice(["pink", "hum"]), "snr_db": rng.randint(18, 30)}
+        return {"noise": noise, "seed": rng.randrange(1000)}
     return {"phone": True} if chance < NOISY + ON_THE_PHONE else {}

@@ -27,6 +27,7 @@ MOST_OFFERED = 3  # Values in a request, up to which optional ones are added.
 TRIES = 40  # To draw values that the schema accepts together.
 MOTION = 7.0  # Seconds: long enough to be stopped.
 LONGEST_DELAY = 10.0  # Seconds. A slower stand-in adds only silence.
+RESULTS = {True: "There is one match.", False: "That has gone through."}  # By whether it reads.
 ORDERED = ("date", "time", "date-time")
 BOUND = r"\b(min|max|minimum|maximum|start|end|from|to|low|high)\b"
 
@@ -179,9 +180,7 @@ def _listing(tool: Tool) -> dict[str, Any]:
         "parameters": {"type": "object", **spec.parameters},
         **({"undo": True} if spec.policy.undoable and spec.policy.effect != "motion" else {}),
         **({"delay": min(delay, LONGEST_DELAY)} if delay else {}),
-        "result": {"status": "found" if spec.policy.effect == "read" else "done"}
-        if stand_in.result is None
-        else stand_in.result,
+        "result": RESULTS[spec.policy.effect == "read"] if stand_in.result is None else stand_in.result,
     }
 
 

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -23,17 +22,16 @@ from uptake.errors import UptakeError
 from uptake.languages.english import ENGLISH
 from uptake.planning.chat import RemoteChat
 from uptake.timeline.record import Value
-from uptake.timeline.roles import role_of
+from uptake.timeline.roles import Role, role_of
 from uptake.train.folders import replacing
 from uptake.train.synth.drafts import Draft, drafts
-from uptake.train.synth.errands import Errand, Request, errands_for
+from uptake.train.synth.errands import Errand, errands_for
 from uptake.train.synth.files import write_scenarios
 from uptake.train.synth.parts import VOICES, Part, parts_of, shared
 from uptake.train.synth.rewording import CALLING, Wordsmith
 
 VERSION = 1
 MOST_TOOLS = 200  # Every scenario offers all of its part's.
-PATIENCE = 4  # Seconds.
 
 Trial = Callable[[Sequence[Case]], dict[str, str]]
 
@@ -72,30 +70,20 @@ def synthesise(agent: Agent, out: Path, recipe: Recipe, trial: Trial | None = No
     today, role = agent.today or Scenario.model_fields["today"].default, role_of(agent.role)
     voices, wordsmith = _checked(recipe.voices), _wordsmith(recipe, today)
     errands, left_out = _errands(agent, today, Random(recipe.seed))
-    setting = {
-        "role": role.name if role else "off",
-        "instructions": agent.instructions,
-        "today": today,
-        "patience": PATIENCE,
-    }
+    setting = {"role": role.name if role else "off", "instructions": agent.instructions, "today": today}
     with replacing(out) as folder:
-        parts = parts_of(
-            [wordsmith.with_values(each) if wordsmith else each for each in errands], voices, split=recipe.split
-        )
-        made: list[Draft] = []
-        seen: set[str] = set()
-        for part in parts:
-            rng = Random(f"{recipe.seed} {part.name}")
-            stream = drafts(part, role, rng, partial(_request, rng=rng, part=part, wordsmith=wordsmith), seen)
-            made += islice(stream, _share(part, parts, recipe.count))
+        errands = list(map(wordsmith.with_values, errands)) if wordsmith else errands
+        parts = parts_of(errands, voices, split=recipe.split)
+        made = _drafts(parts, role, recipe, wordsmith)
         cases = [case for file in write_scenarios(folder, parts, made, setting) for case in load_cases([file])]
         notes = [shared("tool", len(errands)), shared("voice", len(voices))] if recipe.split else []
+        if agent.language != ENGLISH.code:
+            notes.append(f"The agent's language is {agent.language}, but the scenarios are in English.")
         if len(made) < recipe.count:
             notes.append(f"Only {len(made)} of the {recipe.count} could be made without saying the same twice.")
         if wordsmith:
-            notes.append(
-                f"Of the model's {wordsmith.tally.total()} wordings, {wordsmith.tally['kept']} passed the checks."
-            )
+            tally = wordsmith.tally
+            notes.append(f"Of the model's {tally.total()} wordings, {tally['kept']} passed the checks.")
         if dropped := trial(cases) if trial else {}:
             if not (made := [draft for draft in made if draft.ids[0] not in dropped]):
                 raise UptakeError("no scenario stood the trial", *islice(dropped.values(), 5))
@@ -146,9 +134,15 @@ def _wordsmith(recipe: Recipe, today: date) -> Wordsmith | None:
     )
 
 
-def _request(errand: Errand, rng: Random, part: Part, wordsmith: Wordsmith | None) -> Request:
-    request = errand.request(rng)
-    return wordsmith.reworded(request, part.errands) if wordsmith else request
+def _drafts(parts: Sequence[Part], role: Role | None, recipe: Recipe, wordsmith: Wordsmith | None) -> list[Draft]:
+    made: list[Draft] = []
+    seen: set[str] = set()
+    for part in parts:
+        stream = drafts(
+            part, role, Random(f"{recipe.seed} {part.name}"), wordsmith.reworded if wordsmith else None, seen
+        )
+        made += islice(stream, _share(part, parts, recipe.count))
+    return made
 
 
 def _share(part: Part, parts: Sequence[Part], count: int) -> int:

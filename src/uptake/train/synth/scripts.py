@@ -1,7 +1,7 @@
 """What the families share: a draw of templates, and the lines and labels of a scenario."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -11,6 +11,7 @@ from uptake.train.synth.errands import Errand, Request
 from uptake.train.synth.parts import Part
 
 Written = dict[str, Any]  # Anything of a scenario, as its file has it.
+Reword = Callable[[Request, Sequence[Errand]], Request]
 
 QUIET = ["listen", "backchannel"]
 
@@ -21,7 +22,7 @@ class Draw:
     role: Role | None
     rng: Random
     voice: str
-    request_for: Callable[[Errand], Request]
+    reword: Reword | None = None
 
     def template(self, kind: str) -> Any:
         return self.rng.choice(self.part.templates[kind])
@@ -29,7 +30,10 @@ class Draw:
     def request(self, *effects: str) -> Request | None:
         """For a tool with one of these effects, or with any."""
         fitting = [errand for errand in self.part.errands if not effects or errand.effect in effects]
-        return self.request_for(self.rng.choice(fitting)) if fitting else None
+        if not fitting:
+            return None
+        request = self.rng.choice(fitting).request(self.rng)
+        return self.reword(request, self.part.errands) if self.reword else request
 
     def asking(self, request: Request, words: str, **more: Any) -> list[Written]:
         """The line that asks, and a yes where the tool needs one."""
