@@ -45,7 +45,7 @@ def serve():
     # Even with the dashboard and the statistics off, this process would ask the clouds' metadata addresses where it is.
     assert callable(Node.start_api_server)
     Node.start_api_server = lambda *arguments, **named: None
-    os.environ["RAY_worker_niceness"] = "0"  # By default they yield to all else, and a busy machine starves them.
+    os.environ.update(RAY_worker_niceness="0")  # By default they yield to all else, and a busy machine starves them.
     cluster, nodes = Cluster(enable_token_auth=False), []
     try:
         for name in ("first", "second"):

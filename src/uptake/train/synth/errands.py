@@ -61,11 +61,9 @@ class Errand:
             keys = {*needed, *(slot.parameter.key for slot in extra)}
             keys |= set(self.form.missing(dict.fromkeys(keys)))
             slots = [slot for slot in self.slots if slot.parameter.key in keys]
-            if said := _drawn(slots, rng) or not slots:
+            if (said := _drawn(slots, rng)) is not None:
                 unsaid = [slot for slot in self.slots if slot.parameter.key not in keys]
-                request = Request(
-                    self, tuple(slots), tuple(said if slots else ()), wording(self.purpose, slots, unsaid, rng)
-                )
+                request = Request(self, tuple(slots), tuple(said), wording(self.purpose, slots, unsaid, rng))
                 if request.is_valid:
                     return request
         raise Unaskable("no values were found that its schema accepts together")

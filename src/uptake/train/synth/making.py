@@ -103,11 +103,10 @@ def synthesise(agent: Agent, out: Path, recipe: Recipe, trial: Trial | None = No
 
 
 def _errands(agent: Agent, today: date, rng: Random) -> tuple[list[Errand], dict[str, str]]:
-    if len(agent.tools) > MOST_TOOLS:
-        raise UptakeError(f"there are {len(agent.tools)} tools, and a set can be made from at most {MOST_TOOLS}")
-    errands, left_out = errands_for(
-        [each if isinstance(each, Tool) else tool(each) for each in agent.tools], today, rng
-    )
+    tools = [each if isinstance(each, Tool) else tool(each) for each in agent.tools]
+    if len(tools) > MOST_TOOLS:
+        raise UptakeError(f"there are {len(tools)} tools, and a set can be made from at most {MOST_TOOLS}")
+    errands, left_out = errands_for(tools, today, rng)
     if left_out and not errands:
         raise UptakeError(*(f"{name}: no request can be made for it: {why}" for name, why in left_out.items()))
     return errands, left_out
