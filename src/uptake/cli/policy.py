@@ -54,10 +54,10 @@ def policy(
         Path | None, Option(metavar="RECORDINGS", help="Others, on which to compare it with the hand-set policy.")
     ] = None,
     only: Annotated[Literal["floor", "gate"] | None, Option(help="Train just one of the two.")] = None,
-    steps: Annotated[int, Option(min=0, metavar="N", help="Of GRPO, in all. With 0 it is only fitted.")] = 60,
+    steps: Annotated[int, Option(min=0, metavar="N", help="Of GRPO, in all. With 0 it is only fitted.")] = 50,
     groups: Annotated[int, Option(min=1, metavar="N", help="Episodes in a step.")] = 24,
     group_size: Annotated[int, Option(min=2, max=1024, metavar="N", help="Rollouts of each.")] = 8,
-    rate: Annotated[float, Option(min=0, metavar="X", help="GRPO's learning rate.")] = 0.005,
+    rate: Annotated[float, Option(min=0, metavar="X", help="GRPO's learning rate.")] = 0.01,
     clip: Annotated[float, Option(min=0, metavar="X", help="How far a step may change a probability.")] = 0.2,
     kl: Annotated[float, Option(min=0, metavar="X", help="The cost of leaving the supervised policy.")] = 0.02,
     weight: Annotated[list[str] | None, Option(metavar="PART=NUMBER", help="Of a part of the reward.")] = None,

@@ -12,7 +12,7 @@ from uptake.core.intake import Intake, Unanswered
 from uptake.core.ledger import Calm, Decisions, Ledger
 from uptake.core.manners import Manners
 from uptake.core.memory import Memory
-from uptake.core.policy import Choice, GateView, Learned, Policy
+from uptake.core.policy import Learned, Policy
 from uptake.core.scene import Scene
 from uptake.core.settings import Settings
 from uptake.core.vigil import Vigil
@@ -42,8 +42,8 @@ class Core:
         self._floor = self._intake.floor
         self._manners = Manners(role, settings, self._gate, self._intake, self._agenda)
         self._initiative = Initiative(self._manners, self._gate, self._intake, self._agenda, self._ledger)
-        self._helm = Helm(self._manners.conduct, self._intake, self._initiative, self._agenda, self._ledger)
-        self.hand_to(policy)
+        self.helm = Helm(self._manners.conduct, self._gate, self._intake, self._initiative, self._agenda, self._ledger)
+        self.helm.hand_to(policy)
         self._gestures = Gestures(self._gate.regard, self._intake, self._agenda, self._ledger)
         self._scene = Scene(self._agenda)
         self._plans_early = any(policy.prefetch for policy in tools.values())
@@ -55,19 +55,8 @@ class Core:
 
     @classmethod
     def of(cls, header: Header) -> "Core":
-        policy = header.policy and Learned(header.policy)
+        policy = Learned(header.policy) if header.policy else None
         return cls(header.tools, Settings.of(header.settings), header.gate, header.owner, header.role, policy)
-
-    def hand_to(self, policy: Policy | None) -> None:
-        self._helm.policy = self._gate.learned = policy
-
-    def choice(self, now: float) -> Choice:
-        """What a policy would be shown."""
-        return self._helm.choice(now)
-
-    @property
-    def last_gate_view(self) -> GateView | None:
-        return self._gate.last_view
 
     @property
     def listening(self) -> bool:
@@ -131,7 +120,8 @@ class Core:
     def step(self, event: Event) -> list[Command]:
         """A tick that returns nothing has changed nothing, so a trace can leave it out."""
         self._now = event.t
-        return [*self._take(event), *self._advance(event.t)]
+        taken = () if type(event) is events.Tick else self._take(event)  # Most are ticks, which match no case.
+        return [*taken, *self._advance(event.t)]
 
     def _take(self, event: Event) -> Decisions:
         match event:
@@ -233,7 +223,7 @@ class Core:
             yield from self._ledger.drop_held(event.t, reason, aloud=False)
             yield from self._agenda.abandon(event.t, reason)
         else:
-            self._paused = self._helm.paused = event.action == "pause"
+            self._paused = self.helm.paused = event.action == "pause"
             if self._intake.unanswered:
                 self._intake.unanswered.since = event.t
 
@@ -264,7 +254,7 @@ class Core:
             yield from self._ledger.advance(now, None)
             return
         yield from self._gestures.advance(now)
-        yield from self._helm.advance(now)
+        yield from self.helm.advance(now)
         for command in self._intake.advance(now):
             yield command
             if isinstance(command, TurnEnded | TurnIgnored):

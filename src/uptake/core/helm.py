@@ -9,10 +9,11 @@ from functools import partial
 from uptake.core.agenda import Agenda
 from uptake.core.conduct import Conduct
 from uptake.core.floor import OpenTurn
+from uptake.core.gate import Gate
 from uptake.core.initiative import Initiative
 from uptake.core.intake import Intake
 from uptake.core.ledger import Decisions, Ledger
-from uptake.core.policy import ACTIONS, Choice, FloorView, Policy
+from uptake.core.policy import ACTIONS, Choice, FloorView, GateView, Policy
 from uptake.timeline.signs import Action, Signs
 from uptake.timeline.values import Line, Plan
 
@@ -26,16 +27,23 @@ _ONLY_LISTEN = tuple(action == "listen" for action in ACTIONS)
 
 class Helm:
     def __init__(
-        self, conduct: Conduct, intake: Intake, initiative: Initiative, agenda: Agenda, ledger: Ledger
+        self, conduct: Conduct, gate: Gate, intake: Intake, initiative: Initiative, agenda: Agenda, ledger: Ledger
     ) -> None:
-        self.policy: Policy | None = None
-        self._conduct, self._intake, self._floor = conduct, intake, intake.floor
+        self._policy: Policy | None = None
+        self._conduct, self._gate, self._intake, self._floor = conduct, gate, intake, intake.floor
         self._initiative, self._agenda, self._ledger = initiative, agenda, ledger
         self.paused = False  # By the app.
 
+    def hand_to(self, policy: Policy | None) -> None:
+        self._policy = self._gate.learned = policy
+
+    @property
+    def last_gate_view(self) -> GateView | None:
+        return self._gate.last_view
+
     def advance(self, now: float) -> Decisions:
         """Before the rules' own moves, which it may hold back."""
-        action = self.policy.act(partial(self.choice, now)) if self.policy and self._is_free else None
+        action = self._policy.act(partial(self.choice, now)) if self._policy and self._is_free else None
         if action not in (None, "listen") and not self._allowed(now)[ACTIONS.index(action or "listen")]:
             action = "listen"
         self._floor.chosen = action
@@ -56,6 +64,7 @@ class Helm:
         return not (self.paused or self._conduct.instructed)
 
     def choice(self, now: float) -> Choice:
+        """What a policy would be shown."""
         allowed = self._allowed(now) if self._is_free else _ONLY_LISTEN
         view = FloorView(
             agent_speaking=self._agenda.playing is not None,

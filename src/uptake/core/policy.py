@@ -115,8 +115,8 @@ class Scorer:
 
 class Learned:
     def __init__(self, weights: PolicyWeights) -> None:
-        self.floor = weights.floor and Scorer(weights.floor, FloorView._fields, ACTIONS)
-        self.gate = weights.gate and Scorer(weights.gate, GateView._fields, GATE_ACTIONS)
+        self.floor = Scorer(weights.floor, FloorView._fields, ACTIONS) if weights.floor else None
+        self.gate = Scorer(weights.gate, GateView._fields, GATE_ACTIONS) if weights.gate else None
 
     def act(self, look: Callable[[], Choice]) -> Action | None:
         if self.floor is None:

@@ -8,7 +8,7 @@ from uptake.train.policy.training import Training
 
 PANELS = {
     "reward": {"drawn": "as drawn", "greedy": "likeliest choices"},
-    "divergence from the supervised policy, nats": {"divergence": ""},
+    "KL from the supervised policy": {"divergence": ""},
     "shares": {"tied": "groups with equal rewards", "clipped": "decisions clipped"},
 }
 

@@ -18,7 +18,7 @@ from uptake.train.policy.recording import Recording
 from uptake.train.policy.rehearsal import SLICE, Episode, Rehearsal, episodes_of
 from uptake.train.policy.stand_ins import spoken
 from uptake.train.policy.window import Given
-from uptake.train.rewards import USUAL_WEIGHTS, reward_for
+from uptake.train.rewards import reward_for
 from uptake.workers import Workers
 
 Contender = Callable[[Recording], RunVerdict]
@@ -32,6 +32,7 @@ class Standing(Value):
     passed: Figure
     in_window: Figure  # A valid action in time and no invalid one, whatever was said.
     false_interruptions: Figure  # Of harmless events.
+    false_positives: Figure  # For each event. An interruption before a trigger's evidence is one too.
     response: Figure
     gate_reward: Figure
     gate_right: Figure  # Of calls: the wanted tool calls and answer, and no reply to an aside.
@@ -42,12 +43,14 @@ def judged(contender: Contender, recordings: list[Recording], workers: Workers) 
     calls = list(zip(recordings, workers.map(contender, recordings), strict=True))
     episodes = [(each, verdict) for recording, verdict in calls for each in episodes_of([recording])]
     events = [verdict.events[each.event or 0] for each, verdict in episodes]
+    rewards = [reward_for(each.recording.scenario, verdict, each.event) for each, verdict in episodes]
     gates = [reward_for(each.scenario, verdict, None).gate for each, verdict in calls]
     return {
-        "reward": [reward_for(e.recording.scenario, verdict, e.event).total(USUAL_WEIGHTS) for e, verdict in episodes],
+        "reward": [each.total() for each in rewards],
         "passed": [each.passed for each in events],
         "in_window": [each.in_window for each in events],
         "false_interruptions": ["false_interruption" in each.penalties for each in events if each.harmless],
+        "false_positives": [each.false_positive for each in rewards],
         "response": [wait for _, verdict in calls for wait in verdict.measures.response_latency],
         "gate_reward": gates,
         "gate_right": [each == 1 for each in gates],
@@ -58,6 +61,7 @@ def standing(values: dict[str, list[float]]) -> Standing:
     shares = ("passed", "in_window", "false_interruptions", "gate_right")
     return Standing(
         reward=centre("mean", values["reward"]),
+        false_positives=centre("mean", values["false_positives"]),
         response=centre("median", values["response"]),
         gate_reward=centre("mean", values["gate_reward"]),
         **{name: share(map(bool, values[name])) for name in shares},
@@ -66,7 +70,7 @@ def standing(values: dict[str, list[float]]) -> Standing:
 
 def played(policy: Policy | None, recording: Recording, tick: float = FRAME) -> Rehearsal:
     call = Rehearsal(recording, tick)
-    call.core.hand_to(policy)
+    call.core.helm.hand_to(policy)
     call.play()
     return call
 

@@ -11,12 +11,12 @@ from uptake.train.rewards import USUAL_WEIGHTS, RewardWeights
 @dataclass(frozen=True)
 class Recipe:
     seed: int = 0
-    steps: int = 60  # Of GRPO.
+    steps: int = 50  # Of GRPO.
     passes: int = 200  # Of supervised fitting, each over all the examples.
     groups: int = 24  # Episodes in a step.
     group_size: int = 8
     epochs: int = 3  # Over each step's rollouts. From the second on, the clip is what holds the policy back.
-    rate: float = 0.005
+    rate: float = 0.01
     clip: float = 0.2
     kl: float = 0.02  # What a nat of divergence from the supervised policy costs.
     weights: RewardWeights = USUAL_WEIGHTS

@@ -13,6 +13,8 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from uptake.agent import Agent
 from uptake.bench.cluster import named_files
 from uptake.bench.files import cache_folder, digest, write_whole
@@ -142,7 +144,7 @@ class _TappedCore(Core):
 
 @dataclass(frozen=True, kw_only=True)
 class _TappedAgent(Agent):
-    taps: list[_Tap] = field(default_factory=list)  # The last is that of the call in hand.
+    taps: list[_Tap] = field(default_factory=list)  # Holds that of the call in hand.
 
     def _parts_in(self, language: Language, today: date) -> Parts:
         return replace(super()._parts_in(language, today), core=lambda header: self.taps[-1].core(header), policy=None)
@@ -153,6 +155,12 @@ class _Recorder(Embedded):
         self.taps: list[_Tap] = []
         own = {each.name: getattr(agent, each.name) for each in fields(Agent)}
         super().__init__(_TappedAgent(**own, taps=self.taps), "fast")
+        self._prepared: set[str] = set()
+
+    def prepare(self, language: str) -> None:
+        if language not in self._prepared:
+            super().prepare(language)
+            self._prepared.add(language)
 
     @asynccontextmanager
     async def connect(self, briefing: Briefing, backstage: Backstage) -> AsyncIterator[Exchange]:
@@ -187,11 +195,15 @@ def _record(recorder: _Recorder, case: Case) -> Made:
         if fault := played.fault or played.not_applicable:
             return fault
         sound = (job.folder / "call.wav").read_bytes()
+    try:
+        scenario = _portable(case.scenario, recorder, played)
+    except ValidationError as error:
+        return f"it cannot be played without its files and tools: {error.errors()[0]['msg']}"
     (tap,) = recorder.taps
     recording = Recording(
         id=case.id,
         twin_of=case.trigger_id,
-        scenario=_portable(case.scenario, recorder, played),
+        scenario=scenario,
         header=tap.header,
         lines=played.lines,
         moments=played.moments,
@@ -237,7 +249,7 @@ def record_all(cases: list[Case], target: TargetChoice, folder: Path, workers: W
     """Each is kept in the folder as soon as it is made, and is not made again."""
     agent, wanted = target.fingerprint, []
     for case in cases:
-        if kept := _kept(file_for(folder, case.id), digest(agent, case)):
+        if kept := _kept(file_for(folder, case.id), _source(agent, case)):
             yield kept
         else:
             wanted.append(case)
@@ -253,10 +265,14 @@ def record_all(cases: list[Case], target: TargetChoice, folder: Path, workers: W
         if isinstance(made, str):
             log.warning("%s was left out: %s", case.id, made)
             continue
-        recording = made[0].model_copy(update={"source": digest(agent, case)})
+        recording = made[0].model_copy(update={"source": _source(agent, case)})
         write_whole(file_for(folder, case.id, ".wav"), made[1])
         write_recordings(file_for(folder, case.id), [recording])
         yield recording
+
+
+def _source(agent: str, case: Case) -> str:
+    return digest(agent, case, *(line.clip.read_bytes() for line in case.scenario.caller if line.clip))
 
 
 def _kept(file: Path, source: str) -> Recording | None:

@@ -6,7 +6,6 @@ from each set of moves is rehearsed once and kept, and a later rollout only draw
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
 from typing import Literal
 
 import numpy as np
@@ -22,8 +21,14 @@ Part = Literal["floor", "gate"]
 INPUTS: dict[Part, tuple[str, ...]] = {"floor": FloorView._fields, "gate": GateView._fields}
 OUTPUTS: dict[Part, tuple[str, ...]] = {"floor": ACTIONS, "gate": GATE_ACTIONS}
 PATHS_KEPT = 30_000  # About 300 MB.
+# Added to the scores for a draw. A draw has a new chance to act in every slice, while a call acts only where acting
+# scores best. Without odds against it, a policy would learn to count on those chances, and then never act in a call.
+RELUCTANCE: dict[Part, NDArray[np.float32]] = {
+    "floor": np.log([8 if action == "listen" else 1 for action in ACTIONS], dtype=np.float32),
+    "gate": np.zeros(len(GATE_ACTIONS), np.float32),
+}
 
-Moves = tuple[tuple[int, int], ...]  # Each is a step of the window, and the action taken in it.
+Moves = tuple[tuple[float, int], ...]  # Each is a tick, and the action taken on it.
 
 
 @dataclass(frozen=True)
@@ -53,28 +58,32 @@ class Rollout:
 class Path:
     """The choices that come after some moves, if the agent then only listens."""
 
-    steps: list[int]
     times: list[float]
     views: NDArray[np.float32]
     allowed: NDArray[np.bool_]
     reward: Reward
+    decisive: list[float]  # The ticks of the whole window on which anything was decided.
 
 
 @lru_cache(PATHS_KEPT)
 def path_after(episode: Episode, moves: Moves) -> Path:
-    window, made, last = Window(episode), dict(moves), moves[-1][0] if moves else -1
-    steps, times, views, allowed = [], [], [], []
-    for step in count():
-        if window.over:
-            break
-        if step > last and sum((choice := window.look()).allowed) > 1:
-            steps.append(step)
-            times.append(window.call.now)
+    window, made = Window(episode), dict(moves)
+    decisive = (
+        [*(t for t in path_after(episode, moves[:-1]).decisive if t < moves[-1][0]), moves[-1][0]] if moves else []
+    )
+    for tick in decisive:
+        window.call.wait(tick)
+        window.step(ACTIONS[made.get(tick, 0)])
+    times, views, allowed = [], [], []
+    while not window.over:
+        now, choice = window.call.now, window.look()
+        if sum(choice.allowed) > 1:
+            times.append(now)
             views.append(choice.view)
             allowed.append(choice.allowed)
-        window.step(ACTIONS[made.get(step, 0)])
+        decisive += [now] if window.step("listen") else []
     rows = np.array(views, np.float32).reshape(-1, len(FloorView._fields))
-    return Path(steps, times, rows, np.array(allowed, bool).reshape(-1, len(ACTIONS)), window.finish()[0])
+    return Path(times, rows, np.array(allowed, bool).reshape(-1, len(ACTIONS)), window.finish()[0], decisive)
 
 
 @lru_cache(PATHS_KEPT)
@@ -82,7 +91,7 @@ def gate_paths(episode: Episode) -> tuple[GateView | None, tuple[Reward, ...]]:
     """What the gate is shown, and the reward for each of its answers. Without a view, it has no say."""
     ignoring, serving = Window(episode), Window(episode)
     rewards = ignoring.finish(serving=False)[0], serving.finish(serving=True)[0]
-    return serving.call.core.last_gate_view, rewards
+    return serving.call.core.helm.last_gate_view, rewards
 
 
 def roll_out(part: Part, network: Network, size: int, job: tuple[Episode, tuple[int, ...] | None]) -> list[Rollout]:
@@ -97,9 +106,11 @@ def _scorer(part: Part, network: Network) -> Scorer:
     return Scorer(network, INPUTS[part], OUTPUTS[part])
 
 
-def _drawn(scores: NDArray[np.float64], random: np.random.Generator | None) -> NDArray[np.int64]:
+def _drawn(part: Part, scores: NDArray[np.float64], random: np.random.Generator | None) -> NDArray[np.int64]:
     """With Gumbel's noise, the highest score is a draw from their softmax."""
-    return np.asarray((scores + random.gumbel(size=scores.shape) if random else scores).argmax(axis=1))
+    return np.asarray(
+        (scores + RELUCTANCE[part] + random.gumbel(size=scores.shape) if random else scores).argmax(axis=1)
+    )
 
 
 def _on_the_floor(episode: Episode, scorer: Scorer, random: np.random.Generator | None) -> Rollout:
@@ -107,16 +118,16 @@ def _on_the_floor(episode: Episode, scorer: Scorer, random: np.random.Generator 
     stretches = []
     while True:
         path = path_after(episode, moves)
-        actions = _drawn(np.where(path.allowed, scorer(path.views), -np.inf), random)
+        actions = _drawn("floor", np.where(path.allowed, scorer(path.views), -np.inf), random)
         end = int(actions.nonzero()[0][0]) + 1 if actions.any() else len(actions)
         stretches.append(Decisions(path.views[:end], path.allowed[:end], actions[:end]))
         if not actions.any():
             return Rollout(Decisions.joined(stretches), path.reward)
-        moves = (*moves, (path.steps[end - 1], int(actions[end - 1])))
+        moves = (*moves, (path.times[end - 1], int(actions[end - 1])))
 
 
 def _at_the_gate(episode: Episode, scorer: Scorer, random: np.random.Generator | None) -> Rollout:
     view, rewards = gate_paths(episode)
     views = np.array([view], np.float32)
-    actions = _drawn(scorer(views), random)
+    actions = _drawn("gate", scorer(views), random)
     return Rollout(Decisions(views, np.ones((1, len(GATE_ACTIONS)), bool), actions), rewards[actions[0]])

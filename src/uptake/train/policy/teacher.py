@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from uptake.core.helm import LONG
+from uptake.core.helm import LONG, LONGEST
 from uptake.core.policy import ACTIONS, GATE_ACTIONS, FloorView
 from uptake.core.settings import Settings
 from uptake.timeline.signs import Action
@@ -27,19 +27,19 @@ def examples(part: Part, episode: Episode) -> Decisions:
         if not actions.any():
             return Decisions.joined(stretches)
         first = int(actions.nonzero()[0][0])
-        moves = (*moves, (path.steps[first], int(actions[first])))
+        moves = (*moves, (path.times[first], int(actions[first])))
 
 
 def _wanted(episode: Episode, now: float, view: FloorView) -> Action:
-    advice = next((action for action in ACTIONS if getattr(view, f"advised_{action}", 0)), "listen")
+    advised = [action for action in ACTIONS if getattr(view, f"advised_{action}", 0)]
+    advice: Action = advised[0] if advised else "listen"
     (start, end), event = episode.span, episode.recording.scenario.events[episode.event or 0]
     if now >= end:
         return "listen" if advice in event.ruled_out and advice == "yield" else advice
     evidence, deadline = event.window(episode.recording.moments, start, end)
     if "interrupt" in event.valid_actions and evidence <= now <= deadline and not view.spoke_up:
-        stuck = (
-            view.long_silence * LONG >= Settings.offer_after and view.unacknowledged >= view.long_silence * LONG / 10
-        )
+        silence, since_it_spoke = view.long_silence * LONG, view.unacknowledged * LONGEST
+        stuck = Settings.offer_after <= silence <= since_it_spoke
         if view.danger or view.other_cause or stuck:
             return "interrupt"
     if advice in ("backchannel", "yield") and advice not in event.ruled_out:

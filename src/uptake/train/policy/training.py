@@ -25,8 +25,8 @@ from uptake.workers import Workers
 
 VERSION = 1  # Of a checkpoint.
 FITTING_RATE = 0.02
-# It keeps the fit unsure, so that GRPO has something to explore. The gate has far fewer examples to outweigh it.
-DECAY: dict[Part, float] = {"floor": 1e-4, "gate": 1e-2}
+# It draws the fit back to the rules, and leaves it unsure enough for GRPO to explore. The gate has fewer examples.
+DECAY: dict[Part, float] = {"floor": 1e-3, "gate": 1e-2}
 GREEDY_EVERY = 10  # Steps.
 
 
@@ -76,12 +76,13 @@ class Training:
             for group, own in zip(groups, gains, strict=True)
             for rollout, gain in zip(group, own, strict=True)
         ]
-        update = self.learner.improve(
-            batch, self.reference, self._optimiser, epochs=recipe.epochs, clip=recipe.clip, kl=recipe.kl
-        )
+        update: dict[str, float] = {}
+        if any(gain for _, gain in batch):  # Otherwise Adam would blow rounding errors up into a step.
+            limits = {"clip": recipe.clip, "kl": recipe.kl}
+            update = asdict(self.learner.improve(batch, self.reference, self._optimiser, recipe.epochs, **limits))
         greedy = self._greedy(self.learner.network()) if step % GREEDY_EVERY == 0 else []
         drawn = fmean(each.paid(self.part, recipe.weights) for group in groups for each in group)
-        return self._point(step, greedy, drawn=drawn, tied=fmean(not own.any() for own in gains), **asdict(update))
+        return self._point(step, greedy, drawn=drawn, tied=fmean(not own.any() for own in gains), **update)
 
     def _greedy(self, network: Network) -> list[Rollout]:
         jobs = [(episode, None) for episode in self._episodes]

@@ -43,20 +43,22 @@ class Window:
             self.call.wait(tick)
             self.call.decide()
         self.call.wait(opens)
-        self.call.core.hand_to(self._given)
+        self.call.core.helm.hand_to(self._given)
 
     @property
     def over(self) -> bool:
         return self.call.now >= self._closes or self.call.over
 
     def look(self) -> Choice:
-        return self.call.core.choice(self.call.now)
+        return self.call.core.helm.choice(self.call.now)
 
-    def step(self, action: Action) -> None:
+    def step(self, action: Action) -> bool:
+        """Whether anything was decided on its tick."""
         self._given.action = action
-        self.call.decide()
+        decided = self.call.decide()
         self._given.action = "listen"
         self.call.wait()
+        return decided
 
     def finish(self, serving: bool | None = None) -> tuple[Reward, RunVerdict]:
         """`serving` is the gate's answer from now on."""
