@@ -21,3 +21,8 @@ def need_vision() -> None:
 def need_framework(extra: Literal["pipecat", "livekit"]) -> None:
     if not find_spec(extra) or (extra == "livekit" and not find_spec("livekit.agents")):
         raise UptakeError(f"this needs an extra: pip install 'uptake[{extra}]'")
+
+
+def need_train(what: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise UptakeError(f"{what} needs an extra: pip install 'uptake[train]'")

@@ -82,6 +82,7 @@ def bench(
     recogniser_model: options.RecogniserModel = None,
     device: options.Device = None,
     threads: options.Threads = None,
+    policy: options.Policy = None,
     world_port: Annotated[
         int | None,
         Option(
@@ -89,6 +90,7 @@ def bench(
         ),
     ] = None,
     wait: Annotated[float, Option(min=0, max=3600, metavar="SECONDS", help="For an agent at a URL to start.")] = 0,
+    ray: options.Ray = None,
 ) -> None:
     """Play scenarios against an agent, and score it event by event."""
     from uptake.bench.scenarios import loading
@@ -112,7 +114,7 @@ def bench(
 
     shelf.run_on(device, threads)  # The callers' voices and the scoring are in this process.
     others = {"gate": gate, "knowledge": knowledge, "role": role, "scene": scene, "scene_model": scene_model}
-    others |= {"recogniser_url": recogniser_url, "recogniser_model": recogniser_model}
+    others |= {"recogniser_url": recogniser_url, "recogniser_model": recogniser_model, "policy": policy}
     chosen = options.choose_agent(
         agent, tools, today, llm, llm_model, model, language=language, device=device, threads=threads, **others
     )
@@ -125,7 +127,7 @@ def bench(
         if endpoint := target.endpoint:
             _announce(endpoint, cases, repeat)
         try:
-            results = session.finish(_play(session, cases))
+            results = session.finish(_play(session, cases, ray))
         except UpstreamError as error:
             raise UpstreamError(*error.args, "That call has no score. The same command resumes the run.") from None
     if junit:
@@ -150,12 +152,15 @@ def _announce(endpoint: "Endpoint", cases: list["Case"], repeat: int) -> None:
         time.sleep(SECOND_THOUGHTS)
 
 
-def _play(session: "Session", cases: list["Case"]) -> list["ScenarioResult"]:
+def _play(session: "Session", cases: list["Case"], ray: str | None) -> list["ScenarioResult"]:
+    from uptake.bench.cluster import run_cases
+    from uptake.workers import Workers
+
     results = []
-    with progress() as bars:
+    with Workers(ray) as workers, progress() as bars:
         bar = bars.add_task("scenarios", total=len(cases))
-        for case in cases:
-            results.append(session.run(case))
+        for case, result in zip(cases, run_cases(session, cases, workers), strict=True):
+            results.append(result)
             failed = "fail" if case.camera_off else "FAIL"  # A control is often meant to.
             outcome = "n/a " if results[-1].not_applicable else "pass" if results[-1].passed else failed
             say(f"{outcome}  {printable(case.id)}", "red" if outcome == "FAIL" else "")

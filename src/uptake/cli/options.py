@@ -45,6 +45,9 @@ Device = Annotated[Literal["cpu", "cuda"] | None, Option(help="Where models run.
 Threads = Annotated[
     int | None, Option(min=1, metavar="N", help="For each model. Default: UPTAKE_THREADS, or one a core, up to four.")
 ]
+Policy = Annotated[
+    Path | None, Option(metavar="FILE", help="From `uptake train policy`, in place of the hand-set turn taking.")
+]
 Gate = Annotated[
     Literal["wearer", "room", "off"] | None,
     Option(help="Whom it serves: one owner near by (the default), anyone who addresses it, or any speech."),
@@ -56,6 +59,7 @@ Scene = Annotated[
     str | None, Option(metavar="URL|off", help="An OpenAI-compatible vision model. Default: the embedded one.")
 ]
 SceneModel = Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for.")]
+Ray = Annotated[str | None, Option(metavar="ADDRESS", help="A Ray cluster to do the work on. Default: this process.")]
 Avatar = Annotated[bool, Option("--avatar", help="Give the events of the agent's face even without a camera.")]
 Language = Annotated[
     str | None, Option(metavar="CODE|auto", help="Of the call: en (the default), ja, or auto to follow the user.")
