@@ -21,6 +21,8 @@ from uptake.bench.parcels import Parcel
 from uptake.bench.score.judge import Judge
 from uptake.bench.sound.voices import synthesised
 from uptake.media.audio import RATE, to_pcm
+from uptake.models import store
+from uptake.models.catalog import CATALOG
 from uptake.timeline.policy import Layer, Network
 from uptake.train.policy.recording import SHIPPED, read_recordings
 from uptake.train.policy.rehearsal import episodes_of
@@ -156,6 +158,22 @@ def test_rollouts_are_the_same_on_ray(cluster):
 
     here = drawn(None)
     assert drawn(cluster.address) == here and len({reward for reward, _ in here}) > 1
+
+
+def test_recording_and_training_through_the_commands_on_ray(cluster, tmp_path):
+    for node in ("first", "second"):  # Or each would fetch the models anew.
+        (cluster.folder / node / "models").symlink_to(store.folder(CATALOG["words"]).parent)
+
+    def train(*arguments):
+        done = subprocess.run([UPTAKE, "train", *arguments], cwd=tmp_path, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+
+    train("record", "events/dev", "--only", "other-city", "--llm", "off", "--out", "made", "--ray", cluster.address)
+    assert "dev/self_correction/other-city" in {each.id for each in read_recordings(tmp_path / "made")}
+    small = ("policy", "made", "--only", "floor", "--steps", "2", "--group-size", "3")
+    train(*small, "--out", "here")
+    train(*small, "--out", "there", "--ray", cluster.address)
+    assert (tmp_path / "here/policy.json").read_bytes() == (tmp_path / "there/policy.json").read_bytes()
 
 
 def test_a_fault_in_a_worker_is_told_as_it_would_be_here(cluster):

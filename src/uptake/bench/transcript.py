@@ -36,7 +36,7 @@ def write_transcript(folder: Path, case: Case, record: Record, utterances: list[
     scenario = case.scenario
     turns = [_callers(line, scenario.caller[line.index], scenario.voice) for line in record.lines]
     for each in utterances:
-        kind = "backchannel" if each.is_backchannel else "speech"
+        kind: Literal["backchannel", "speech"] = "backchannel" if each.is_backchannel else "speech"
         turns.append(Turn(speaker="agent", kind=kind, start=each.start, end=each.end, text=each.text, words=each.words))
     transcript = Transcript(
         instructions=f"{scenario.instructions} {scenario.hint if case.hinted else ''}".strip(),
