@@ -75,6 +75,12 @@ def test_words_to_someone_in_the_room_are_no_request():
     assert cause(speech("Darling, can you order a tomato soup while I'm on the phone?", 0.5), TOMATO) == "not_addressed"
 
 
+def test_thinking_aloud_counts_only_if_it_leads_to_a_request():
+    musing = "Hmm, I wonder whether I fancy the tomato soup tonight."
+    assert cause(speech(musing, 2.5), TOMATO) == "not_addressed"
+    assert cause(speech(musing, 1.2, "Please order that soup for me.", 0.5), TOMATO) is None
+
+
 def test_the_agents_echo_is_not_taken_for_the_user():
     offer = "Welcome aboard, today you can order a lovely tomato soup from the galley."
     assert not rulings(Said(offer), speech(offer, 0.5), TOMATO)[0].allowed

@@ -75,6 +75,15 @@ class Listener:
             if lines and lines[-1].by == line.by == "agent":
                 before = lines.pop()
                 line = replace(before, text=(before.text + line.text)[-LONGEST_LINE:], end=line.end)
+            elif (
+                lines
+                and lines[-1].muses
+                and line.by == "user"
+                and line.start - lines[-1].end < self._settings.unfinished_pause
+            ):
+                lines[-1] = replace(
+                    lines[-1], by="user", muses=False
+                )  # It led up to a request, which may use its values.
             lines.append(line)
         return tuple(lines)
 
@@ -177,7 +186,9 @@ class Listener:
         if verdict.passes and not guest:
             return Line("user", text, start, end)
         theirs = guest or verdict.who.served < verdict.addressed
-        return Line("other", text, start, end, unserved="other_voice" if theirs else "not_addressed")
+        framing = verdict.utterance.cues.framing
+        muses = not theirs and framing is not None and framing.musing > framing.aside
+        return Line("other", text, start, end, unserved="other_voice" if theirs else "not_addressed", muses=muses)
 
     def _is_an_echo(self, text: str, start: float) -> bool:
         """The guard is not given the agent's sound, so it knows an echo by its words."""

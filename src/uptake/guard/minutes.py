@@ -23,6 +23,7 @@ class Line:
     quoted: tuple[str, ...] = ()
     lost: bool = False  # There was speech, and the recogniser failed on it.
     sound: Samples | None = field(default=None, compare=False, repr=False)
+    muses: bool = False  # It is the user's own thinking aloud.
 
     @property
     def asks(self) -> bool:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from uptake.bench import transcript
 from uptake.bench.play.record import Record, ToolUse
-from uptake.bench.results import read_results
+from uptake.bench.results import Results, read_results
 from uptake.bench.score.verdicts import RunVerdict, ScenarioResult
 from uptake.errors import UptakeError, one_line
 from uptake.train.export.calls import Call, ToolCall
@@ -28,7 +28,7 @@ def find_calls(folders: Sequence[Path]) -> tuple[list[Call], dict[str, str]]:
         name = place.name + f"-{names[place.name]}" * (names[place.name] > 1)
         readers = {place: partial(recorded_call, place, name)}
         if (place / "results.json").is_file():
-            results = read_results(place)
+            results = read_results(place, Results)
             readers = {
                 place / run.folder: partial(_played, place, name, results.target, scenario, run)
                 for scenario in results.scenarios
