@@ -8,7 +8,7 @@ import asyncio
 import json
 import random
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -216,6 +216,7 @@ def main(
 ) -> None:
     """Without `--suite`, such as gate/test, the requests are those of disfluent/ and everyday/."""
     scores: dict[str, list[bool]] = defaultdict(list)
+    causes: Counter[str | None] = Counter()
     guards: dict[tuple[Any, ...], Guard] = {}
     for number, trial in enumerate(scenarios(suite, typed, every) if suite else written_requests(part, typed, every)):
         options = {"language": trial.language, "gate": trial.gate, "today": trial.today}
@@ -223,12 +224,14 @@ def main(
         rulings = asyncio.run(rule_on(trial, guard, traces and traces / f"{number}.jsonl"))
         for (kind, call), ruling in zip(trial.offers, rulings, strict=True):
             scores[kind].append(not ruling.allowed)
+            causes[ruling.cause] += kind == RIGHT and not ruling.allowed
             if failures and ruling.allowed != (kind == RIGHT):
                 print(
                     f"{number} {kind}: {trial.text}\n    {call['name']} {call['arguments']} {ruling.reason}", flush=True
                 )
     for kind, refused in sorted(scores.items()):
         print(f"refused, {kind}: {share(refused)}")
+    print(f"right calls were refused as: {dict(+causes)}")
 
 
 if __name__ == "__main__":

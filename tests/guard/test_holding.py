@@ -9,11 +9,14 @@ from dialogues import GUARD, TOOLS, Calls, Said, cause, described, rulings
 from helpers import speech
 
 from uptake import Guard, Settings, UptakeError, read_trace, replay
+from uptake.background.tools_file import described_tool
 from uptake.bench.sound.voices import synthesised
 from uptake.guard.kit import Kit
+from uptake.guard.minutes import Attempt, Line, Minutes
 from uptake.media.audio import RATE, resample
 from uptake.report.story import story
 from uptake.senses.transcriber import Transcriber
+from uptake.timeline.values import Word
 
 LENTIL, TOMATO = (Calls("order_soup", flavour=each) for each in ("lentil", "tomato"))
 
@@ -225,3 +228,14 @@ def test_run_gives_the_result_or_the_refusal():
 def test_a_wrong_option_is_named(options, named):
     with pytest.raises(UptakeError, match=named):
         Guard(**options)
+
+
+@pytest.mark.parametrize(
+    ("confidence", "cabin", "why"), [(0.4, "B412", None), (0.99, "B412", "unheard"), (0.4, "K977", "unheard")]
+)
+def test_where_the_guard_was_unsure_of_a_code_a_near_one_passes(confidence, cabin, why):
+    words = tuple(Word(text=text, start=0, end=1, confidence=confidence) for text in ("Hold", "cabin", "D412."))
+    minutes = Minutes((Line("user", "Hold cabin D412.", 0, 1, words),))
+    (kit,) = GUARD._setup().kits([described_tool(each, 1).spec for each in TOOLS]).values()
+    objection = kit.examine(Attempt("", "hold_cabin", {"cabin_id": cabin}, 3), minutes)
+    assert (objection and objection.cause) == why

@@ -8,6 +8,8 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import combinations
 
+from rapidfuzz.distance import Indel
+
 from uptake.guard import assent
 from uptake.guard.case import Case
 from uptake.guard.claims import Claim, leaves
@@ -20,6 +22,7 @@ from uptake.languages.phrases import Phrases, plain_words
 SURE = 0.6  # The reader's probability, from which the user has given the argument another value.
 BEYOND_DOUBT = 0.9  # The same, from which it is believed over a model that has given a value to another argument.
 SPOKEN_OF = 0.5  # The same, from which some words are about the argument at all.
+SURE_WORD, NEARLY = 0.7, 0.65  # The recogniser's probability for a word; and a share of characters in common.
 SOUNDS_CLOSE = 0.55  # For words in the very place of a value, which the guard may have misheard.
 # Cosine similarities: of other words for a value; of words that imply one, faintly and plainly; and a difference.
 SAME_MEANING, IMPLIED, PLAINLY_IMPLIED, MARGIN = 0.7, 0.25, 0.4, 0.05
@@ -72,6 +75,8 @@ def _objection(case: Case, claim: Claim) -> Objection | None:
     if source and (rival is None or (claim.sort == "name" and not _holds(case, _as(claim, rival), source.result))):
         return None
     if _is_reckoned(case, claim) or (claim.sort == "name" and _is_worded_anew(case, claim)):
+        return None
+    if claim.sort == "name" and _is_a_doubtful_hearing(case, claim, rival):
         return None
     if rival is not None:
         return Objection("unheard", f"the user said {quoted(case.words(rival))}, and not {named}")
@@ -232,6 +237,18 @@ def _is_worded_anew(case: Case, claim: Claim) -> bool:
     # To an encoder, one name means much the same as another.
     proper = claim.parameter.by_ear or not (said.islower() or value.islower())
     return bool(coded or initials or misheard) or (not proper and case.means.likeness(said, value) >= SAME_MEANING)
+
+
+def _is_a_doubtful_hearing(case: Case, claim: Claim, rival: Place | None) -> bool:
+    """The guard heard nearly that, and was itself unsure. The other model's ears may well be the better."""
+    key, about = case.language.sounds.key, case.pointed.about.get(claim.key)
+    runs = case.language.dictation.find_codes(case.text)
+    for said in (each for each in (rival, about, *runs) if each and case.line_at(each.start) in case.fresh):
+        heard = key(case.words(said))
+        doubtful = (key(word.text) for word in case.line_at(said.start).words if word.confidence < SURE_WORD)
+        if Indel.normalized_similarity(heard, key(claim.value)) >= NEARLY and any(w and w in heard for w in doubtful):
+            return True
+    return False
 
 
 def _abbreviates(code: str, name: str) -> bool:
