@@ -35,7 +35,7 @@ def _call(folder: Path, trace: Trace, caption: str) -> dict[str, object]:
         folder, user_words=_user_words(trace), agent_words=said, lanes=_tool_lanes(trace), rows=story(trace)
     )
     remark = f"{trace.header.clock} clock"
-    drawn["waits"] = chart(trace)
+    drawn["waits"] = None if trace.header.guard else chart(trace)  # A guard does not know why its agent waited.
     return drawn | {"name": folder.name, "caption": caption, "remark": remark, "language": _script_language(trace)}
 
 
