@@ -18,6 +18,7 @@ from uptake.timeline.values import Word
 
 # Seconds into a piece. If its first word ends later, the short window has made the recogniser skip a sentence.
 LATEST_FIRST_WORD = 2.0
+BRIEF_WORD, SHORTEST_SKIPPED = 0.45, 3  # Seconds; and words, of which noise seldom gives so many.
 TELLING_SPEECH = 2.5  # Seconds, after which more of a piece seldom changes what language it is taken for.
 BEYOND_DOUBT = 0.98
 
@@ -93,6 +94,14 @@ class Transcriber:
         if whole and words and (decoded.looped or words[0].end - start > LATEST_FIRST_WORD):
             full = recogniser is hearing.quick  # For a larger model, the full window would take seconds.
             _, words = await run(priority, read, await run(priority, recogniser.encode, audio, full))
+        if whole and words and words[0].end - start > LATEST_FIRST_WORD and _is_brief(words[0].text):
+            # It may skip that sentence on any window, so what came before the word is heard by itself.
+            seam = words[0].end - BRIEF_WORD
+            _, head = await run(
+                priority, read, await run(priority, recogniser.encode_closely, audio[: round((seam - start) * RATE)])
+            )
+            if len(head) >= SHORTEST_SKIPPED:
+                words = [*head, words[0].model_copy(update={"start": round(seam, 2)}), *words[1:]]
         return _with_its_no(words) if whole or not decoded.looped else []
 
     def _is_speech(self, decoded: Decoded) -> bool:
@@ -101,6 +110,11 @@ class Transcriber:
         )
         # A cry or a hum is written as one drawn-out letter.
         return likely and any(not re.search(r"([^\W\d])\1{5}", word) for word in plain_words(decoded.text))
+
+
+def _is_brief(word: str) -> bool:
+    """A number, or a word in another script, may truly take seconds to say."""
+    return bool(re.fullmatch(r"[A-Za-z']{1,8}\W*", word))
 
 
 def _with_its_no(words: list[Word]) -> list[Word]:
