@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from uptake.background.journal import Journal
 from uptake.background.tools import Function, Tool, tool
 from uptake.call import Call
 from uptake.clock import ClockName
+from uptake.core.gate import check_gate
 from uptake.core.policy import Learned
 from uptake.core.settings import Settings
 from uptake.errors import UptakeError
@@ -129,10 +130,7 @@ class Agent:
         object.__setattr__(self, "tools", tuple(self.tools))
         if self.llm not in ("embedded", "off") and not _is_a_url(self.llm):
             raise UptakeError(f"llm: {self.llm!r} is not 'embedded', 'off' or a URL that starts with http")
-        if self.gate not in get_args(GatePolicy):
-            raise UptakeError(f"gate: {self.gate!r} is not 'wearer', 'room' or 'off'")
-        if self.owner is not None and self.gate == "off":
-            raise UptakeError(f"owner: with the gate off anyone is served, so {self.owner!r} would not be told apart")
+        check_gate(self.gate, self.owner)
         for name, count in Counter(form.name for form in self._forms[self._languages[0]]).items():
             if count > 1:
                 raise UptakeError(f"{name}: {count} tools have this name")

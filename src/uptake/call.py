@@ -61,6 +61,11 @@ class Audio:
 Output = Audio | Event | Command
 
 
+def check_sample_rate(sample_rate: int) -> None:
+    if not 8000 <= sample_rate <= 48_000 or sample_rate % FRAMES_A_SECOND:
+        raise UptakeError(f"sample_rate: {sample_rate} is not a multiple of {FRAMES_A_SECOND} from 8000 to 48000")
+
+
 class Call:
     """One conversation. Open it with `async with`, feed it, and iterate over it for audio and events."""
 
@@ -73,8 +78,7 @@ class Call:
         pictures: str | Path | None = None,
         languages: Sequence[Language] = (ENGLISH,),
     ) -> None:
-        if not 8000 <= sample_rate <= 48_000 or sample_rate % FRAMES_A_SECOND:
-            raise UptakeError(f"sample_rate: {sample_rate} is not a multiple of {FRAMES_A_SECOND} from 8000 to 48000")
+        check_sample_rate(sample_rate)
         if clock not in get_args(ClockName):
             raise UptakeError(f"clock: {clock!r} is not 'real', 'fast' or 'live'")
         self._make_parts, self._rate, self._clock_name, self._trace_path = parts, sample_rate, clock, trace

@@ -7,12 +7,13 @@ The wording speaks to the second, and the conversation so far sets how readily i
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import inf, log
-from typing import Literal
+from typing import Literal, get_args
 
 from uptake.core.company import OWNER, Company, Placing, chance
 from uptake.core.policy import GateView, Policy
 from uptake.core.regard import Bearing, Regard
 from uptake.core.settings import Settings
+from uptake.errors import UptakeError
 from uptake.timeline.commands import Command, Gated, Recognised
 from uptake.timeline.values import Cues, Doubt, Framing, GateDecision, GatePolicy, Plan, Proposal, Remark, Voice
 
@@ -49,6 +50,13 @@ class Verdict:
     @property
     def meant(self) -> float:
         return self.who.served * self.addressed
+
+
+def check_gate(policy: GatePolicy, owner: str | None) -> None:
+    if policy not in get_args(GatePolicy):
+        raise UptakeError(f"gate: {policy!r} is not 'wearer', 'room' or 'off'")
+    if owner is not None and policy == "off":
+        raise UptakeError(f"owner: with the gate off anyone is served, so {owner!r} would not be told apart")
 
 
 class Gate:

@@ -28,9 +28,10 @@ def asked_by_another(case: Case) -> Objection | None:
     if said and (case.attempt.writes or not all(case.is_in(claim, asking) for claim in said)):
         return None
     mine = max((_resemblance(case, line.text) for line in own), default=0.0)
-    if own and _resemblance(case, asking.text) < max(mine + LEAD, RELATED):
+    closest = _resemblance(case, asking.text)
+    if own and closest < max(mine + LEAD, RELATED):
         return None
-    if mine >= max(RELATED, _resemblance(case, asking.text) - 3 * LEAD) and any(
+    if mine >= max(RELATED, closest - 3 * LEAD) and any(
         case.form.name in _tools_asked_for(case, line.text) for line in own
     ):
         return None

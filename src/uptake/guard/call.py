@@ -14,7 +14,7 @@ import numpy as np
 import numpy.typing as npt
 
 from uptake.background.runner import as_json
-from uptake.call import LONGEST_TEXT
+from uptake.call import LONGEST_TEXT, check_sample_rate
 from uptake.clock import FRAME, FRAMES_A_SECOND, RealClock
 from uptake.errors import UptakeError, one_line
 from uptake.guard.docket import Hold
@@ -56,8 +56,7 @@ class GuardedCall:
         clock: GuardClock,
         trace: str | Path | None,
     ) -> None:
-        if not 8000 <= sample_rate <= 48_000 or sample_rate % FRAMES_A_SECOND:
-            raise UptakeError(f"sample_rate: {sample_rate} is not a multiple of {FRAMES_A_SECOND} from 8000 to 48000")
+        check_sample_rate(sample_rate)
         if clock not in get_args(GuardClock):
             raise UptakeError(f"clock: {clock!r} is not 'live' or 'fast'")
         self._make_setup, self._rate, self._fast, self._trace_path = setup, sample_rate, clock == "fast", trace

@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args
 
 from uptake.background.tools import Function, Tool, tool
 from uptake.background.tools_file import load_tools
+from uptake.core.gate import check_gate
 from uptake.core.settings import Settings
 from uptake.errors import UptakeError
 from uptake.guard.call import GuardClock, GuardedCall
@@ -65,10 +66,7 @@ class Guard:
         object.__setattr__(self, "unchecked", unchecked)
         if self.on_failure not in ("refuse", "allow"):
             raise UptakeError(f"on_failure: {self.on_failure!r} is not 'refuse' or 'allow'")
-        if self.gate not in get_args(GatePolicy):
-            raise UptakeError(f"gate: {self.gate!r} is not 'wearer', 'room' or 'off'")
-        if self.owner is not None and self.gate == "off":
-            raise UptakeError(f"owner: with the gate off anyone is served, so {self.owner!r} would not be told apart")
+        check_gate(self.gate, self.owner)
         catalog.choose(self.models)
         _ = self._specs, self._languages
 
