@@ -7,6 +7,7 @@ from datetime import date
 import numpy as np
 
 from uptake import Agent, Audio
+from uptake.agent import assembly_of
 from uptake.models import catalog, shelf
 from uptake.offline.demo import render
 from uptake.voice.synthesis import Synthesiser
@@ -16,6 +17,10 @@ TODAY = date(2026, 5, 20)  # A Wednesday.
 
 def agent_with(*tools, **options):
     return Agent(tools=tools, **{"llm": "off", "today": TODAY} | options)
+
+
+def reader_of(*tools, **options):
+    return assembly_of(agent_with(*tools, **options)).parts(TODAY).planner._reader
 
 
 def speech(*script):

@@ -3,7 +3,7 @@
 from datetime import date
 
 import pytest
-from helpers import TODAY, agent_with
+from helpers import reader_of
 
 from uptake import tool
 from uptake.timeline.values import CallView, Situation
@@ -33,7 +33,7 @@ HELD = CallView(
 
 @pytest.fixture(scope="module")
 def reader():
-    return agent_with(book_court, get_court_price)._parts(TODAY).planner._reader
+    return reader_of(book_court, get_court_price)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from datetime import date, datetime, time
 from typing import Annotated, Literal
 
 import pytest
-from helpers import TODAY, agent_with
+from helpers import reader_of
 from pydantic import BaseModel, Field
 
 from uptake import tool
@@ -86,7 +86,7 @@ TOOLS = [
 
 @pytest.fixture(scope="module")
 def read():
-    reader = agent_with(*TOOLS)._parts(TODAY).planner._reader
+    reader = reader_of(*TOOLS)
     return lambda words, **situation: reader.read(Situation(words=words, **situation))
 
 

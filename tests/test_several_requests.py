@@ -4,7 +4,7 @@ from datetime import date
 from typing import Annotated, Literal
 
 import pytest
-from helpers import TODAY, agent_with, converse
+from helpers import agent_with, converse, reader_of
 from pydantic import BaseModel, Field
 from test_reader import after, calls, get_tides, move_boat, run_pump
 
@@ -59,7 +59,7 @@ TOOLS = [get_tides, move_boat, run_pump, search_cabins, book_cabin, order_snacks
 
 @pytest.fixture(scope="module")
 def read():
-    reader = agent_with(*TOOLS)._parts(TODAY).planner._reader
+    reader = reader_of(*TOOLS)
     return lambda words, **situation: reader.read(Situation(words=words, **situation))
 
 
@@ -215,7 +215,7 @@ def test_a_corrected_quantity_leaves_the_code_beside_it_alone():
     def restock(sku: str, quantity: int):
         """Restock an item."""
 
-    reader = agent_with(restock)._parts(TODAY).planner._reader
+    reader = reader_of(restock)
 
     def read(words, **situation):
         return reader.read(Situation(words=words, **situation))

@@ -1,54 +1,28 @@
 """`Agent`: tools, instructions and models, from which any number of calls can be made."""
 
-import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from uptake.background.journal import Journal
-from uptake.background.tools import Function, Tool, tool
+from uptake.assembly import Assembly
+from uptake.background.tools import Function, Tool
 from uptake.call import Call
 from uptake.clock import ClockName
 from uptake.core.gate import check_gate
-from uptake.core.policy import Learned
 from uptake.core.settings import Settings
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
-from uptake.languages.english import ENGLISH
-from uptake.languages.language import Language, languages_for, written_in
 from uptake.media.audio import RATE
-from uptake.models import catalog, shelf
+from uptake.models import catalog
 from uptake.models.hardware import Device, check_device, check_threads
-from uptake.models.meanings import MeaningEncoder
-from uptake.models.sentences import SentenceEncoder
 from uptake.parts import Parts
-from uptake.planning.chat import ChatModel, EmbeddedChat, RemoteChat
-from uptake.planning.checker import Facts
-from uptake.planning.delegation import DELEGATE
-from uptake.planning.looking import Looker
-from uptake.planning.moving import Mover
-from uptake.planning.planner import Planner
-from uptake.planning.schema import Form
-from uptake.senses import prints
-from uptake.senses.eyes import Optics
-from uptake.senses.marks import Marker
-from uptake.senses.recogniser import Recogniser
-from uptake.senses.remote_recogniser import recogniser_at
-from uptake.senses.scene.sources import OwnSpotter, Spotter, Viewer
-from uptake.timeline.policy import PolicyWeights, read_policy
 from uptake.timeline.roles import Role, role_of
 from uptake.timeline.values import LOOK_UP, GatePolicy
-from uptake.understanding import Brief, understanding
-from uptake.voice.names import voice_language
-from uptake.voice.renderers import Renderer, check_voice, renderer_for
-
-log = logging.getLogger("uptake")
-
-_WARM: set[tuple[Recogniser, Renderer]] = set()
+from uptake.voice.renderers import check_voice
 
 
 def _is_a_url(given: object) -> bool:
@@ -131,10 +105,11 @@ class Agent:
         if self.llm not in ("embedded", "off") and not _is_a_url(self.llm):
             raise UptakeError(f"llm: {self.llm!r} is not 'embedded', 'off' or a URL that starts with http")
         check_gate(self.gate, self.owner)
-        for name, count in Counter(form.name for form in self._forms[self._languages[0]]).items():
+        assembly = self._assembly
+        for name, count in Counter(form.name for form in assembly.forms[assembly.languages[0]]).items():
             if count > 1:
                 raise UptakeError(f"{name}: {count} tools have this name")
-        if self._looks_up and any(each.spec.name == LOOK_UP for each in self._tools):
+        if assembly.looks_up and any(each.spec.name == LOOK_UP for each in assembly.tools):
             raise UptakeError(f"{LOOK_UP}: this name is taken by the tool that answers from documents and the web")
         if self.voice_url is not None and not _is_a_url(self.voice_url):
             raise UptakeError(f"voice_url: {self.voice_url!r} is not a URL that starts with http")
@@ -158,25 +133,11 @@ class Agent:
             need_vision()
         catalog.choose(self.models)
         role_of(self.role)
-        _ = self._policy
+        _ = assembly.policy
 
     def load(self) -> None:
         """Fetch and warm the models now, and not in the first call. The reasoner still waits until it is needed."""
-        parts = self._parts(self.today or date.today())
-        codes = [each.code for each in self._languages]
-        if self.voice and not self.voice_url and (spoken := voice_language(self.voice)) not in codes:
-            log.warning("The voice %s speaks %r, so it is not used in a call in %r", self.voice, spoken, self.language)
-        for write in self._journal.unknown():
-            log.warning(
-                "The outcome of %s at %s is unknown: see `uptake journal %s`", write.name, write.at, self.journal
-            )
-        for each in (parts, *parts.others):
-            for recogniser in (each.hearing.quick, each.hearing.careful):
-                if (recogniser, each.renderer) not in _WARM:  # A model's first run is much slower than the rest.
-                    _WARM.add((recogniser, each.renderer))
-                    recogniser.warm_up(each.renderer.warm_up(), each.language)
-                    each.cues.read(each.language.voice.FIRST_WORDS)
-                    each.planner.warm_up(each.language.voice.FIRST_WORDS)
+        self._assembly.warm_up(self.today or date.today())
 
     def call(
         self,
@@ -195,144 +156,18 @@ class Agent:
             trace: A file to write the call's trace to.
             pictures: A folder in which to keep a picture of each change in the scene. Without one, none is stored.
         """
-        parts = partial(self._parts, self.today or date.today())
-        return Call(parts, sample_rate, clock, trace, pictures, self._languages)
+        parts = partial(self._assembly.parts, self.today or date.today())
+        return Call(parts, sample_rate, clock, trace, pictures, self._assembly.languages)
 
     @cached_property
-    def _tools(self) -> list[Tool]:
-        return [each if isinstance(each, Tool) else tool(each) for each in self.tools]
+    def _assembly(self) -> Assembly:
+        return Assembly(self, self._adapted)
 
-    @cached_property
-    def _languages(self) -> list[Language]:
-        """A call opens in the first."""
-        languages = languages_for(self.language)
-        opening = written_in(self.greeting or self.instructions, languages, languages[0])
-        return sorted(languages, key=lambda language: language is not opening)
+    def _adapted(self, parts: Parts) -> Parts:
+        """For a subclass that puts another core in."""
+        return parts
 
-    @cached_property
-    def _forms(self) -> dict[Language, list[Form]]:
-        specs = [each.spec for each in self._tools if each.spec.name not in (DELEGATE, self.search)]
-        return {language: [Form(spec, language) for spec in specs] for language in self._languages}
 
-    @property
-    def _looks_up(self) -> bool:
-        return bool(self.knowledge or self.search)
-
-    @cached_property
-    def _policy(self) -> PolicyWeights | None:
-        if self.policy is None:
-            return None
-        weights = read_policy(Path(self.policy))
-        try:
-            Learned(weights)
-        except UptakeError as error:
-            raise UptakeError(f"{self.policy}: {error}") from error
-        return weights
-
-    @cached_property
-    def _journal(self) -> Journal:
-        return Journal(Path(self.journal) if self.journal else None)
-
-    def _look_up(self, encoder: SentenceEncoder | MeaningEncoder, language: Language) -> dict[str, Tool]:
-        if not self._looks_up:
-            return {}
-        from uptake.background.knowledge.look_up import look_up_tool  # Its readers are slow to import.
-
-        search = next((each for each in self._tools if each.spec.name == self.search), self.search)
-        return {LOOK_UP: look_up_tool(Path(self.knowledge) if self.knowledge else None, search, encoder, language)}
-
-    def _facts(self, encoder: SentenceEncoder | MeaningEncoder, language: Language) -> Facts | None:
-        if not self.knowledge:
-            return None
-        from uptake.background.knowledge.look_up import facts_in
-
-        return facts_in(Path(self.knowledge), encoder, language)
-
-    def _parts(self, today: date) -> Parts:
-        shelf.run_on(self.device, self.threads, reasoner=self.llm == "embedded")
-        first, *others = (self._parts_in(language, today) for language in self._languages)
-        # Instructions are in one language, and hold in all.
-        directives = tuple(each for parts in (first, *others) for each in parts.directives)
-        return replace(first, directives=directives, others=tuple(replace(p, directives=directives) for p in others))
-
-    def _parts_in(self, language: Language, today: date) -> Parts:
-        models, gated, role = catalog.choose(self.models), self.gate != "off", role_of(self.role)
-        enrolled = {} if self.owner is None else {self.owner: prints.load(self.owner)}
-        motions = {each.spec.name for each in self._tools if each.spec.policy.effect == "motion"}
-        settings, scheduler = self.settings.leaning(language.settings), shelf.SCHEDULER
-        brief = Brief(
-            models,
-            today,
-            self.name,
-            self.instructions,
-            gated,
-            bool(role),
-            bool(motions),
-            self._looks_up,
-            self._facts,
-            recogniser_at(self.recogniser_url, self.recogniser_model) if self.recogniser_url else None,
-        )
-        known = understanding(language, self._forms[language], settings, brief)
-        if motions:
-            _ = known.hearing.quick.long_silence  # Made now, and not at the first "stop".
-        # The embedded model knows only English.
-        chat = self._chat if language is ENGLISH or self.llm != "embedded" else None
-        instructed = written_in(self.instructions, self._languages, self._languages[0]) is language
-        return Parts(
-            tools={each.spec.name: each for each in self._tools} | self._look_up(known.encoder, language),
-            hearing=known.hearing,
-            cues=known.cues,
-            planner=Planner(
-                known.reader,
-                chat,
-                scheduler,
-                self.instructions,
-                today,
-                Looker(known.reader.forms, known.reader, known.gist, scheduler, settings, language),
-                Mover(known.gist, motions, settings, language),
-                any(each.spec.name == DELEGATE for each in self._tools),
-                self._languages,
-            ),
-            renderer=renderer_for(
-                self.voice, self.voice_url, self.voice_model, models["voice"], models["kokoro"], language
-            ),
-            scheduler=scheduler,
-            settings=settings,
-            greeting=self.greeting,
-            greeting_skippable=self.greeting_skippable,
-            judges_onsets=language is ENGLISH and models["words"] == catalog.CATALOG["words"],
-            today=today,
-            journal=self._journal,
-            gate=self.gate,
-            marker=shelf.load(models["speakers"], Marker) if gated else None,
-            enrolled=enrolled,
-            role=role or Role(name="off"),
-            checker=known.checker,
-            chat=chat,
-            directives=known.cues.signs.instructions(self.instructions) if known.cues.signs and instructed else (),
-            gists=known.gists,
-            optics=Optics(models["face"], self._scene_sources, self.camera),
-            avatar=self.avatar,
-            policy=self._policy,
-        )
-
-    def _scene_sources(self) -> tuple[Spotter | None, Viewer | None]:
-        """Asked for at a call's first picture, since they need the extra."""
-        if callable(self.scene):
-            return OwnSpotter(self.scene), None
-        if self.scene == "off":
-            return None, None
-        from uptake.senses.scene.embedded import DetectorSpotter, SmallViewer
-        from uptake.senses.scene.remote import RemoteSight
-
-        if self.scene == "embedded":
-            models = catalog.choose(self.models)
-            return DetectorSpotter(models["detector"]), SmallViewer(models["viewer"])
-        chat = RemoteChat(self.scene, self.scene_model, "UPTAKE_SCENE_KEY")
-        return (remote := RemoteSight(chat.say)), remote
-
-    @cached_property
-    def _chat(self) -> ChatModel | None:
-        if self.llm == "embedded":
-            return EmbeddedChat(catalog.choose(self.models)["reasoner"])
-        return None if self.llm == "off" else RemoteChat(self.llm, self.llm_model)
+def assembly_of(agent: Agent) -> Assembly:
+    """For the rest of the package. It is no attribute, since those are public."""
+    return agent._assembly

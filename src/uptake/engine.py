@@ -20,7 +20,6 @@ from uptake.parts import Parts
 from uptake.planning.checks import Checks
 from uptake.planning.plans import Plans
 from uptake.planning.vocabulary import SPELLING
-from uptake.senses.acquaintances import Acquaintances
 from uptake.senses.camera import Camera
 from uptake.senses.ears import Ears
 from uptake.senses.echo import Echo
@@ -61,7 +60,6 @@ class Engine:
         self._end_word = ""  # Of a silence that it was told to keep, which a mishearing would prolong.
         self._echo, self._strain = Echo(parts.settings.expected_echo), Strain(parts.settings)
         self._from_microphone, self._from_mouth = StreamResampler(rate, RATE), StreamResampler(rate, RATE)
-        self._known = Acquaintances(parts.marker, parts.enrolled) if parts.marker else None
         self.ears = Ears(
             self._hearings,
             lambda text: self._parts_for(text).cues.read(text),
@@ -69,7 +67,8 @@ class Engine:
             parts.settings,
             board,
             parts.judges_onsets,
-            self._known,
+            parts.marker,
+            parts.enrolled,
         )
         self._halters = {language: self._halter_for(each) for language, each in self._by_language.items()}
         self.eyes = Eyes(parts.optics, camera, board, clock.stopped, pictures)
@@ -222,8 +221,8 @@ class Engine:
             case commands.Adapted(directive=Directive(kind="listen", about=end_word)):
                 self._end_word = end_word
                 self._listen_for()
-            case commands.Recognised() if self._known:
-                self._known.learn(command)
+            case commands.Recognised():
+                self.ears.learn(command)
             case commands.CheckWanted() if "watcher" in self._strain.shed:
                 self._checks.skip(command)
             case commands.CheckWanted() if checker := self._parts_for(command.text).checker:

@@ -34,19 +34,19 @@ from uptake.senses.signs import SignReader
 from uptake.senses.transcriber import Hearing
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Brief:
-    """What is the same in every language."""
+    """What is the same in every language. By default, only what it takes to hear and read a request."""
 
     models: Mapping[str, Model]
     today: date
-    name: str
-    instructions: str
-    gated: bool
-    watches: bool
-    moves: bool
-    looks_up: bool
-    facts: Callable[[SentenceEncoder | MeaningEncoder, Language], Facts | None]
+    name: str = ""
+    instructions: str = ""
+    gated: bool = False
+    watches: bool = False
+    moves: bool = False
+    looks_up: bool = False
+    facts: Callable[[SentenceEncoder | MeaningEncoder, Language], Facts | None] = lambda *_: None
     remote: RemoteRecogniser | None = None
 
 

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from simulation import Simulation
 
 from uptake import Agent, UptakeError
+from uptake.agent import assembly_of
 from uptake.core.conversation import replay
 from uptake.core.policy import ACTIONS, GATE_ACTIONS, FloorView, GateView, Learned
 from uptake.core.settings import Settings
@@ -185,7 +186,8 @@ def written(**changes):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_policy_loads_from_its_file_or_folder(tmp_path, encoding):
     (tmp_path / "policy.json").write_text(written(), encoding)
-    assert Agent(policy=tmp_path)._policy == Agent(policy=str(tmp_path / "policy.json"))._policy == weights_of(0)
+    for path in (tmp_path, str(tmp_path / "policy.json")):
+        assert assembly_of(Agent(policy=path)).policy == weights_of(0)
 
 
 @pytest.mark.parametrize(

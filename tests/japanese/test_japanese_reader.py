@@ -4,7 +4,7 @@ from datetime import date, time
 from typing import Annotated, Literal
 
 import pytest
-from helpers import TODAY, agent_with
+from helpers import reader_of
 from pydantic import Field
 
 from uptake import tool
@@ -75,7 +75,7 @@ KAYAK, AT_TEN = "10時から3人でカヤックを借りたいです。", {"peop
 
 @pytest.fixture(scope="module")
 def reader():
-    return agent_with(*TOOLS, language="ja")._parts(TODAY).planner._reader
+    return reader_of(*TOOLS, language="ja")
 
 
 @pytest.fixture(scope="module")

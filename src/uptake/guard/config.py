@@ -130,9 +130,7 @@ class Guard:
 
     def _kits_for(self, written: str, today: date) -> dict[Language, Kit]:
         specs = [ToolSpec(**each) for each in json.loads(written)]
-        brief = Brief(
-            catalog.choose(self.models), today, self.name, "", self.gate != "off", False, False, False, lambda *_: None
-        )
+        brief = Brief(models=catalog.choose(self.models), today=today, name=self.name, gated=self.gate != "off")
         kits = {}
         for language in self._languages:
             settings = self.settings.leaning(language.settings)

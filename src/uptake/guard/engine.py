@@ -18,7 +18,6 @@ from uptake.media.tape import Tape
 from uptake.models.scheduler import Priority
 from uptake.models.shelf import SCHEDULER
 from uptake.planning.grounding import CLOSING_MARKS
-from uptake.senses.acquaintances import Acquaintances
 from uptake.senses.ears import Ears
 from uptake.switchboard import Switchboard
 from uptake.timeline import commands, events
@@ -46,15 +45,15 @@ class GuardEngine:
         self._tape, self._resample = Tape(), StreamResampler(rate, RATE)
         self.listener = Listener(setup.gate, next(iter(setup.enrolled), None), setup.settings, self._sound)
         self.docket = Docket(self.listener, setup.settings, enforcing=setup.enforcing, fails_open=setup.fails_open)
-        self._known = Acquaintances(setup.marker, setup.enrolled) if setup.marker else None
         self._ears = Ears(
             [kit.hearing for kit in kits.values()],
             lambda text: self._kit_for(text).cues.read(text),
             SCHEDULER,
             setup.settings,
             board,
-            False,
-            self._known,
+            judges_onsets=False,
+            marker=setup.marker,
+            enrolled=setup.enrolled,
         )
         self._preparing: asyncio.Future[None] | None = None
         self._untraced = ""  # The agent's sentence so far.
@@ -91,8 +90,8 @@ class GuardEngine:
             if isinstance(command, commands.TurnEnded):
                 self.language = written_in(command.text, self._kits, self.language)
                 self._listen_with(self._kits)
-            elif isinstance(command, commands.Recognised) and self._known:
-                self._known.learn(command)
+            elif isinstance(command, commands.Recognised):
+                self._ears.learn(command)
 
     def use(self, specs: Iterable[ToolSpec]) -> None:
         async def prepare(wanted: tuple[ToolSpec, ...], before: asyncio.Future[None] | None) -> None:

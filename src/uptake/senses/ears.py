@@ -6,7 +6,7 @@ A long turn is sealed into pieces so that the cost of a pause stays bounded.
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -20,10 +20,12 @@ from uptake.senses.acquaintances import Acquaintances
 from uptake.senses.activity import Activity
 from uptake.senses.attention import Attention
 from uptake.senses.ending import AFTER_SPEECH, is_over
+from uptake.senses.marks import Mark, Marker
 from uptake.senses.onset import LEAD_IN as ONSET_LEAD_IN
 from uptake.senses.onset import breaking_in, sounding_for
 from uptake.senses.tone import tone_of
 from uptake.senses.transcriber import Hearing, Transcriber
+from uptake.timeline.commands import Recognised
 from uptake.timeline.events import Gap, Heard, Onset, SpeechStarted, SpeechStopped
 from uptake.timeline.port import Port
 from uptake.timeline.values import Cues, Word
@@ -63,13 +65,15 @@ class Ears:
         settings: Settings,
         port: Port,
         judges_onsets: bool,
-        known: Acquaintances | None,
+        marker: Marker | None,
+        enrolled: Mapping[str, Mark],
     ) -> None:
-        """Without `known`, voices are not told apart."""
+        """Without a `marker`, voices are not told apart."""
         self._cues = cues
         self._early_cues: dict[str, Cues] = {}  # Of the early words, which the final ones mostly are.
         self.transcriber = Transcriber(hearings, scheduler, settings)
-        self._attention = Attention(known, scheduler, settings, port, self) if known else None
+        self._known = Acquaintances(marker, enrolled) if marker else None
+        self._attention = Attention(self._known, scheduler, settings, port, self) if self._known else None
         self._following = self._over_the_agent = False
         self._edges: list[SpeechStarted | SpeechStopped] = []
         self.judges_onsets = judges_onsets
@@ -208,6 +212,10 @@ class Ears:
             piece.unsettle()
         self._pieces = []
         self._between = self._between[-LEAD_IN:]
+
+    def learn(self, told: Recognised) -> None:
+        if self._known:
+            self._known.learn(told)
 
     async def transcript(self, audio: Samples) -> str:
         """Of a whole recording, which is no part of the call's timeline."""

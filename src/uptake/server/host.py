@@ -8,8 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from uptake.agent import Agent
-from uptake.background.tools import StandIn, Tool, tool
+from uptake.agent import Agent, assembly_of
+from uptake.background.tools import StandIn, Tool
 from uptake.background.tools_file import described_tool
 from uptake.errors import UptakeError
 from uptake.languages.language import Language
@@ -38,14 +38,14 @@ class Host:
 
     @property
     def languages(self) -> list[Language]:
-        return self.agent._languages
+        return assembly_of(self.agent).languages
 
     def voice(self, language: Language) -> str:
         return language.voice.DEFAULT or catalog.choose(self.agent.models)["voice"].title
 
-    @cached_property
+    @property
     def tools(self) -> list[Tool]:
-        return [each if isinstance(each, Tool) else tool(each) for each in self.agent.tools]
+        return assembly_of(self.agent).tools
 
     @property
     def moves(self) -> bool:

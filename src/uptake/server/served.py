@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Literal
 
-from uptake.agent import Agent
+from uptake.agent import Agent, assembly_of
 from uptake.call import Call
 from uptake.languages.language import Language
 from uptake.media.audio import RATE, Samples, resample
@@ -23,7 +23,8 @@ COMPOSING = 45  # Seconds.
 class ServedCall(Call):
     def __init__(self, agent: Agent, rate: int, trace: Path, pictures: Path | None, opening: str | None) -> None:
         self._today = agent.today or date.today()
-        super().__init__(lambda: _opening_in(opening, agent._parts(self._today)), rate, "live", trace, pictures)
+        assembly = assembly_of(agent)
+        super().__init__(lambda: _opening_in(opening, assembly.parts(self._today)), rate, "live", trace, pictures)
 
     @property
     def now(self) -> float:
@@ -58,7 +59,7 @@ class ServedCall(Call):
         self._microphone.clear()
 
     async def configure(self, agent: Agent, *, voiced: bool = True) -> None:
-        self._engine.configure(await asyncio.to_thread(agent._parts, self._today))
+        self._engine.configure(await asyncio.to_thread(assembly_of(agent).parts, self._today))
         self._engine.voiced = voiced
 
     def steer(self, action: Literal["pause", "proceed", "cancel", "mute", "unmute"]) -> None:

@@ -160,8 +160,7 @@ def _case(call: Conversation, use: ToolUse, arguments: Arguments, heard: list[Sa
 @lru_cache(8)
 def _means(specs: tuple[str, ...], language: Language, today: date) -> Means:
     forms = [Form(ToolSpec.model_validate_json(spec), language) for spec in specs]
-    brief = Brief(CATALOG, today, "", "", False, False, False, False, lambda *_: None)
-    parts = understanding(language, forms, Settings().leaning(language.settings), brief)
+    parts = understanding(language, forms, Settings().leaning(language.settings), Brief(models=CATALOG, today=today))
     return Means(parts.reader, parts.encoder, today)
 
 

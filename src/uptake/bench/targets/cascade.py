@@ -5,11 +5,9 @@ A silence timer ends the turn, any speech stops the agent and empties its queue,
 
 from collections.abc import Iterator
 from dataclasses import fields, replace
-from datetime import date
 
 from uptake.agent import Agent
 from uptake.core.entry import Entry
-from uptake.languages.language import Language
 from uptake.languages.spacing import joined
 from uptake.parts import Parts
 from uptake.timeline import commands, events
@@ -29,8 +27,8 @@ class Cascade(Agent):
         settings = replace(agent.settings, first_partial=NEVER, partial_every=NEVER)
         return replace(cascade, settings=settings, gate="off", owner=None, role="off")
 
-    def _parts_in(self, language: Language, today: date) -> Parts:
-        return replace(super()._parts_in(language, today), core=PlainCore, judges_onsets=False)
+    def _adapted(self, parts: Parts) -> Parts:
+        return replace(parts, core=PlainCore, judges_onsets=False)
 
 
 class PlainCore:

@@ -9,7 +9,6 @@ import tempfile
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, fields, replace
-from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -33,7 +32,6 @@ from uptake.core.conversation import Core
 from uptake.core.policy import Choice, GateView
 from uptake.core.settings import Settings
 from uptake.errors import UptakeError
-from uptake.languages.language import Language
 from uptake.media.audio import Samples
 from uptake.models import shelf
 from uptake.parts import Parts
@@ -146,8 +144,8 @@ class _TappedCore(Core):
 class _TappedAgent(Agent):
     taps: list[_Tap] = field(default_factory=list)  # Holds that of the call in hand.
 
-    def _parts_in(self, language: Language, today: date) -> Parts:
-        return replace(super()._parts_in(language, today), core=lambda header: self.taps[-1].core(header), policy=None)
+    def _adapted(self, parts: Parts) -> Parts:
+        return replace(parts, core=lambda header: self.taps[-1].core(header), policy=None)
 
 
 class _Recorder(Embedded):
