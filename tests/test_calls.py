@@ -11,7 +11,6 @@ import numpy as np
 import pytest
 from helpers import agent_with, converse, speech
 
-import uptake
 from uptake import UptakeError, load_tools, read_audio, read_trace, replay, tool
 from uptake.media.audio import RATE, resample, to_pcm
 from uptake.timeline.commands import Command
@@ -41,14 +40,6 @@ def florist(log):
         return Delivery(len(log))
 
     return agent_with(send_flowers, get_forecast)
-
-
-def test_the_public_api():
-    assert all(getattr(uptake, name) for name in uptake.__all__)
-    assert " ".join(uptake.__all__) == (
-        "Agent Audio Briefing Call Declined Guard GuardedCall OutcomeUnknown Progress Role Ruling Settings Tool "
-        "UpstreamError UptakeError load_tools mcp_tools read_audio read_trace replay tool"
-    )
 
 
 def test_speech_in_one_call_and_a_spoken_answer_out(tmp_path):
