@@ -1,6 +1,6 @@
 """Trains a small language model to take turns, with TRL's GRPO and Uptake's rewards.
 
-pip install 'uptake[train]'
+pip install '.[train]'
 python examples/train_language_model.py --steps 20
 """
 
@@ -13,6 +13,7 @@ from trl import GRPOConfig, GRPOTrainer
 
 from uptake.train.completions import CompletionRewards
 
+MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct@12fd25f77366fa6b3b4b768ec3050bf629380bac"
 GROUP = 4
 
 # So small a model keeps to the form only once it has seen it.
@@ -26,11 +27,12 @@ SHOWN = [
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
+    parser.add_argument("--model", default=MODEL, help="A folder, or a hub repository with an optional @revision.")
     parser.add_argument("--recordings", help="From `uptake train record`. Default: those that Uptake ships.")
     parser.add_argument("--steps", type=int, default=20)
     parser.add_argument("--out", default="out/language-model")
     given = parser.parse_args()
+    model, _, revision = given.model.partition("@")
 
     rewards = CompletionRewards(given.recordings)
     rows = [row | {"prompt": [row["prompt"][0], *SHOWN, row["prompt"][1]]} for row in rewards.rows]
@@ -45,13 +47,13 @@ def main() -> None:
         gradient_checkpointing=False,
         use_cpu=not torch.cuda.is_available(),
         bf16=False,
-        model_init_kwargs={"dtype": "float32"},
+        model_init_kwargs={"dtype": "float32", "revision": revision or None},
         logging_steps=1,
         save_strategy="no",
         report_to="none",
     )
     trainer = GRPOTrainer(
-        model=given.model,
+        model=model,
         reward_funcs=rewards.functions,
         args=config,
         train_dataset=Dataset.from_list(rows),

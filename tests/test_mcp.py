@@ -329,5 +329,5 @@ def test_a_bad_server_is_one_line_without_credentials(server, headers, cause, re
 def test_a_missing_extra_names_the_install_command(monkeypatch):
     monkeypatch.delitem(sys.modules, "uptake.background.mcp_connection")
     monkeypatch.setitem(sys.modules, "mcp", None)
-    with pytest.raises(UptakeError, match=r"pip install 'uptake\[mcp\]'"):
+    with pytest.raises(UptakeError, match=r"pip install .*\[mcp\]"):
         mcp_tools("server")

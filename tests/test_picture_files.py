@@ -82,6 +82,6 @@ def test_without_the_extra_a_video_is_its_sound_or_an_error_that_says_what_to_in
     monkeypatch.setattr(inputs, "has_vision", lambda: False)
     with_sound = write_video(tmp_path / "a.mp4", [(CUP, 3)], np.zeros(16_000, np.float32))
     assert inputs.caller_from(with_sound)[1] < 1.2
-    assert "uptake[vision]" in caplog.text
-    with pytest.raises(UptakeError, match=r"no sound track.*uptake\[vision\]"):
+    assert "[vision]" in caplog.text
+    with pytest.raises(UptakeError, match=r"no sound track.*pip install .*\[vision\]"):
         inputs.caller_from(write_video(tmp_path / "b.mp4", [(CUP, 1)]))

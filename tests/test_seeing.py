@@ -209,7 +209,7 @@ import uptake.bench.session, uptake.cli.main, uptake.offline.record, uptake.serv
 uptake.Agent().call().see(b"")
 """
     error = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
-    assert error.strip().endswith("pictures need an extra: pip install 'uptake[vision]'")
+    assert "pictures need an extra: pip install" in error.splitlines()[-1]
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,7 @@ def test_pictures_name_the_extra_that_they_need_and_cues_need_none(tmp_path, mon
     monkeypatch.setattr("uptake.extras.has_vision", lambda: False)
     write_video(tmp_path / "clip.mkv", [20, 40])
     assert load(tmp_path, "caller: {face: nod}")
-    with pytest.raises(UptakeError, match=r"line 1: .*video: .*uptake\[vision\]"):
+    with pytest.raises(UptakeError, match=r"line 1: .*video: .*pip install .*\[vision\]"):
         load(tmp_path, "caller: {video: clip.mkv}")
 
 

@@ -94,7 +94,7 @@ def test_a_file_without_the_function_is_told_what_to_define(rig, text):
 
 def test_a_missing_extra_is_named(rig):
     rig.monkeypatch.setattr("uptake.extras.find_spec", lambda name: None)
-    with pytest.raises(UptakeError, match=rf"uptake\[{rig.framework}\]"):
+    with pytest.raises(UptakeError, match=rf"pip install .*\[{rig.framework}\]"):
         TargetChoice(f"{rig.framework}:{EXAMPLES[rig.framework]}").build()
 
 

@@ -16,6 +16,7 @@ from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.score.events import score
 from uptake.bench.score.speech import Utterance
 from uptake.bench.sound.takes import render
+from uptake.extras import install_command
 from uptake.languages.english import ENGLISH
 from uptake.languages.japanese import JAPANESE
 from uptake.languages.language import Language
@@ -80,7 +81,7 @@ def test_without_the_extra_a_japanese_suite_names_it_once_and_an_english_one_loa
     monkeypatch.setattr(Language, "installed", property(lambda language: language is ENGLISH))
     with pytest.raises(UptakeError) as error:
         load_cases([locate("ja/switching/dev")])
-    assert error.value.args == ("Japanese needs an extra: pip install 'uptake[ja]'",)
+    assert error.value.args == (f"Japanese needs an extra: {install_command('ja')}",)
     assert load_cases([locate("smoke")]) and "ja" in suite_names()
 
 

@@ -141,7 +141,7 @@ def test_an_unsupported_language_lists_the_others():
 @pytest.mark.parametrize("choice", ["ja", "auto"])
 def test_a_missing_extra_names_its_command(monkeypatch, choice):
     monkeypatch.setattr(registry, "find_spec", lambda name: None)
-    with pytest.raises(UptakeError, match=r"pip install 'uptake\[ja\]'"):
+    with pytest.raises(UptakeError, match=r"pip install .*\[ja\]"):
         Agent(language=choice)
     Agent(language="en")
 

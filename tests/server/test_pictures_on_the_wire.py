@@ -83,7 +83,7 @@ def test_only_the_user_shows_images(seer):
 def test_without_the_extra_an_image_is_refused_with_the_way_to_get_it(base_install):
     with connected(base_install) as client:
         show(client, data_uri(RED))
-        assert "pip install 'uptake[vision]'" in client.until("error")["error"]["message"]
+        assert "uptake[vision]" in client.until("error")["error"]["message"]
         client.write("Hello.")
         assert client.response()["status"] == "completed"
 

@@ -45,5 +45,5 @@ def test_the_microphone_is_heard_and_the_answer_played(tmp_path, monkeypatch):
 
 def test_a_missing_extra_is_named(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "sounddevice", None)
-    with pytest.raises(UptakeError, match=r"uptake\[talk\]"):
+    with pytest.raises(UptakeError, match=r"pip install .*\[talk\]"):
         asyncio.run(talk(agent_with(), (None, None), tmp_path / "trace", print))

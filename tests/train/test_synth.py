@@ -246,7 +246,7 @@ def test_only_its_own_untouched_files_are_replaced(tmp_path):
 def test_the_extra_is_named_when_it_is_missing(monkeypatch):
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
     for command in (["synth", "--role", "tutor"], ["export", "anything"]):
-        assert "pip install 'uptake[train]'" in str(CliRunner().invoke(app, command).exception)
+        assert extras.install_command("train") in str(CliRunner().invoke(app, command).exception)
 
 
 def test_the_templates_name_no_examples_domain():

@@ -15,6 +15,7 @@ from uptake.background.outcomes import Final, Progress
 from uptake.background.tools import Function, Tool
 from uptake.background.tools_file import described_tool
 from uptake.errors import UptakeError
+from uptake.extras import lacking
 from uptake.timeline.values import Effect, ToolSpec
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def mcp_tools(server: str, *, headers: Mapping[str, str] | None = None) -> list[
         from uptake.background.mcp_connection import Connection
         from uptake.background.mcp_transports import transport_for
     except ImportError as error:
-        raise UptakeError("an MCP server needs the extra `mcp`: pip install 'uptake[mcp]'") from error
+        raise UptakeError(lacking("an MCP server", "mcp")) from error
     connection = Connection(transport_for(server, headers or {}))
     lease = _Lease(connection)
     weakref.finalize(lease, connection.stop)

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from uptake.bench.fdb.metrics import Values
-from uptake.bench.files import cache_folder, digest
+from uptake.bench.files import digest
 from uptake.bench.parcels import Files, Parcel, files_under, write_files
 from uptake.bench.play.worker import Worker
 from uptake.bench.scenarios.loading import Case
@@ -16,6 +16,7 @@ from uptake.bench.score.verdicts import ScenarioResult
 from uptake.bench.session import Session, Setup
 from uptake.bench.targets.choice import TargetChoice
 from uptake.errors import UptakeError
+from uptake.folders import cache_folder
 from uptake.workers import Workers, in_order
 
 RECORD = "record.json"

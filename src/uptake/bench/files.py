@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from platformdirs import user_cache_path
+from uptake.folders import cache_folder
 
 # Raise this with any change to how speech is rendered, aligned or transcribed.
 CACHE_VERSION = 1
@@ -23,10 +23,6 @@ def write_whole(path: Path, content: bytes) -> None:
     partial = path.with_name(f".{path.name}.{os.getpid()}")
     partial.write_bytes(content)
     partial.replace(path)
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("UPTAKE_CACHE") or user_cache_path("uptake"))
 
 
 def cached(kind: str, key: tuple[object, ...], make: Callable[[], bytes]) -> bytes:

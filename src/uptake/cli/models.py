@@ -28,27 +28,31 @@ def list_models() -> None:
     for heading in ("name", "model", "licence", "download", "on disk"):
         table.add_column(heading, overflow="fold")
     for model in catalog.CATALOG.values():
-        here = _megabytes(store.size(model)) if store.folder(model).is_dir() else "no"
+        here = _megabytes(store.size(model)) if store.is_here(model) else "no"
         table.add_row(model.name, f"{model.title}\n  {model.job}", model.licence, f"{model.megabytes} MB", here)
     table.add_row("activity", "Silero VAD v6\n  part of faster-whisper", "MIT", "none", "1 MB")
     out.print(table)
+    say(f"`uptake models fetch` also takes a voice's name, and these sets: {', '.join(catalog.SETS)}")
     say(f"Kept in {store.home()}")
 
 
 @app.command()
 def fetch(
-    names: Annotated[list[str] | None, Argument(help="By default, all that the demo needs.")] = None,
+    names: Annotated[
+        list[str] | None, Argument(help=f"Models, voices, or sets: {', '.join(catalog.SETS)}. Default: en.")
+    ] = None,
     model: options.Models = None,
     device: options.Device = None,
 ) -> None:
-    """Download models and make them ready, so that no call has to."""
+    """Download models and make them ready, so that no call has to. Those that are here are checked and mended."""
     from uptake.models import hardware, store
 
     if device:  # It need not be here: an image is often built on another machine.
         os.environ[hardware.DEVICE_VARIABLE] = device
-    models = catalog.choose(options.replacements(model))
-    for name in [catalog.known(name).name for name in names or [name for name in models if not models[name].optional]]:
-        say(f"{name} is ready in {store.fetch(models[name])}")
+    replaced = options.replacements(model)
+    for each in catalog.wanted(names or ["en", *replaced], catalog.choose(replaced)):
+        name = each.name if each.title == each.source else f"{each.name} ({each.title})"
+        say(f"{name} is ready in {store.mend(each)}")
 
 
 @app.command()

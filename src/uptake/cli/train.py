@@ -10,6 +10,7 @@ from typer import Argument, Option, Typer
 from uptake.cli import policy
 from uptake.cli.output import say
 from uptake.errors import UptakeError
+from uptake.extras import install_command
 from uptake.models.catalog import CATALOG
 
 app = Typer(help="Learn a policy, or rebuild the weights that Uptake ships.", no_args_is_help=True)
@@ -38,7 +39,7 @@ def _the_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise UptakeError(f"training needs {error.name}: pip install 'uptake[train]'") from error
+        raise UptakeError(f"training needs {error.name}: {install_command('train')}") from error
 
 
 def _check_adapter(out: Path) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 from uptake.errors import UptakeError
+from uptake.extras import lacking
 from uptake.languages.contract.glossing import Glossed
 from uptake.languages.contract.listening import Heard
 from uptake.languages.contract.reading import Read
@@ -41,7 +42,7 @@ def language_of(code: str, *others: str) -> Language:
         listed = [*(f"{each.code} ({each.name})" for each in supported().values()), *others]
         raise UptakeError(f"language: {code!r} is not supported; choose from {', '.join(listed)}")
     if not language.installed:
-        raise UptakeError(f"{language.name} needs an extra: pip install 'uptake[{language.code}]'")
+        raise UptakeError(lacking(language.name, language.code))
     return language
 
 

@@ -1,8 +1,9 @@
 """The models that Uptake uses, where they come from, and their licences."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+import shlex
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -10,11 +11,12 @@ from uptake.errors import UptakeError
 
 WEIGHTS = Path(__file__).parent / "weights"
 KOKORO_VOICE = r"[abj][fm]_[a-z]+"
+PIPER_ROLES = ("voice", "caller")
 
 _TRANSFORMER = ("config.json", "tokenizer.json", "model.safetensors")
 
 Kind = Literal[
-    "whisper", "roberta", "bert", "encoder", "onnx", "piper", "llama", "ge2e", "mediapipe", "detr", "smolvlm"
+    "whisper", "roberta", "bert", "encoder", "onnx", "piper", "styles", "llama", "ge2e", "mediapipe", "detr", "smolvlm"
 ]
 
 
@@ -30,10 +32,11 @@ class Model:
     megabytes: int  # To download.
     adapter: Path | None = None
     optional: bool = False  # Many users never need it.
+    given: str = field(default="", compare=False)  # As the user named it, where it replaces the catalog's.
 
     @property
     def title(self) -> str:
-        return Path(self.files[0]).stem if self.kind == "piper" else self.source
+        return Path(self.files[0]).stem if self.kind in ("piper", "styles") else self.source
 
 
 def _voice_files(voice: str) -> tuple[str, str]:
@@ -232,6 +235,22 @@ CATALOG = {
 }
 
 
+_ENGLISH = tuple(name for name, model in CATALOG.items() if not model.optional)
+_JAPANESE = ("multi_words", "multi_partials", "multi_sentences", "speakers")
+_BENCH = (*_ENGLISH, "en_US-bryce-medium", "en_US-ljspeech-medium", "en_US-norman-medium", "en_GB-cori-high")
+_KOKORO_CALLERS = "af_bella af_heart am_michael jf_alpha jf_gongitsune jf_nezumi jf_tebukuro jm_kumo".split()
+
+# All that one use needs.
+SETS = {
+    "en": _ENGLISH,
+    "ja": _JAPANESE,
+    "vision": ("face", "detector", "viewer"),
+    "bench": _BENCH,
+    "bench-ja": (*_BENCH, *_JAPANESE, *_KOKORO_CALLERS),
+    "all": (*CATALOG, *_BENCH, *_KOKORO_CALLERS),
+}
+
+
 def known(name: str) -> Model:
     if name not in CATALOG:
         raise UptakeError(f"there is no model called {name!r}; the models are {', '.join(CATALOG)}")
@@ -240,7 +259,57 @@ def known(name: str) -> Model:
 
 def choose(replacements: Mapping[str, str]) -> dict[str, Model]:
     """The catalog, with some models taken from other sources."""
-    return CATALOG | {name: _replaced(known(name), source) for name, source in replacements.items()}
+    return CATALOG | {name: replace(_replaced(known(name), given), given=given) for name, given in replacements.items()}
+
+
+def wanted(names: Iterable[str], models: Mapping[str, Model] = CATALOG) -> list[Model]:
+    """Each name is a set's, a model's or a voice's."""
+    members = [member for name in names for member in SETS.get(name, [name])]
+    return list(dict.fromkeys(model for name in members for model in _called(name, models)))
+
+
+def kokoro_voice(voice: str) -> Model:
+    return replace(CATALOG["kokoro"], kind="styles", files=(f"voices/{voice}.bin",), megabytes=1)
+
+
+def fetch_arguments(model: Model) -> str:
+    """Those that have `uptake models fetch` fetch it."""
+    if model.kind in ("piper", "styles") and model.revision == CATALOG[model.name].revision:
+        return model.title
+    return f"{model.name} --model {shlex.quote(f'{model.name}={model.given}')}" if model.given else model.name
+
+
+def located(source: str) -> tuple[str, str | None]:
+    """The repository and revision in `repository@revision`. A folder's name may hold an @ too."""
+    repository, at, revision = source.partition("@")
+    if not at or source.startswith((".", "/")) or Path(source).exists():
+        return source, None
+    if not repository or not revision:
+        raise UptakeError(f"{source}: write it as REPOSITORY@REVISION, with a commit, a tag or a branch")
+    return repository, revision
+
+
+def pinned(source: str) -> tuple[str, str | None]:
+    """As `located`, but a repository that the catalog names has the catalog's revision."""
+    repository, revision = located(source)
+    usual = next((model.revision for model in CATALOG.values() if model.source == repository), None)
+    return repository, revision or usual
+
+
+def _called(name: str, models: Mapping[str, Model]) -> list[Model]:
+    if name in models:
+        return [models[name]]
+    if re.fullmatch(KOKORO_VOICE, name):
+        return [kokoro_voice(name), models["kokoro"]]  # The small one first, since its name may be wrong.
+    if name == CATALOG["voice"].title:
+        return [CATALOG["voice"]]
+    try:
+        return [replace(CATALOG["caller"], files=_voice_files(name))]
+    except UptakeError:
+        raise UptakeError(
+            f"there is no model called {name!r}; the models are {', '.join(CATALOG)}; the sets are {', '.join(SETS)}; "
+            "and a voice goes by its name, such as en_US-bryce-medium or af_heart"
+        ) from None
 
 
 def _replaced(model: Model, source: str) -> Model:
@@ -258,9 +327,10 @@ def _replaced(model: Model, source: str) -> Model:
             raise UptakeError(f"{source}: neither {wanted}")
         return replace(other, source=str(Path(source).absolute()), adapter=model.adapter)
     if model.kind != "piper":
-        return replace(other, source=source)
+        repository, revision = located(source)
+        return replace(other, source=repository, revision=revision)
     if source.endswith(".onnx"):
         file = Path(source).absolute()
         return replace(other, source=str(file.parent), files=(file.name, f"{file.name}.json"))
-    # The voices share a repository, and so its revision.
-    return replace(model, files=_voice_files(source))
+    voice, revision = located(source)  # The voices share a repository, and so its revision.
+    return replace(model, files=_voice_files(voice), revision=revision or model.revision)

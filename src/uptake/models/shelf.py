@@ -49,7 +49,7 @@ def load_ahead(loaders: Mapping[Model, Callable[[Path], Any]]) -> None:
     """On the other cores, while the caller loads the rest. A failure is met again, and told, by `load`."""
     spare = hardware.threads() - 1
     # Not those that must be converted, which takes much memory.
-    wanted = [model for model in loaders if model not in _loaded and store.folder(model).is_dir()]
+    wanted = [model for model in loaders if model not in _loaded and store.is_here(model)]
     if spare and wanted:
         pool = ThreadPoolExecutor(spare, "uptake-loading")
         for model in wanted:

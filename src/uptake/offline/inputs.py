@@ -9,7 +9,7 @@ import numpy as np
 
 from uptake.call import LONGEST_TEXT, Call
 from uptake.errors import UptakeError
-from uptake.extras import NO_VISION, has_vision
+from uptake.extras import has_vision, no_vision
 from uptake.media.audio import RATE, Samples, read_audio
 from uptake.media.video import Video, video_in
 
@@ -53,7 +53,7 @@ def _video_to_watch(path: Path) -> Video | None:
         video = video_in(path)
     except UptakeError:
         return None  # Its sound may be good all the same, and if not, that error says more.
-    if video and (why := video.too_large or (not has_vision() and NO_VISION)):
+    if video and (why := video.too_large or (not has_vision() and no_vision())):
         if not video.has_sound:
             raise UptakeError(f"{path}: the file has no sound track, and {why}")
         log.warning("%s: going by sound alone, since %s", path, why)

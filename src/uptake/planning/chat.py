@@ -106,7 +106,7 @@ class EmbeddedChat:
 
     @property
     def at_hand(self) -> bool:
-        return store.folder(self._model).is_dir()
+        return store.is_here(self._model)
 
     async def prepare(self) -> None:
         await in_daemon_thread(self._server)

@@ -6,7 +6,7 @@ import numpy as np
 import numpy.typing as npt
 
 from uptake.errors import UptakeError
-from uptake.extras import GET_VISION, has_vision
+from uptake.extras import has_vision
 from uptake.wire.messages import WireError, to_data_uri
 
 Picture = npt.NDArray[np.uint8]
@@ -16,7 +16,7 @@ QUALITY = 75
 
 async def decoded(image: bytes, param: str) -> Picture:
     if not has_vision():
-        raise WireError("vision_not_installed", f"For pictures, the server needs an extra: {GET_VISION}.", param)
+        raise WireError("vision_not_installed", "For pictures, the server needs the extra uptake[vision].", param)
     from uptake.media.pictures import as_picture
 
     try:

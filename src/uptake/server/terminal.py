@@ -13,6 +13,7 @@ from uptake.agent import Agent
 from uptake.call import Audio, Output
 from uptake.clock import FRAMES_A_SECOND
 from uptake.errors import UptakeError, one_line
+from uptake.extras import lacking
 from uptake.media.audio import Samples
 
 RATE = 48_000  # Every sound card has it.
@@ -23,7 +24,7 @@ def sound_system() -> ModuleType:
     try:
         import sounddevice
     except ImportError as error:
-        raise UptakeError("talking needs the extra `talk`: pip install 'uptake[talk]'") from error
+        raise UptakeError(lacking("talking", "talk")) from error
     except OSError as error:
         raise UptakeError(f"{one_line(error)}; on Debian or Ubuntu, install libportaudio2") from error
     module: ModuleType = sounddevice

@@ -10,7 +10,16 @@ import torch
 from peft import LoraConfig, inject_adapter_in_model
 from safetensors.torch import save_file
 
+from uptake.models.catalog import pinned
+
 log = logging.getLogger("uptake")
+
+
+def published(kind: Any, base: str, **options: Any) -> Any:
+    """An adapter fits only the revision that it will be merged into. `kind` is one of Transformers' Auto classes."""
+    repository, revision = pinned(base)
+    return kind.from_pretrained(repository, revision=revision, **options)
+
 
 SCALE = 2
 FROZEN_LAYERS = 2  # The lowest. Leaving them out saves a sixth of the time.

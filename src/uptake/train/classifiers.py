@@ -10,7 +10,7 @@ import torch
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 
 from uptake.models.classifier import Classifier, tidy
-from uptake.train.adapters import Adapter
+from uptake.train.adapters import Adapter, published
 from uptake.train.calibration import temperature
 from uptake.train.framings import Utterance
 
@@ -29,7 +29,7 @@ class Pupil(NamedTuple):
 
 def sentence_encoder(base: str, kinds: int, seed: int) -> Pupil:
     torch.manual_seed(seed)
-    model = AutoModel.from_pretrained(base, add_pooling_layer=False).eval()
+    model = published(AutoModel, base, add_pooling_layer=False).eval()
     head = torch.nn.Linear(model.config.hidden_size, kinds)
     return Pupil(base, model, head, lambda states, real: (states * real).sum(1) / real.sum(1), 1.3e-3)
 
@@ -37,7 +37,7 @@ def sentence_encoder(base: str, kinds: int, seed: int) -> Pupil:
 def sequence_classifier(base: str, seed: int) -> Pupil:
     """A RoBERTa that has its head already, and so is taught gently."""
     torch.manual_seed(seed)
-    whole = AutoModelForSequenceClassification.from_pretrained(base).eval()
+    whole = published(AutoModelForSequenceClassification, base).eval()
     dense = whole.classifier.dense.requires_grad_(False)
     return Pupil(base, whole.roberta, whole.classifier.out_proj, lambda states, _: dense(states[:, 0]).tanh(), 6e-4)
 
@@ -52,7 +52,7 @@ def fit(
     rng: Random,
 ) -> None:
     """After each pass, `report` is given the held-out examples' probabilities, and each one's first kind."""
-    tokenizer, kinds = AutoTokenizer.from_pretrained(pupil.base), runs_as.kinds
+    tokenizer, kinds = published(AutoTokenizer, pupil.base), runs_as.kinds
 
     def features(group: list[Utterance]) -> torch.Tensor:
         texts = [tidy(each.text) for each in group]

@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
-from uptake.train.adapters import Adapter
+from uptake.train.adapters import Adapter, published
 from uptake.train.lessons import Example, Lessons
 
 log = logging.getLogger("uptake")
@@ -49,7 +49,7 @@ def fit(data: Path, out: Path, base: str, steps: int, seed: int, stop_after: int
     rng = Random(seed)
     torch.manual_seed(seed)
     # Evaluation mode turns off dropout, which takes a fifth of the time on a processor. No example is seen twice.
-    model, tokenizer = AutoModelForQuestionAnswering.from_pretrained(base).eval(), AutoTokenizer.from_pretrained(base)
+    model, tokenizer = published(AutoModelForQuestionAnswering, base).eval(), published(AutoTokenizer, base)
     adapter = Adapter(model, steps, RANK, LEARNING_RATE)
     checks = list(batches(islice(Lessons(data, Random(0), held_out=True), CHECKED_EXAMPLES), tokenizer, rng))
     last = stop_after or steps

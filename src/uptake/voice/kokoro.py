@@ -1,7 +1,6 @@
 """Kokoro-82M: many natural voices, at a tenth of Piper's speed, and without word times."""
 
 import json
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,12 +11,12 @@ from uptake.errors import UptakeError, one_line
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
 from uptake.media.audio import RATE, Samples, resample
-from uptake.models import catalog
+from uptake.models import catalog, store
+from uptake.models.download import VOICES_VARIABLE, given_voice
 from uptake.models.runtime import onnx_session, threads
 
 NATIVE_RATE = 24_000
 STYLE_WIDTH = 256
-VOICES_VARIABLE = "UPTAKE_KOKORO_VOICES"
 
 
 class Kokoro:
@@ -44,16 +43,11 @@ class Kokoro:
 
 def voice_styles(voice: str) -> Samples:
     """A voice is one style vector for each length of sentence."""
-    from huggingface_hub import hf_hub_download
-
-    model, folder = catalog.CATALOG["kokoro"], os.environ.get(VOICES_VARIABLE)
+    model = catalog.kokoro_voice(voice)
     try:
-        name = f"{voice}.bin"
-        file = (
-            Path(folder, name) if folder else hf_hub_download(model.source, f"voices/{name}", revision=model.revision)
-        )
+        file = given_voice(model) or store.fetch(model) / "styles.bin"
         return np.fromfile(file, np.float32).reshape(-1, STYLE_WIDTH)
-    except Exception as error:
+    except (UptakeError, OSError, ValueError) as error:
         raise UptakeError(
             f"{voice}: this Kokoro voice could not be had ({one_line(error)}); "
             f"{VOICES_VARIABLE} may name a folder that holds {voice}.bin"

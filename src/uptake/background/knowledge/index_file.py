@@ -10,12 +10,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 from uptake.background.knowledge.documents import File, read_document
 from uptake.background.knowledge.encoders import Encoder
 from uptake.background.knowledge.passages import Passage
 from uptake.errors import UptakeError, one_line
+from uptake.folders import cache_folder
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
 from uptake.models.catalog import CATALOG, Model
@@ -42,7 +42,7 @@ COMMIT;
 def index_path(folder: Path, model: Model = CATALOG["sentences"], language: Language = ENGLISH) -> Path:
     made_of = (str(folder.resolve()), model.revision, model.files, *[language.code] * (language is not ENGLISH))
     name = hashlib.sha256(ascii(made_of).encode()).hexdigest()[:32]
-    return Path(os.environ.get("UPTAKE_CACHE") or user_cache_path("uptake")) / "knowledge" / f"{name}.sqlite"
+    return cache_folder() / "knowledge" / f"{name}.sqlite"
 
 
 def updated_copy(

@@ -9,6 +9,7 @@ from uptake.bench.scenarios.caller import Room
 from uptake.bench.scenarios.fields import Misplaced, Where
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.errors import UptakeError
+from uptake.extras import lacking
 from uptake.media.audio import RATE, read_audio
 
 LONGEST_CLIP = 600  # Seconds.
@@ -42,7 +43,7 @@ def _check_room(where: Where, room: Room | None) -> None:
         _check_clip((*where, "impulse"), room.impulse if room else None)
         return
     if not find_spec("pyroomacoustics"):
-        raise Misplaced(where, "a simulated room needs the extra `rooms`: pip install 'uptake[rooms]'")
+        raise Misplaced(where, lacking("a simulated room", "rooms"))
     length, width, height = room.size
     shortest = SABINE * length * width * height / (2 * (length * width + length * height + width * height))
     if room.rt60 <= shortest * 1.01:

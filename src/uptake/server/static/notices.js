@@ -37,7 +37,7 @@ const NOTICES = {
   ],
   vision_not_installed: [
     "This server cannot see.",
-    "Run pip install 'uptake[vision]' there, and start it again.",
+    "Install the extra uptake[vision] there, and start it again.",
     BY_SOUND,
   ],
   key_missing: ["This server needs a key.", "Enter it below, and try again."],

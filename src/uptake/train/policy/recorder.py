@@ -16,7 +16,7 @@ from pydantic import ValidationError
 
 from uptake.agent import Agent
 from uptake.bench.cluster import named_files
-from uptake.bench.files import cache_folder, digest, write_whole
+from uptake.bench.files import digest, write_whole
 from uptake.bench.parcels import Parcel
 from uptake.bench.play.briefing import Briefing, Exchange
 from uptake.bench.play.performance import Job, perform
@@ -32,6 +32,7 @@ from uptake.core.conversation import Core
 from uptake.core.policy import Choice, GateView
 from uptake.core.settings import Settings
 from uptake.errors import UptakeError
+from uptake.folders import cache_folder
 from uptake.media.audio import Samples
 from uptake.models import shelf
 from uptake.parts import Parts

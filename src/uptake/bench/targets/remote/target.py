@@ -14,6 +14,7 @@ from uptake.background.tools import Tool
 from uptake.bench.play.briefing import Briefing, Exchange
 from uptake.bench.play.target import Backstage, Target
 from uptake.bench.targets.remote.call import RemoteCall
+from uptake.extras import install_command
 from uptake.wire.client import KEY_VARIABLE, Endpoint, Unreachable
 
 if TYPE_CHECKING:
@@ -67,6 +68,6 @@ def _serve_the_world(port: int | None) -> "WorldServer":
     from uptake.bench.targets.remote.world import WorldServer
 
     world = WorldServer(WORLD_PORT if port is None else port)
-    mcp = f"and by MCP at {world.url}/mcp" if world.has_mcp else "(for MCP too: pip install 'uptake[mcp]')"
+    mcp = f"and by MCP at {world.url}/mcp" if world.has_mcp else f"(for MCP too: {install_command('mcp')})"
     log.info("Each call's tools are served at %s/tools/NAME %s", world.url, mcp)
     return world
