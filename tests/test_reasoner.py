@@ -1,11 +1,14 @@
 """The reasoner's path, against a scripted OpenAI-style server; and the embedded server, with a tiny random model."""
 
 import json
+import socket
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import ml_dtypes
 import numpy as np
+import psutil
 import pytest
 from helpers import agent_with, converse
 from safetensors.numpy import save_file
@@ -136,7 +139,7 @@ def tiny_llama(folder):
     save_file(weights, folder / "model.safetensors")
 
 
-def test_the_embedded_server_converts_loads_and_answers(tmp_path, monkeypatch):
+def test_the_embedded_server_converts_loads_answers_and_is_restarted_if_killed(tmp_path, monkeypatch):
     tiny_llama(tmp_path)
     agent = agent_with(llm="embedded", models={"reasoner": str(tmp_path)})
     agent.load()
@@ -144,6 +147,22 @@ def test_the_embedded_server_converts_loads_and_answers(tmp_path, monkeypatch):
     call = converse(agent, "Why is the sky blue?")
     assert not call.of("fault")
     assert call.of("plan.made")[-1].plan.by == "reasoner"
+
+    (child,) = (each for each in psutil.Process().children() if str(tmp_path) in " ".join(each.cmdline()))
+    child.kill()
+    while child.status() != psutil.STATUS_ZOMBIE or child.num_threads() > 1:
+        time.sleep(0.01)
+    assert converse(agent, "Why is the sea blue?").of("plan.made")[-1].plan.by == "reasoner"
+
+
+@pytest.mark.slow
+def test_a_reasoner_that_stalls_is_given_up_on_aloud_and_the_next_turn_is_served():
+    with socket.create_server(("127.0.0.1", 0)) as deaf:
+        url = f"http://127.0.0.1:{deaf.getsockname()[1]}/v1"
+        agent = agent_with(ship_parcel, llm=url, settings=Settings(reasoning_deadline=2))
+        call = converse(agent, "What is the capital of Australia?", "Ship a parcel to Lyon.")
+    assert [say.line.kind for say in call.of("agent.say")][:2] == ["thinking", "no_answer"]
+    assert call.calls == [("ship_parcel", {"city": "Lyon"})]
 
 
 def test_an_instruction_inside_a_result_starts_no_write(server):

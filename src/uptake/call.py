@@ -17,11 +17,11 @@ from uptake.extras import need_vision
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language, written_in
 from uptake.media.audio import Samples, from_pcm, to_pcm
-from uptake.media.buffer import SampleBuffer
 from uptake.media.video import video_in
 from uptake.parts import Parts
 from uptake.senses.camera import Camera
 from uptake.senses.cues import says_stop
+from uptake.senses.microphone import Microphone
 from uptake.senses.scene.sources import MOST_THINGS
 from uptake.switchboard import Switchboard
 from uptake.timeline import events
@@ -33,11 +33,13 @@ from uptake.timeline.values import Cues, Phase
 
 # Seconds that a microphone frame may be late before silence takes its place.
 JITTER = 0.1
+JITTER_IN_SPEECH = 0.4  # Silence inside a word would spoil it, and the agent has nothing to say meanwhile.
 # Idle frames before a finished call ends, so that speech in its very last frames is noticed.
 TAIL = 20
 # Frames of waiting audio from which the live clock hurries, and how many it takes at most in the time of one.
 BACKLOG = 8
 HURRY = 8
+READ_AHEAD = 2  # Seconds of a recording.
 LONGEST_TEXT = 10_000  # Characters in one message.
 LONGEST_NAME = 100
 
@@ -83,10 +85,10 @@ class Call:
             raise UptakeError(f"clock: {clock!r} is not 'real', 'fast' or 'live'")
         self._make_parts, self._rate, self._clock_name, self._trace_path = parts, sample_rate, clock, trace
         self._board, self._languages = Switchboard(), languages
-        self._microphone, self._camera = SampleBuffer(), Camera()
+        self._microphone, self._camera = Microphone(self._board), Camera()
         self._pictures_folder = Path(pictures) if pictures else None
         self._outputs: asyncio.Queue[Output | None] = asyncio.Queue()
-        self._fed = asyncio.Event()
+        self._fed, self._stepped = asyncio.Event(), asyncio.Event()
         self._listening = asyncio.Event()
         self._finished = self._hung_up = False
 
@@ -94,6 +96,16 @@ class Call:
         """Queue mono audio of any length: 16-bit little-endian bytes, or an array of int16 or floats."""
         self._microphone.push(from_pcm(audio))
         self._wake()
+
+    async def stream(self, pieces: Iterable[bytes | npt.NDArray[Any]]) -> None:
+        """`hear` each piece shortly before its time, so that a long recording is never whole in memory."""
+        for piece in pieces:
+            while len(self._microphone) > READ_AHEAD * self._rate and not self._hung_up:
+                self._stepped.clear()
+                await self._stepped.wait()
+            if self._hung_up:
+                return
+            self.hear(piece)
 
     def see(self, picture: bytes | npt.NDArray[Any], *, still: bool = False) -> None:
         """What the camera shows now: an image file's bytes, or RGB as uint8. It drops any that waits.
@@ -211,12 +223,13 @@ class Call:
 
     async def _run(self, clock: RealClock | FastClock, open_files: ExitStack) -> None:
         try:
-            with open_files:
+            with open_files, closing(self._engine):
                 await self._frames(self._engine, clock)
         finally:
             self._hung_up = True
             self._board.close()
             self._listening.set()
+            self._stepped.set()
             self._outputs.put_nowait(None)
 
     async def _frames(self, engine: Engine, clock: RealClock | FastClock) -> None:
@@ -225,11 +238,13 @@ class Call:
             while isinstance(clock, RealClock) and await clock.before_the_frame(self._board.posted):
                 engine.catch_up()
             await clock.next_frame(self._board.work)
-            if flowing and len(self._microphone) < length and not self._finished:
-                await self._input(JITTER)
+            if flowing and len(self._microphone) < length:
+                in_speech = self._microphone.streaming and engine.ears.voiced and engine.core.phase != "speaking"
+                await self._sound(length, JITTER_IN_SPEECH if in_speech else JITTER)
             flowing = len(self._microphone) >= length
-            heard = self._microphone.pop(length)
+            heard = self._microphone.frame(length, more_expected=isinstance(clock, RealClock) and not self._finished)
             spoken = engine.step(heard)
+            self._stepped.set()
             self._outputs.put_nowait(Audio(round(self._board.now - FRAME, 2), spoken, heard, engine.core.phase))
             # As on the fast clock, only time in which nothing is worked on or said may be skipped.
             idle = not self._board.work and engine.core.phase != "speaking"
@@ -245,9 +260,14 @@ class Call:
             if self._finished and engine.core.idle and not engine.eyes.owe_news:
                 self.hang_up()
             elif not self._finished and not self._board.work and isinstance(clock, FastClock):
-                await self._input(None)  # With nothing to do, the fast clock would race for ever.
+                await self._input()  # With nothing to do, the fast clock would race for ever.
 
-    async def _input(self, patience: float | None) -> None:
-        self._fed.clear()
+    async def _sound(self, length: int, patience: float) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._fed.wait(), patience)
+            async with asyncio.timeout(patience):
+                while len(self._microphone) < length and not self._finished:
+                    await self._input()
+
+    async def _input(self) -> None:
+        self._fed.clear()
+        await self._fed.wait()

@@ -56,6 +56,7 @@ class Engine:
         self._by_language = {each.language: each for each in (parts, *parts.others)}
         self.voiced, self._hears_of_pictures, self._clock = True, False, clock
         self._latest_words = ""
+        self._line: Line | None = None  # The last that was begun.
         self._draft: Proposal | None = None  # As it stood when those words came. Their plan may fill it in.
         self._end_word = ""  # Of a silence that it was told to keep, which a mishearing would prolong.
         self._echo, self._strain = Echo(parts.settings.expected_echo), Strain(parts.settings)
@@ -108,6 +109,9 @@ class Engine:
     def catch_up(self) -> None:
         """Between frames. An answer passes through the core three times, and would wait for a frame at each."""
         self._tell(*self._board.collect())
+
+    def close(self) -> None:
+        self._runner.close()
 
     @property
     def listening(self) -> bool:
@@ -196,6 +200,8 @@ class Engine:
         match event:
             case events.Returned():
                 self._runner.returned(event)
+            case events.Said(rest="") if event.text and self._line and self._line.kind == "result" and self._line.call:
+                self._runner.told(self._line.call)
             case events.Typed() if signs or (self.parts.gate != "off" and not event.direct):
                 self._board.spawn(self._frame(event))
             case events.Pushed(channel="instructions") if signs:
@@ -252,6 +258,7 @@ class Engine:
                 self._runner.stop(command)
 
     def _say(self, speech: int, line: Line) -> None:
+        self._line = line
         if line.spelling and self.parts.language is ENGLISH:
             self._listen_for(SPELLING[line.spelling])
         # A murmur comes inside a turn, before that can change the call's language.

@@ -22,7 +22,6 @@ from websockets.sync.client import connect
 from uptake.errors import UptakeError
 from uptake.media.audio import read_stereo
 from uptake.server.access import Access
-from uptake.server.app import reserve
 from uptake.server.keepalive import Keepalive
 from uptake.server.proxy.app import make_app
 from uptake.server.proxy.guardian import Guardian
@@ -30,6 +29,7 @@ from uptake.server.proxy.host import ProxyHost
 from uptake.server.proxy.recording import Recording
 from uptake.server.proxy.remote import RemoteGuard
 from uptake.server.proxy.upstream import parse_upstream
+from uptake.server.running import reserve
 from uptake.wire.client import KEY_VARIABLE, PATHS
 
 ROME, GA = call_item("a", city="Rome"), Realtime()
@@ -49,7 +49,7 @@ def start(tmp_path, monkeypatch, caplog):
         ).start()
         stack.callback(guardian.join)
         endpoint = parse_upstream(f"{protocol}:{url or upstream.url}{tail}")
-        host = ProxyHost(RemoteGuard(ours, fails_open=fails_open), endpoint, 1)
+        host = ProxyHost(RemoteGuard(ours, fails_open=fails_open), endpoint, most_calls=1)
         listener = stack.enter_context(reserve("127.0.0.1", 0))
         listener.listen()
         server = uvicorn.Server(uvicorn.Config(make_app(host, Access(key)), ws=Keepalive, log_config=None))

@@ -35,6 +35,7 @@ STORY = (
 class Server:
     url: str
     out: Path
+    process: subprocess.Popen
 
     @property
     def ws(self):
@@ -59,7 +60,7 @@ def served(*flags, cwd, env=()):
     command = [UPTAKE, "serve", "--port", "0", "--llm", "off", "--today", "2026-05-20", *map(str, flags)]
     with subprocess.Popen(command, cwd=cwd, env=os.environ | dict(env), stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield Server(process.stdout.readline().split()[-1], cwd / "out" / "calls")
+            yield Server(process.stdout.readline().split()[-1], cwd / "out" / "calls", process)
         finally:
             process.kill()
 

@@ -17,8 +17,9 @@ import uptake
 from uptake import Agent
 from uptake.languages.japanese import JAPANESE
 from uptake.server.access import Access
-from uptake.server.app import STATIC, make_app, reserve
+from uptake.server.app import STATIC, make_app
 from uptake.server.host import Host
+from uptake.server.running import reserve
 
 SOURCE = Path(uptake.__file__).parent
 WORDING = json.loads((JAPANESE.path / "page.json").read_bytes())
@@ -33,7 +34,7 @@ ALL_WORDS = """() => [
 
 @contextmanager
 def front(language, out):
-    app = make_app(Host(Agent(language=language), out, 1), Access(None, frozenset(), None, None))
+    app = make_app(Host(Agent(language=language), out, most_calls=1), Access(None, frozenset(), None, None))
     server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
     with reserve("127.0.0.1", 0) as listener:
         listener.listen()

@@ -19,7 +19,8 @@ from uptake.timeline.values import Arguments
 VERSION = 1
 APPLICATION = 0x55705A4A  # Marks the file as a journal, so that another database is never written into.
 
-State = Literal["started", "finished", "failed", "undone", "unknown"]
+# A write is "untold" from its end until the caller has heard of that.
+State = Literal["started", "untold", "finished", "failed", "undone", "unknown"]
 
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
@@ -33,6 +34,10 @@ _SCHEMA = f"""
     COMMIT;
 """
 _UNKNOWN = "(state = 'unknown' OR (state = 'started' AND NOT is_alive(process)))"
+# A caller whom a crash cut off rings back soon, and asks again for what they never heard was done.
+_IN_DOUBT = (
+    f"({_UNKNOWN} OR (state = 'untold' AND julianday(at) > julianday('now', '-1 hour') AND NOT is_alive(process)))"
+)
 
 
 @dataclass(frozen=True)
@@ -54,13 +59,13 @@ class Journal:
         self._lock = threading.Lock()
 
     def begin(self, name: str, arguments: Arguments) -> str:
-        """The write's key. A second try at an unknown write has the key of the first, so that a service can tell."""
+        """The write's key. A second try at a write in doubt has the key of the first, so that a service can tell."""
         written = json.dumps(arguments, sort_keys=True)
         with self._open() as database:
             if self._file:
                 announce(self._file)
             database.execute("BEGIN IMMEDIATE")
-            query = f"SELECT key FROM writes WHERE {_UNKNOWN} AND name = ? AND arguments = ?"
+            query = f"SELECT key FROM writes WHERE {_IN_DOUBT} AND name = ? AND arguments = ?"
             (key,) = database.execute(query, (name, written)).fetchone() or (str(uuid.uuid4()),)
             row = (key, name, written, PROCESS, datetime.now(UTC).isoformat(timespec="seconds"))
             database.execute("REPLACE INTO writes VALUES (?, ?, ?, 'started', ?, ?)", row)
@@ -73,6 +78,10 @@ class Journal:
 
     def unknown(self) -> list[Write]:
         return self._select(_UNKNOWN)
+
+    def in_doubt(self) -> list[Write]:
+        """To their callers. None is made again without a yes."""
+        return self._select(_IN_DOUBT)
 
     def writes(self) -> list[Write]:
         return self._select("true")

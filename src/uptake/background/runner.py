@@ -25,7 +25,7 @@ log = logging.getLogger("uptake")
 
 # By whether it was an undo, and whether it succeeded.
 _ENDINGS: dict[tuple[bool, bool], State] = {
-    (False, True): "finished",
+    (False, True): "untold",
     (False, False): "failed",
     (True, True): "undone",
     (True, False): "finished",
@@ -40,8 +40,9 @@ class Runner:
         self._keys: dict[str, str] = {}  # Of each write.
         self._open: set[str] = set()  # Writes and undos that the journal has seen begin, and not end.
         self._retries: set[str] = set()  # If one of these fails, the first try is still unknown.
+        self._untold: set[str] = set()
         self._motions: set[str] = set()
-        for write in journal.unknown():
+        for write in journal.in_doubt():
             port.post(Unsettled, name=write.name, digest=digest(write.arguments))
 
     @property
@@ -54,7 +55,7 @@ class Runner:
             self._motions.add(record.call)
         if tool.spec.policy.effect in ("write", "confirm"):
             try:
-                if any((w.name, w.arguments) == (record.name, record.arguments) for w in self._journal.unknown()):
+                if any((w.name, w.arguments) == (record.name, record.arguments) for w in self._journal.in_doubt()):
                     self._retries.add(record.call)
                 self._keys[record.call] = self._journal.begin(record.name, record.arguments)
             except UptakeError as error:  # What could not be traced after a crash is not begun.
@@ -83,6 +84,17 @@ class Runner:
             unknown = event.unknown or (state == "failed" and event.call in self._retries)
             self._note(event.call, "unknown" if unknown else state)
 
+    def told(self, call: str) -> None:
+        if call in self._untold:
+            self._note(call, "finished")
+
+    def close(self) -> None:
+        """Writes are still open only if the call was cancelled, or broke."""
+        for call in self._open:
+            self._note(call, "unknown")
+        for call in list(self._untold):
+            self._note(call, "finished")
+
     def stop(self, record: ToolRecord) -> None:
         self._motions.discard(record.call)
         if running := self._running.pop(record.call, None):
@@ -92,9 +104,10 @@ class Runner:
             self._note(record.call, "unknown")
 
     def _note(self, call: str, state: State) -> None:
+        self._untold = self._untold | {call} if state == "untold" else self._untold - {call}
         try:
             self._journal.settle(self._keys[call], state)
-        except UptakeError as error:  # It stays "started", which is read as unknown.
+        except UptakeError as error:  # It stays "started", which is read as unknown once this process has ended.
             log.warning("%s", error)
 
     def _spawn(self, record: ToolRecord, function: Function, arguments: Arguments, *, undo: bool) -> None:

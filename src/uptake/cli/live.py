@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from typer import Option
+from typer import Exit, Option
 
 from uptake.cli import options
 from uptake.cli.agent_flags import with_agent_flags
@@ -73,10 +73,12 @@ def serve(
     watch_only: WatchOnly = False,
     on_failure: OnFailure = None,
     unchecked: Unchecked = None,
+    drain: Annotated[float, Option(min=0, metavar="SECONDS", help="How long calls may go on after SIGTERM.")] = 25,
+    max_call_minutes: Annotated[float, Option(min=0.01, max=360, help="A longer call is told so, and ended.")] = 240,
 ) -> None:
     """Serve the web page, OpenAI's Live and Realtime protocols, and Twilio's; or guard another agent."""
     from uptake.models.hardware import threads
-    from uptake.server import app
+    from uptake.server import app, keepalive, running
     from uptake.server.access import Access
     from uptake.server.host import Host
     from uptake.wire.client import is_loopback
@@ -96,14 +98,17 @@ def serve(
         need_vision()
     origins = frozenset(origin.rstrip("/").lower() for origin in allow_origin or [])
     access = Access(key, origins, public_url, os.environ.get("TWILIO_AUTH_TOKEN") or None)
-    with app.reserve(host, port) as listener:
+    longest = 60 * max_call_minutes
+    with running.reserve(host, port) as listener:
         out.mkdir(parents=True, exist_ok=True)
         address = f"{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         if upstream is None:
             chosen = _warm_agent(choice, demo, check_in_after, out)
             listener.listen()
             say(f"Uptake is at http://{address}", "bold")
-            app.serve(Host(chosen, out, max_calls or 2 * threads(), record, keep_pictures), access, listener)
+            own = Host(chosen, out, record, keep_pictures, most_calls=max_calls or 2 * threads(), longest_call=longest)
+            pings = keepalive.QUICK_PINGS if own.moves else keepalive.PINGS
+            running.run(app.make_app(own, access), listener, own, drain, pings)
             return
 
         from uptake.server.proxy.app import make_app
@@ -115,10 +120,11 @@ def serve(
         _name_idle_flags(choice, keep_pictures=keep_pictures, check_in_after=check_in_after)
         with started(partial(_guardian, choice, guarding, endpoint.protocol, out, record)) as channel:
             guard = RemoteGuard(channel, fails_open=on_failure == "allow")
-            proxy = ProxyHost(guard, endpoint, max_calls or 2 * (choice.threads or threads()), watch_only)
+            most_calls = max_calls or 2 * (choice.threads or threads())
+            proxy = ProxyHost(guard, endpoint, watch_only, most_calls=most_calls, longest_call=longest)
             listener.listen()
             say(f"Uptake {'watches' if watch_only else 'guards'} {endpoint}, and is at http://{address}", "bold")
-            app.run(make_app(proxy, access), listener)
+            running.run(make_app(proxy, access), listener, proxy, drain)
 
 
 @with_agent_flags
@@ -134,12 +140,14 @@ def talk(
     import asyncio
 
     from uptake.server import terminal
-    from uptake.server.host import Host
+    from uptake.server.host import new_folder
 
     terminal.sound_system()
     chosen = _warm_agent(choice, demo, check_in_after, out)
     chosen = replace(chosen, settings=replace(chosen.settings, expected_echo=1.0))
-    trace = Host(chosen, out, 1).new_folder("talk") / "trace.jsonl"
+    if (folder := new_folder(out, "talk")) is None:
+        raise Exit(1)
+    trace = folder / "trace.jsonl"
     heard, played = (int(device) if device and device.isdecimal() else device for device in (microphone, speaker))
     say("Speak when you like. Ctrl-C hangs up.", "bold")
     with suppress(KeyboardInterrupt):

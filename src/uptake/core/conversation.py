@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from uptake.core.agenda import FILLERS, READ_BACKS, RESULTS, Agenda
+from uptake.core.dropouts import Dropouts
 from uptake.core.floor import LOST
 from uptake.core.gate import Gate
 from uptake.core.gestures import Gestures
@@ -48,7 +49,7 @@ class Core:
         self._scene = Scene(self._agenda)
         self._plans_early = any(policy.prefetch for policy in tools.values())
         self._memory = Memory()
-        self._vigil = Vigil(settings)
+        self._vigil, self._dropouts = Vigil(settings), Dropouts()
         self._paused = False
         self._now = self._turn_ended = self._committed = 0.0
         self.ended = False
@@ -165,6 +166,8 @@ class Core:
                 yield from self._intake.words_changed(
                     event.t, cues=event.cues, final=event.final, plan=event.final or event.early or self._plans_early
                 )
+            case events.Dropout():
+                self._dropouts.take(event)
             case events.Halted():
                 yield from self._intake.halted(event.t)
             case events.Glimpsed():
@@ -267,6 +270,7 @@ class Core:
         yield from self._initiative.advance(now, paused=self._paused)
         silence = now - self._floor.quiet_since
         lull = min(silence, now - self._agenda.quiet_since) if self._agenda.empty else 0.0
+        silence -= self._dropouts.within(self._floor.quiet_since, now, self._settings.dropout_patience)
         drafting = {draft.name for draft in self._intake.drafts.values() if draft}
         calm = Calm(
             self._floor.revision, silence, lull, self._floor.hesitant, drafting, self._initiative.holds_writes(now)

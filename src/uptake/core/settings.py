@@ -241,6 +241,9 @@ class Settings:
     policy_patience: float = 4.0
     # Seconds into a turn, and after its own last remark, before such a policy may murmur or prompt: a short clause.
     between_remarks: float = 1.5
+    # Seconds by which a write is held longer while a live stream's sound is late, since a correction may be on its way.
+    # It covers two or three of TCP's retransmissions.
+    dropout_patience: float = 1.5
 
     def leaning(self, habits: Mapping[str, Any]) -> "Settings":
         """With other defaults. What the user has set stays."""

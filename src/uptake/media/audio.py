@@ -11,23 +11,29 @@ import numpy as np
 import numpy.typing as npt
 import soxr
 
+from uptake.call_file import CallFile
 from uptake.errors import UptakeError
 
 Samples = npt.NDArray[np.float32]
 
 RATE = 16_000
-LONGEST_FILE = 2 * 3600  # Seconds. A recording is held in memory, at 230 MB an hour.
+LONGEST_FILE = 2 * 3600  # Seconds.
 # Telephone audio is often saved without a header, so only its name tells what it is.
 HEADERLESS = {".ul": "mulaw", ".ulaw": "mulaw", ".mulaw": "mulaw", ".al": "alaw", ".alaw": "alaw"}
 
 
 def read_audio(path: str | Path) -> Samples:
     """The first sound track of any file that FFmpeg knows, as one channel at 16 kHz."""
-    return np.concatenate([piece.mean(axis=0) for piece in read_channels(Path(path))])
+    return np.concatenate(list(read_pieces(Path(path))))
+
+
+def read_pieces(path: Path) -> Iterator[Samples]:
+    """The same a piece at a time."""
+    return (piece.mean(axis=0) for piece in read_channels(path))
 
 
 def read_channels(path: Path) -> Iterator[Samples]:
-    """The same a piece at a time, with a row for each channel."""
+    """The same, with a row for each channel."""
     length = 0
     try:
         if path.stat().st_size == 0:
@@ -114,15 +120,19 @@ def to_pcm(samples: Samples) -> bytes:
 
 
 class StereoWriter:
+    """The header is kept up to date, so that the file plays up to a crash."""
+
     def __init__(self, path: Path, rate: int) -> None:
-        self._wave = wave.Wave_write(str(path))
+        self._file = CallFile(path)
+        self._wave = wave.Wave_write(self._file)
         self._wave.setparams((2, 2, rate, 0, "NONE", ""))
 
     def write(self, left: Samples, right: Samples) -> None:
-        self._wave.writeframesraw(to_pcm(np.stack([left, right], axis=1)))
+        self._wave.writeframes(to_pcm(np.stack([left, right], axis=1)))
 
     def close(self) -> None:
-        self._wave.close()
+        with self._file:
+            self._wave.close()
 
 
 def read_stereo(path: Path) -> tuple[Samples, int]:

@@ -3,16 +3,23 @@
 Its threads spin while they wait for each other. In Uptake's own process they would starve hearing and speech.
 """
 
+import logging
 import os
 import secrets
+import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import weakref
 from pathlib import Path
+from subprocess import PIPE
+from typing import Self
 
 from uptake.errors import UptakeError
 from uptake.models.hardware import DEVICE_VARIABLE, threads
+
+log = logging.getLogger("uptake")
 
 CONTEXT_TOKENS = 2048
 PROMPT_CACHE_MEGABYTES = 512
@@ -23,16 +30,29 @@ class LlamaServer:
     def __init__(self, folder: Path) -> None:
         """Returns once the model answers. The child ends when this object or this process does."""
         self.key = secrets.token_urlsafe()
-        command = [sys.executable, "-m", __name__, str(folder / "model.gguf"), str(threads())]
-        with tempfile.TemporaryFile("w+", errors="replace") as log:
-            child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log, text=True)
-            weakref.finalize(self, child.communicate)
+        self._command = [sys.executable, "-m", __name__, str(folder / "model.gguf"), str(threads())]
+        self._lock = threading.Lock()
+        self._start()
+
+    def running(self) -> Self:
+        """The child is the largest process here, and so the first to be killed when memory runs out."""
+        with self._lock:
+            if (status := self._child.poll()) is not None:
+                log.warning("The reasoner had stopped, with status %d, and is started again", status)
+                self._end_child()
+                self._start()
+        return self
+
+    def _start(self) -> None:
+        with tempfile.TemporaryFile("w+", errors="replace") as errors:
+            self._child = child = subprocess.Popen(self._command, stdin=PIPE, stdout=PIPE, stderr=errors, text=True)
+            self._end_child = weakref.finalize(self, child.communicate)
             assert child.stdin and child.stdout
             print(self.key, file=child.stdin, flush=True)
             address = next((line.strip() for line in child.stdout if line.startswith("http://")), None)
             if address is None:
-                log.seek(0)
-                raise UptakeError(f"llama.cpp stopped: {log.read().strip().rpartition(os.linesep)[2]}")
+                errors.seek(0)
+                raise UptakeError(f"llama.cpp stopped: {errors.read().strip().rpartition(os.linesep)[2]}")
         self.url = f"{address}/v1"
 
 
@@ -50,6 +70,7 @@ def _serve(model: str, thread_count: int) -> None:
     if chosen := os.environ.get(DEVICE_VARIABLE):  # Otherwise it may use a GPU that its build knows, such as a Mac's.
         params.n_gpu_layers = GPU_LAYERS[chosen]
     server = xllamacpp.Server(params)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A supervisor may signal the whole group, while calls drain.
     print(f"\n{server.listening_address}", flush=True)
     sys.stdin.read()
     os._exit(0)  # The parent has gone, and nobody waits for an answer in progress.

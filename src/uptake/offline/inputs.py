@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from uptake.call import LONGEST_TEXT, Call
 from uptake.errors import UptakeError
 from uptake.extras import has_vision, no_vision
-from uptake.media.audio import RATE, Samples, read_audio
+from uptake.media.audio import RATE, Samples, read_pieces
 from uptake.media.video import Video, video_in
 
 log = logging.getLogger("uptake")
@@ -38,14 +38,16 @@ def caller_from(path: Path) -> tuple[Caller, float | None]:
         return typist, None
 
     video = _video_to_watch(path)
-    audio = _sound_of(video) if video else read_audio(path)
+    if video and not video.has_sound:
+        log.warning("%s: the file has no sound track, so the caller is seen and not heard", path)
+    length = sum(map(len, _sound_of(path, video)))  # Read through once, so that damage is found before any tool runs.
 
     async def speaker(call: Call) -> None:
         if video:
             call.watch(path)
-        call.hear(audio)
+        await call.stream(_sound_of(path, video))
 
-    return speaker, len(audio) / RATE
+    return speaker, length / RATE
 
 
 def _video_to_watch(path: Path) -> Video | None:
@@ -61,12 +63,14 @@ def _video_to_watch(path: Path) -> Video | None:
     return video if video and video.seconds >= SHORTEST_VIDEO else None
 
 
-def _sound_of(video: Video) -> Samples:
-    """As long as the pictures last."""
-    if not video.has_sound:
-        log.warning("%s: the file has no sound track, so the caller is seen and not heard", video.path)
-    sound = read_audio(video.path) if video.has_sound else np.zeros(0, np.float32)
-    return np.pad(sound, (0, max(0, round(video.seconds * RATE) - len(sound))))
+def _sound_of(path: Path, video: Video | None) -> Iterator[Samples]:
+    """For at least as long as any pictures last."""
+    left = round(video.seconds * RATE) if video else 0
+    for piece in read_pieces(path) if not video or video.has_sound else ():
+        left -= len(piece)
+        yield piece
+    for remaining in range(left, 0, -RATE):
+        yield np.zeros(min(remaining, RATE), np.float32)
 
 
 def _read_messages(path: Path) -> list[str]:

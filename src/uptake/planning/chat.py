@@ -5,7 +5,6 @@ import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, Protocol
 
 from pydantic import BaseModel
@@ -102,7 +101,7 @@ class EmbeddedChat:
     trusted = False
 
     def __init__(self, model: Model) -> None:
-        self._model, self._server = model, partial(shelf.load, model, LlamaServer)
+        self._model = model
 
     @property
     def at_hand(self) -> bool:
@@ -124,6 +123,9 @@ class EmbeddedChat:
         if tools and (call := await self._call(server, request, tools)):
             return Answer(calls=(call,))
         return Answer((await _complete(server.url, server.key, request)).content or "")
+
+    def _server(self) -> LlamaServer:
+        return shelf.load(self._model, LlamaServer).running()
 
     async def _call(
         self, server: LlamaServer, request: dict[str, Any], tools: Sequence[Form]

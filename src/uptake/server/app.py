@@ -1,43 +1,30 @@
-"""The routes, and running them."""
+"""The routes."""
 
-import socket
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Protocol
 from urllib.parse import parse_qsl
 
-import uvicorn
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import HTTPConnection
 
-from uptake.errors import UptakeError
 from uptake.server.access import Access
+from uptake.server.capacity import Capacity
 from uptake.server.connection import Connection
 from uptake.server.front import front_page
 from uptake.server.host import Host
-from uptake.server.keepalive import PINGS, QUICK_PINGS, Keepalive, Pings
 from uptake.server.live.connection import LiveConnection
 from uptake.server.page import PageConnection
 from uptake.server.phone import PhoneConnection
 from uptake.server.realtime.connection import RealtimeConnection
 from uptake.wire import twilio
-from uptake.wire.messages import LARGEST_MESSAGE
 
 STATIC = Path(__file__).parent / "static"
 PAGE_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 LARGEST_FORM = 64_000  # Bytes.
 
 Refusal = tuple[int, str] | None
-
-
-class Capacity(Protocol):
-    most_calls: int
-    calls: set[object]
-
-    @property
-    def full(self) -> bool: ...
 
 
 def make_app(host: Host, access: Access) -> FastAPI:
@@ -59,7 +46,7 @@ def make_app(host: Host, access: Access) -> FastAPI:
         if refusal := access.phone_refusal(request, parse_qsl(body.decode(errors="replace"), keep_blank_values=True)):
             return refused(*refusal)
         stream = "ws" + access.url_of(request, "/twilio/stream").removeprefix("http")
-        return Response(twilio.BUSY if host.full else twilio.connect_to(stream), media_type="text/xml")
+        return Response(twilio.BUSY if host.refusal else twilio.connect_to(stream), media_type="text/xml")
 
     def route(kind: type[Connection], check: Callable[[HTTPConnection], Refusal]) -> Callable[..., Awaitable[None]]:
         async def endpoint(socket: WebSocket) -> None:
@@ -87,7 +74,7 @@ def report_health(app: FastAPI, host: Capacity, access: Access, fault: Callable[
     async def ready() -> Response:
         """For a load balancer: whether one more call would be taken."""
         calls = {"calls": len(host.calls), "max_calls": host.most_calls}
-        status = fault() or ("full" if host.full else "ok")
+        status = fault() or host.status
         return JSONResponse({"status": status, **calls}, 200 if status == "ok" else 503)
 
 
@@ -102,32 +89,3 @@ async def admit(socket: WebSocket, refusal: Refusal) -> bool:
 def refused(status: int, message: str) -> Response:
     code = {401: "invalid_api_key", 404: "not_found"}.get(status, "forbidden")
     return JSONResponse({"error": {"type": "invalid_request_error", "code": code, "message": message}}, status)
-
-
-def reserve(address: str, port: int) -> socket.socket:
-    """Bound but not listening: a port in use is found before the models load, and nothing answers until they have."""
-    try:
-        family, kind, _, _, place = socket.getaddrinfo(address, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.socket(family, kind, socket.IPPROTO_TCP)
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind(place)
-    except OSError as error:
-        raise UptakeError(f"cannot listen on {address}, port {port}: {error.strerror}") from error
-    return listener
-
-
-def serve(host: Host, access: Access, listener: socket.socket) -> None:
-    run(make_app(host, access), listener, QUICK_PINGS if host.moves else PINGS)
-
-
-def run(app: FastAPI, listener: socket.socket, pings: Pings = PINGS) -> None:
-    config = uvicorn.Config(
-        app,
-        log_level="warning",
-        ws=Keepalive,
-        ws_ping_interval=pings.every,
-        ws_ping_timeout=pings.patience,
-        ws_max_size=2 * LARGEST_MESSAGE,  # Above the protocols' own, so that one merely too large gets an error event.
-        ws_per_message_deflate=False,
-    )
-    uvicorn.Server(config).run([listener])

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from websockets.frames import CloseCode
 
 from uptake.agent import Agent
 from uptake.call import Audio, Output
@@ -18,7 +19,7 @@ from uptake.clock import FRAME
 from uptake.errors import UptakeError, one_line
 from uptake.media.audio import StereoWriter
 from uptake.report.page import write_report
-from uptake.server.host import Host
+from uptake.server.host import Host, new_folder
 from uptake.server.served import ServedCall
 from uptake.timeline import commands
 from uptake.timeline.trace import read_trace
@@ -26,11 +27,9 @@ from uptake.wire.messages import Json, WireError, read_json
 
 log = logging.getLogger("uptake")
 
-LONGEST_CALL = 3600  # Seconds.
 TIME_TO_START = 30  # Seconds for a client's first word, where the protocol has it speak first.
 MOST_UNSENT = 3000  # Messages: a minute of audio. Such a client has stopped reading.
 MOST_AHEAD = 0.1  # Seconds of silence sent ahead of the wall clock, while the call catches up.
-TRY_AGAIN_LATER = 1013
 
 
 class Connection(ABC):
@@ -44,6 +43,7 @@ class Connection(ABC):
         self._stack = AsyncExitStack()
         self._asides: set[asyncio.Task[None]] = set()
         self._played_until = 0.0
+        self._farewell = False
         self.at_the_app: set[str] = set()  # Calls that the client is running.
 
     async def opened(self) -> None:  # noqa: B027
@@ -78,13 +78,12 @@ class Connection(ABC):
     async def start(self, agent: Agent, rate: int, language: str | None = None) -> None:
         if self._call:
             raise WireError("session_already_started", "The call has already been started.")
-        folder = self.host.new_folder(self.protocol)
-        pictures = folder / "pictures" if self.host.keep_pictures else None
-        call = ServedCall(agent, rate, folder / "trace.jsonl", pictures, language)
+        folder = new_folder(self.host.out, self.protocol)
+        pictures = folder / "pictures" if folder and self.host.keep_pictures else None
+        call = ServedCall(agent, rate, folder and folder / "trace.jsonl", pictures, language)
         self._call = await self._stack.enter_async_context(call)
-        relaying = asyncio.create_task(self._relay_all(self._call, folder, rate))
+        relaying = asyncio.create_task(self._relay_all(self._call, folder if self.host.record else None, rate))
         self._stack.push_async_callback(asyncio.wait, [relaying])
-        log.info("A call began: %s", folder)
 
     def send(self, message: Json | bytes) -> None:
         if self._unsent.qsize() < MOST_UNSENT:
@@ -109,6 +108,13 @@ class Connection(ABC):
         if not self._ending.done():
             self._ending.set_result(reason)
 
+    def wind_up(self, within: float) -> None:
+        """The caller is told, and the call ends once that has been said."""
+        if self._call and within and not self._farewell:
+            self._farewell = True
+            self._call.bid_farewell()
+        asyncio.get_running_loop().call_later(within if self._call else 0, self.end, "expired")
+
     def is_due(self, frame: Audio) -> bool:
         """Silence that the call hurried through is left out of a steady track, or the client would lag for good."""
         now = time.monotonic()
@@ -118,36 +124,32 @@ class Connection(ABC):
         return True
 
     async def run(self) -> None:
-        writing, code = asyncio.create_task(self._write_all()), 1000
+        writing, code = asyncio.create_task(self._write_all()), CloseCode.NORMAL_CLOSURE
         try:
-            if self.host.full:
-                problem = f"The server is at its limit of {self.host.most_calls} calls. Try again later."
-                self.refuse(WireError("server_at_capacity", problem), {})
-                code = TRY_AGAIN_LATER
+            if refusal := self.host.refusal:
+                self.refuse(refusal, {})
+                code = CloseCode.TRY_AGAIN_LATER
             else:
-                await self._serve()
+                with self.host.holding(self):
+                    await self._serve()
+                code = CloseCode.SERVICE_RESTART if self._farewell and self.host.draining else code
         finally:
             self._unsent.put_nowait(None)
             with suppress(Exception):  # The client may be gone, or not reading.
                 await asyncio.wait_for(writing, 5)
-                await self.socket.close(code)
-            await self._stack.aclose()
+                await self.socket.close(int(code))
+            with suppress(OSError):  # A file that did not fit, which was logged as it happened.
+                await self._stack.aclose()
 
     async def _serve(self) -> None:
-        self.host.calls.add(self)
         reading, loop = asyncio.create_task(self._read_all()), asyncio.get_running_loop()
-        timers = [
-            loop.call_later(LONGEST_CALL, self.end, "expired"),
-            loop.call_later(TIME_TO_START, lambda: None if self.started else self.end("expired")),
-        ]
+        unstarted = loop.call_later(TIME_TO_START, lambda: None if self.started else self.end("expired"))
         try:
             reason = await self._ending
             await self.closing(reason)
         finally:
-            self.host.calls.discard(self)
             reading.cancel()
-            for timer in timers:
-                timer.cancel()
+            unstarted.cancel()
             if self._call:
                 self._call.hang_up()
                 self._give_up_on_the_app(self._call)
@@ -187,15 +189,15 @@ class Connection(ABC):
         except (WebSocketDisconnect, RuntimeError, OSError):
             self.end("connection_lost")
 
-    async def _relay_all(self, call: ServedCall, folder: Path, rate: int) -> None:
+    async def _relay_all(self, call: ServedCall, recorded_in: Path | None, rate: int) -> None:
         try:
-            with closing(StereoWriter(folder / "call.wav", rate) if self.host.record else _NoRecording()) as recording:
+            with closing(StereoWriter(recorded_in / "call.wav", rate) if recorded_in else _NoRecording()) as recording:
                 async for output in call:
                     if isinstance(output, Audio):
                         recording.write(output.heard, output.samples)
                     await self._relay_one(call, output)
-            if self.host.record:
-                await asyncio.to_thread(lambda: write_report(folder, read_trace(folder / "trace.jsonl")))
+            if recorded_in:
+                await asyncio.to_thread(lambda: write_report(recorded_in, read_trace(recorded_in / "trace.jsonl")))
         except Exception as error:
             self._own_up(error, {})
         finally:
@@ -210,7 +212,7 @@ class Connection(ABC):
             self._give_up_on_the_app(call)
             return
         await self.relay(output)
-        if isinstance(output, commands.HangUp):
+        if isinstance(output, commands.HangUp) or (self._farewell and call.ends_the_farewell(output)):
             self.end("expired")
 
     def _give_up_on_the_app(self, call: ServedCall) -> None:

@@ -1,8 +1,9 @@
 """What all the calls of one server share."""
 
+import logging
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -14,9 +15,12 @@ from uptake.background.tools_file import described_tool
 from uptake.errors import UptakeError
 from uptake.languages.language import Language
 from uptake.models import catalog
+from uptake.server.capacity import Capacity
 from uptake.timeline.values import ToolPolicy
 from uptake.wire.items import FunctionTool
 from uptake.wire.messages import WireError
+
+log = logging.getLogger("uptake")
 
 # What the waits for a turn's end and for a correction are multiplied by.
 EAGERNESS = {"low": 2.0, "high": 0.7}
@@ -24,17 +28,11 @@ WAITS = ("finished_pause", "unfinished_pause", "incomplete_pause")
 
 
 @dataclass
-class Host:
+class Host(Capacity):
     agent: Agent
     out: Path
-    most_calls: int
     record: bool = False
     keep_pictures: bool = False
-    calls: set[object] = field(default_factory=set)
-
-    @property
-    def full(self) -> bool:
-        return len(self.calls) >= self.most_calls
 
     @property
     def languages(self) -> list[Language]:
@@ -54,9 +52,6 @@ class Host:
     @cached_property
     def agent_with_avatar(self) -> Agent:
         return replace(self.agent, avatar=True)
-
-    def new_folder(self, protocol: str) -> Path:
-        return new_folder(self.out, protocol)
 
     def language_for(self, wanted: str | None) -> str:
         """A client chooses only where the server's agent has left that open."""
@@ -88,9 +83,15 @@ class Host:
             raise WireError("invalid_value", f"{error}.", "tools") from error
 
 
-def new_folder(out: Path, protocol: str) -> Path:
+def new_folder(out: Path, protocol: str) -> Path | None:
+    """None if the disk has no room for one. That is no reason to turn a caller away."""
     folder = out / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{protocol}-{secrets.token_hex(3)}"
-    folder.mkdir(parents=True)
+    try:
+        folder.mkdir(parents=True)
+    except OSError as error:
+        log.error("%s: %s. The call goes on without a trace", folder, error.strerror)
+        return None
+    log.info("A call began: %s", folder)
     return folder
 
 

@@ -1,5 +1,6 @@
 """Noticing a line that has died without closing, which must not leave a body moving."""
 
+import asyncio
 from typing import NamedTuple
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -12,9 +13,16 @@ class Pings(NamedTuple):
 
 PINGS = Pings(every=20, patience=20)
 QUICK_PINGS = Pings(every=1, patience=3)
+LINGER = 3  # Seconds for a client to read the last of a call that is over.
 
 
 class Keepalive(WebSocketsSansIOProtocol):
+    def on_task_complete(self, task: asyncio.Task[None]) -> None:
+        super().on_task_complete(task)
+        # A close waits until all has been sent, so a client that never reads would keep its socket for good.
+        if self.transport.get_write_buffer_size():
+            self.loop.call_later(LINGER, self.transport.abort)
+
     def keepalive_timeout(self) -> None:
         if self.read_paused and self.ping_timeout:
             # It is the server that is slow: the answer may lie behind messages that it has yet to read.

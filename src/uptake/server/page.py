@@ -118,7 +118,7 @@ class PageConnection(Connection):
         self.send({"type": "error", "code": error.code, "message": str(error)})
 
     async def closing(self, reason: str) -> None:
-        self.send({"type": "closed", "reason": reason})
+        self.send({"type": "closed", "reason": "server_shutting_down" if self.host.draining else reason})
 
     async def _see(self, call: ServedCall, image: bytes) -> None:
         picture = None

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, Literal
 
 from uptake.agent import Agent, assembly_of
-from uptake.call import Call
+from uptake.call import Call, Output
 from uptake.languages.language import Language
 from uptake.media.audio import RATE, Samples, resample
 from uptake.parts import Parts
 from uptake.server.pictures import Picture
 from uptake.timeline import events
-from uptake.timeline.commands import ToolRecord
+from uptake.timeline.commands import Say, ToolRecord
 from uptake.wire.messages import WireError
 
 LONGEST_BACKLOG = 600  # Seconds of audio that may wait to be heard.
@@ -21,10 +21,11 @@ COMPOSING = 45  # Seconds.
 
 
 class ServedCall(Call):
-    def __init__(self, agent: Agent, rate: int, trace: Path, pictures: Path | None, opening: str | None) -> None:
+    def __init__(self, agent: Agent, rate: int, trace: Path | None, pictures: Path | None, opening: str | None) -> None:
         self._today = agent.today or date.today()
         assembly = assembly_of(agent)
         super().__init__(lambda: _opening_in(opening, assembly.parts(self._today)), rate, "live", trace, pictures)
+        self._farewell: int | None = None  # Its speech's number.
 
     @property
     def now(self) -> float:
@@ -54,6 +55,15 @@ class ServedCall(Call):
     def type(self, text: str, *, by: str | None = None) -> None:
         """An app that sends words to be answered has decided already that they are for the agent."""
         self._post_message(text, by=by, direct=True)
+
+    def bid_farewell(self) -> None:
+        """As a notice, which the caller's voice does not stop."""
+        self._post_text(events.Pushed, self.language.lines.MUST_END, channel="commentary", manner="notice")
+
+    def ends_the_farewell(self, output: Output) -> bool:
+        if isinstance(output, Say) and output.line.text == self.language.lines.MUST_END:
+            self._farewell = output.speech
+        return isinstance(output, events.Said) and output.speech == self._farewell
 
     def drop_backlog(self) -> None:
         self._microphone.clear()

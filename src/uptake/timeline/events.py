@@ -255,6 +255,13 @@ class Shed(Record):
     backlog: float  # Seconds that urgent work has had to queue.
 
 
+class Dropout(Record):
+    """A live stream's sound has stopped coming, and silence takes its place; or that is over."""
+
+    type: Literal["line.dropout"] = "line.dropout"
+    over: bool = False
+
+
 class Steered(Record):
     """While paused, the agent hears but neither answers nor speaks. To cancel is to give up the answer in hand."""
 
@@ -306,6 +313,7 @@ Event = (
     | Configured
     | Switched
     | Shed
+    | Dropout
     | Steered
     | Fault
     | HungUp

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from uptake.call_file import CallFile
 from uptake.errors import UptakeError
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
@@ -46,11 +47,11 @@ class TraceWriter:
     """Writes each line through at once, so that a trace is readable up to a crash."""
 
     def __init__(self, path: Path, header: Header) -> None:
-        self._file = path.open("w", encoding="utf-8", buffering=1)
+        self._file = CallFile(path)
         self.write(header)
 
     def write(self, record: Value) -> None:
-        self._file.write(record.model_dump_json() + "\n")
+        self._file.write(f"{record.model_dump_json()}\n".encode())
 
     def close(self) -> None:
         self._file.close()
@@ -58,7 +59,7 @@ class TraceWriter:
 
 def read_trace(path: str | Path) -> Trace:
     try:
-        first, *lines = Path(path).read_bytes().splitlines()
+        first, *lines = Path(path).read_bytes().splitlines(keepends=True)
         header = Header.model_validate_json(first)
     except OSError as error:
         raise UptakeError(f"{path}: {error.strerror}") from error
@@ -73,5 +74,7 @@ def read_trace(path: str | Path) -> Trace:
         try:
             records.append(_RECORD.validate_json(line))
         except ValidationError as error:
+            if error.errors()[0]["type"] == "json_invalid" and not line.endswith((b"\n", b"\r")):
+                break  # A crash cut the last line short.
             raise UptakeError(f"{path}, line {number}: {error.errors()[0]['msg']}") from error
     return Trace(header, records)

@@ -40,6 +40,7 @@ class Lines(Protocol):
     WELCOME: str
     FAREWELL: str
     ANYTHING_ELSE: str
+    MUST_END: str  # The server is stopping, or the call has reached its limit.
     TAKE_YOUR_TIME: str
     LISTENING: str
     ALL_RIGHT: str

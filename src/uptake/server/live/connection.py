@@ -15,7 +15,7 @@ from uptake.call import LONGEST_TEXT, Audio, Output
 from uptake.core.agenda import FILLERS
 from uptake.languages.spacing import gap
 from uptake.planning.delegation import DELEGATE, DELEGATION
-from uptake.server.connection import LONGEST_CALL, Connection, cause_id, error_body
+from uptake.server.connection import Connection, cause_id, error_body
 from uptake.server.history import History, is_an_opening
 from uptake.server.host import Host
 from uptake.server.live.backend import BackendStream
@@ -133,7 +133,7 @@ class LiveConnection(Connection):
         self._session, self._delegation, self._codec = session, delegation, Transcoder(chosen, chosen.rate)
         self._identity = {
             "id": new_session_id("live"),
-            "expires_at": int(time.time()) + LONGEST_CALL,
+            "expires_at": int(time.time()) + int(self.host.longest_call),
             "status": "active",
         }
         self._history, self._backend = History(self.call), BackendStream(self._emit)

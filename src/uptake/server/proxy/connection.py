@@ -16,7 +16,7 @@ from uptake.guard.proxy.events import Event, Frame, Protocol, part, text
 from uptake.guard.proxy.moves import Call, Check, Move, ToClient, ToUpstream, Withdraw
 from uptake.guard.proxy.relay import Relay, Watching
 from uptake.server.proxy.channel import Asked
-from uptake.server.proxy.ending import FAULT, NORMAL, Ending, at_capacity, closed_by, refused_by
+from uptake.server.proxy.ending import FAULT, NORMAL, SHUTDOWN, TOO_LONG, Ending, closed_by, refused_by, turned_away
 from uptake.server.proxy.host import ProxyHost
 from uptake.server.proxy.outbox import Outbox
 from uptake.server.proxy.upstream import on_behalf_of
@@ -29,14 +29,10 @@ PROMPT_RULING = 0.01  # Seconds for which later frames wait, so that a read keep
 
 
 async def guard_a_call(socket: WebSocket, host: ProxyHost, own_key: str | None) -> None:
-    if host.full:
-        await at_capacity(host.most_calls).tell(socket)
-        return
-    host.calls.add(socket)
-    try:
+    if refusal := host.refusal:
+        await turned_away(refusal).tell(socket)
+    else:
         await ProxyConnection(socket, host, own_key).run()
-    finally:
-        host.calls.discard(socket)
 
 
 class ProxyConnection:
@@ -56,16 +52,20 @@ class ProxyConnection:
     async def run(self) -> None:
         async with AsyncExitStack() as stack:
             try:
-                self._upstream = await self._endpoint.connect(self._headers)
-                stack.push_async_callback(self._upstream.close)
-                with self._guard.line(self._endpoint.query.get("model", "")) as self._line:
-                    ending = await self._serve()
+                with self._host.holding(self):
+                    self._upstream = await self._endpoint.connect(self._headers)
+                    stack.push_async_callback(self._upstream.close)
+                    with self._guard.line(self._endpoint.query.get("model", "")) as self._line:
+                        ending = await self._serve()
             except UpstreamError as error:
                 ending = refused_by(error)
             except Exception as error:
                 ending = self._own_up(error)
-            self._host.calls.discard(self._socket)
             await ending.tell(self._socket)
+
+    def wind_up(self, within: float) -> None:
+        """The voice is the upstream's, so no farewell can be said, and the caller has the time instead."""
+        asyncio.get_running_loop().call_later(within, self._end, SHUTDOWN if self._host.draining else TOO_LONG)
 
     async def _serve(self) -> Ending:
         deciding = [self._start(work) for work in (self._tick(), self._read_client(), self._read_upstream())]

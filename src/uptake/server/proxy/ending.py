@@ -11,7 +11,7 @@ from websockets.frames import EXTERNAL_CLOSE_CODES, CloseCode
 
 from uptake.errors import UpstreamError
 from uptake.wire.client import Endpoint
-from uptake.wire.messages import new_id
+from uptake.wire.messages import WireError, new_id
 
 log = logging.getLogger("uptake")
 
@@ -43,11 +43,12 @@ class Ending:
 
 NORMAL = Ending()
 FAULT = Ending(CloseCode.INTERNAL_ERROR, code="server_error", problem="The guard met a fault; see its log.")
+TOO_LONG = Ending(kind="invalid_request_error", code="session_expired", problem="The call reached its time limit.")
+SHUTDOWN = Ending(CloseCode.SERVICE_RESTART, code="server_shutting_down", problem="The server is shutting down.")
 
 
-def at_capacity(most_calls: int) -> Ending:
-    problem = f"The server is at its limit of {most_calls} calls. Try again later."
-    return Ending(CloseCode.TRY_AGAIN_LATER, code="server_at_capacity", problem=problem)
+def turned_away(refusal: WireError) -> Ending:
+    return Ending(CloseCode.TRY_AGAIN_LATER, code=refusal.code, problem=str(refusal))
 
 
 def refused_by(error: UpstreamError) -> Ending:

@@ -87,11 +87,10 @@ class Line:
     async def _open(self, stack: AsyncExitStack) -> GuardedCall:
         guardian = self._guardian
         folder = new_folder(guardian.out, guardian.protocol)
-        log.info("A call began: %s", folder)
         stack.push_async_callback(self._write_up, folder)
-        call = guardian.guard.call(sample_rate=RATE, trace=folder / "trace.jsonl")
+        call = guardian.guard.call(sample_rate=RATE, trace=folder and folder / "trace.jsonl")
         self._call = await stack.enter_async_context(call)
-        if guardian.record:
+        if guardian.record and folder:
             self._recording = Recording(folder / "call.wav", lambda: call.now)
             stack.callback(self._recording.close)
         return call
@@ -140,15 +139,15 @@ class Line:
             self._channel.send(Answer(asked.number, None if ruling.allowed else ruling.message))
         self._checks.pop(asked.number, None)
 
-    async def _write_up(self, folder: Path) -> None:
-        if self._recording:
+    async def _write_up(self, folder: Path | None) -> None:
+        if self._recording and folder:
             await asyncio.to_thread(lambda: write_report(folder, read_trace(folder / "trace.jsonl")))
         rulings = self._call.rulings if self._call else []
         stopped = Counter(f"{ruling.name} ({ruling.cause})" for ruling in rulings if not ruling.allowed)
         verb = "would have stopped" if self._guardian.guard.watch_only else "stopped"
         which = ", ".join(what if count == 1 else f"{what} {count} times" for what, count in stopped.items())
         summary = f"The guard {verb} {stopped.total()} of {len(rulings)} tool calls" + (f": {which}" if which else "")
-        log.info("A call ended: %s. %s", folder, summary)
+        log.info("A call ended: %s. %s", folder or "no trace", summary)
 
     def _log_a_fault(self, error: Exception) -> None:
         """Once, since it may come again with every frame."""

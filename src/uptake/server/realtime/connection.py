@@ -13,7 +13,7 @@ from uptake.call import Output
 from uptake.languages.language import AUTO
 from uptake.languages.spacing import joined
 from uptake.media.audio import Samples
-from uptake.server.connection import LONGEST_CALL, Connection, cause_id, error_body
+from uptake.server.connection import Connection, cause_id, error_body
 from uptake.server.pictures import decoded
 from uptake.server.realtime.turns import Turns
 from uptake.server.served import LONGEST_BACKLOG
@@ -42,7 +42,7 @@ class RealtimeConnection(Connection):
         self._identity = {
             "id": new_session_id("sess"),
             "object": "realtime.session",
-            "expires_at": int(time.time()) + LONGEST_CALL,
+            "expires_at": int(time.time() + self.host.longest_call),
         }
         self._uncommitted: list[Samples] = []
         session = Session(model=self.socket.query_params.get("model", "")[:200] or "uptake")
@@ -60,7 +60,8 @@ class RealtimeConnection(Connection):
 
     async def closing(self, reason: str) -> None:
         if reason == "expired":
-            self.refuse(WireError("session_expired", "The caller was silent, or the session lasted an hour."), {})
+            why = "The server is shutting down." if self.host.draining else "The caller was silent, or time ran out."
+            self.refuse(WireError("session_expired", why), {})
 
     async def receive(self, message: Json) -> None:
         turns = self._turns

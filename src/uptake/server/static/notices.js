@@ -55,6 +55,7 @@ const NOTICES = {
   ],
   unreachable: ["The server cannot be reached.", "Check that uptake serve is running, and try again."],
   server_at_capacity: ["The server has as many calls as it can take.", "Try again when one has ended."],
+  server_shutting_down: ["The server is shutting down.", AGAIN],
   connection_lost: ["The connection was lost.", AGAIN],
   expired: ["The call reached its time limit.", AGAIN],
 };

@@ -1,0 +1,62 @@
+"""Listening on a port until a signal says to stop."""
+
+import asyncio
+import signal
+import socket
+from collections.abc import Callable, Coroutine
+from functools import partial
+from types import FrameType
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+
+from uptake.errors import UptakeError
+from uptake.server.capacity import DRAIN, Capacity
+from uptake.server.keepalive import PINGS, Keepalive, Pings
+from uptake.wire.messages import LARGEST_MESSAGE
+
+
+def reserve(address: str, port: int) -> socket.socket:
+    """Bound but not listening: a port in use is found before the models load, and nothing answers until they have."""
+    try:
+        family, kind, _, _, place = socket.getaddrinfo(address, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.socket(family, kind, socket.IPPROTO_TCP)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(place)
+    except OSError as error:
+        raise UptakeError(f"cannot listen on {address}, port {port}: {error.strerror}") from error
+    return listener
+
+
+def run(app: FastAPI, listener: socket.socket, calls: Capacity, drain: float = DRAIN, pings: Pings = PINGS) -> None:
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        ws=Keepalive,
+        ws_ping_interval=pings.every,
+        ws_ping_timeout=pings.patience,
+        ws_max_size=2 * LARGEST_MESSAGE,  # Above the protocols' own, so that one merely too large gets an error event.
+        ws_per_message_deflate=False,
+    )
+    _DrainingServer(config, partial(calls.drain, drain)).run([listener])
+
+
+class _DrainingServer(uvicorn.Server):
+    """Uvicorn would close every socket at SIGTERM, as it still does at Ctrl-C. Either way, started writes finish."""
+
+    def __init__(self, config: uvicorn.Config, drain: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        super().__init__(config)
+        self._drain, self._terminated = drain, False
+        self._draining: asyncio.Task[None] | None = None
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if sig == signal.SIGTERM:
+            self._terminated = True
+        else:
+            super().handle_exit(sig, frame)
+
+    async def on_tick(self, counter: int) -> bool:
+        if self._terminated and not self._draining:
+            self._draining = asyncio.create_task(self._drain())
+        return await super().on_tick(counter) or bool(self._draining and self._draining.done())
