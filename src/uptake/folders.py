@@ -23,11 +23,15 @@ def usual_cache() -> Path:
     return user_cache_path("uptake")
 
 
+def nearest(folder: Path) -> Path:
+    """It, or else the closest above it that exists."""
+    return next(each for each in (folder.absolute(), *folder.absolute().parents) if each.exists())
+
+
 def why_unwritable(folder: Path) -> str | None:
     """Nothing is left behind: a folder that is not there yet is judged by the one that it would be made in."""
     try:
-        nearest = next(each for each in (folder.absolute(), *folder.absolute().parents) if each.exists())
-        with tempfile.TemporaryFile(dir=nearest):
+        with tempfile.TemporaryFile(dir=nearest(folder)):
             return None
     except OSError as error:
         return error.strerror

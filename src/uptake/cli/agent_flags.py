@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import TYPE_CHECKING, Any
 
 from uptake.cli import options
@@ -49,14 +49,18 @@ def _choice(
 
 
 def with_agent_flags(command: Command) -> Command:
-    """The command's parameter `choice` becomes those flags."""
+    """The command's parameter `choice` becomes those flags.
+
+    One called `choose` is given a function instead, since making the choice imports the model runtimes.
+    """
     flags = inspect.signature(_choice).parameters
-    own = [each for each in inspect.signature(command).parameters.values() if each.name != "choice"]
+    parameters = inspect.signature(command).parameters
+    own = [each for each in parameters.values() if each.name not in ("choice", "choose")]
 
     @wraps(command)
     def flagged(**given: Any) -> None:
-        choice = _choice(**{name: given.pop(name) for name in flags})
-        command(choice=choice, **given)
+        choose = partial(_choice, **{name: given.pop(name) for name in flags})
+        command(**given, **({"choose": choose} if "choose" in parameters else {"choice": choose()}))
 
     signature = inspect.Signature([*own, *flags.values()])
     vars(flagged)["__signature__"] = signature

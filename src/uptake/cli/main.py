@@ -4,7 +4,7 @@ import sys
 
 from typer import Typer
 
-from uptake.cli import bench, calls, data, enroll, journal, live, models, score, train
+from uptake.cli import bench, calls, data, doctor, enroll, journal, live, models, score, train
 from uptake.cli.output import complain, show_notices
 from uptake.errors import UptakeError
 
@@ -28,6 +28,7 @@ app.command()(data.synth)
 app.command()(data.export)
 app.command()(enroll.enroll)
 app.command()(journal.journal)
+app.command()(doctor.doctor)
 app.add_typer(models.app, name="models")
 app.add_typer(train.app, name="train")
 

@@ -25,8 +25,11 @@ def threads() -> int:
     if given := os.environ.get(THREADS_VARIABLE, "").strip():
         check_threads(int(given) if given.isdecimal() else given, THREADS_VARIABLE)
         return int(given)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, MOST_THREADS)
+    return min(cores(), MOST_THREADS)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def check_device(given: object, name: str = "device") -> None:

@@ -125,14 +125,19 @@ def check_voice(voice: str) -> None:
             raise UptakeError(f"voice: {error}, nor a Kokoro voice, such as af_heart, nor {', '.join(own)}") from error
 
 
+def chosen_voice(voice: str | None, language: Language) -> str:
+    """A voice speaks its own language, and the rest keep their defaults."""
+    return voice if voice and voice_language(voice) == language.code else language.voice.DEFAULT
+
+
 @lru_cache(16)
 def renderer_for(
     voice: str | None, url: str | None, served_by: str | None, piper: Model, kokoro: Model, language: Language = ENGLISH
 ) -> Renderer:
-    """A server speaks every language. Any other `voice` speaks its own, and the rest keep their defaults."""
+    """A server speaks every language."""
     if url:
         return ServerRenderer(url, voice, served_by, language)
-    voice = voice if voice and voice_language(voice) == language.code else language.voice.DEFAULT
+    voice = chosen_voice(voice, language)
     if voice in language.voice.OWN:
         return OwnRenderer(voice, language)
     if re.fullmatch(catalog.KOKORO_VOICE, voice):
