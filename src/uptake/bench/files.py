@@ -2,9 +2,13 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock, Timeout
+
+from uptake.errors import UptakeError
 from uptake.folders import cache_folder
 
 # Raise this with any change to how speech is rendered, aligned or transcribed.
@@ -16,6 +20,22 @@ def digest(*parts: object) -> str:
     for part in parts:
         hashed.update(hashlib.sha256(part if isinstance(part, bytes) else ascii(part).encode()).digest())
     return hashed.hexdigest()[:32]
+
+
+def folder_name(name: str, otherwise: str = "") -> str:
+    """One that can be recognised, that any file system takes, and that no other name shares."""
+    readable = re.sub(r"[^A-Za-z0-9_.@+]+", "-", name)[-80:].strip(".-")
+    return f"{readable or otherwise}-{digest(name)[:6]}"
+
+
+def claim(calls: Path) -> BaseFileLock:
+    """Makes the folder for a run's calls, and keeps any other run out until the lock is released."""
+    calls.mkdir(parents=True, exist_ok=True)
+    try:
+        (lock := FileLock(calls / ".lock", blocking=False)).acquire()
+    except Timeout as error:
+        raise UptakeError(f"{calls.parent}: another run is writing to this folder") from error
+    return lock
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -1,6 +1,5 @@
 """A run of the bench: each case is rendered, played, heard and scored, and leaves a folder."""
 
-import re
 import shutil
 import uuid
 from contextlib import suppress
@@ -9,11 +8,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Self
 
-from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from uptake.bench.fdb.runs import SampleRuns
-from uptake.bench.files import digest, write_whole
+from uptake.bench.files import claim, digest, folder_name, write_whole
 from uptake.bench.play.performance import Job
 from uptake.bench.play.record import Record
 from uptake.bench.play.wording import ExaminerModel
@@ -30,7 +28,6 @@ from uptake.bench.score.verdicts import RunVerdict, ScenarioResult
 from uptake.bench.sound.takes import Take, render
 from uptake.bench.targets.choice import TargetChoice
 from uptake.bench.transcript import write_transcript
-from uptake.errors import UptakeError
 
 HANG_AFTER = 30.0  # Seconds.
 REMOTE_PATIENCE = 150.0  # Seconds. A remote call has its own deadlines, whose errors say more, and this outlasts them.
@@ -52,18 +49,13 @@ class Session:
         self.setup, self._runs = setup, setup.out / "runs"
         patience = REMOTE_PATIENCE + setup.target.wait if setup.target.endpoint else setup.hang_after
         self._worker = Worker(setup.target.build, setup.target.clock, patience)
-        self._lock = FileLock(self._runs / ".lock", blocking=False)
         self.samples = SampleRuns(setup.out, self.play)
         self.resumed = 0
 
     def __enter__(self) -> Self:
         """A finished run is not resumed unasked: the agent may have changed in ways that its file does not show."""
         token, unfinished, resume = self._runs / ".token", self._runs / ".unfinished", self.setup.resume
-        try:
-            self._runs.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
-        except Timeout as error:
-            raise UptakeError(f"{self.setup.out}: another run is writing to this folder") from error
+        self._lock = claim(self._runs)
         if not token.exists() or not (unfinished.exists() if resume is None else resume):
             write_whole(token, uuid.uuid4().bytes)
         unfinished.touch()
@@ -106,8 +98,7 @@ class Session:
         )
 
     def folder_of(self, case: Case, number: int) -> Path:
-        readable = re.sub(r"[^A-Za-z0-9_.@+]+", "-", case.id)[-80:].strip(".-")
-        return self._runs / f"{readable}-{digest(case.id)[:6]}-{number}"
+        return self._runs / f"{folder_name(case.id)}-{number}"
 
     def identity(self, case: Case) -> str:
         """With the caller's sound, all that must be the same for a call to be kept."""

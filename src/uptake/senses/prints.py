@@ -1,5 +1,6 @@
 """Voice prints: 256 numbers for each enrolled voice, in a file of its own on this machine. No sound is kept."""
 
+import json
 import os
 import re
 from collections.abc import Sequence
@@ -7,10 +8,11 @@ from pathlib import Path
 
 import numpy as np
 from platformdirs import user_data_path
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from uptake.errors import UptakeError
 from uptake.senses.marks import Mark
+from uptake.timeline.stored import refuse_newer
 
 VERSION = 1
 
@@ -51,11 +53,10 @@ def save(name: str, mark: Mark) -> Path:
 def load(name: str) -> Mark:
     path = _enrolled(name)
     try:
-        stored = _Print.model_validate_json(path.read_text("utf-8-sig"))
-    except (ValidationError, UnicodeDecodeError) as error:
+        refuse_newer(path, "voice print", written := json.loads(path.read_bytes()), VERSION)
+        stored = _Print.model_validate(written)
+    except (ValueError, RecursionError) as error:
         raise UptakeError(f"{path}: not a voice print; enrol {name} again") from error
-    if stored.version > VERSION:
-        raise UptakeError(f"{path}: voice print version {stored.version} needs a newer Uptake")
     return Mark(np.array(stored.voice, np.float32), stored.seconds, stored.pitch)
 
 

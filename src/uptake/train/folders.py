@@ -8,7 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from uptake.errors import UptakeError
+from uptake.timeline.stored import refuse_newer
 
+VERSION = 1
 LIST = ".written.json"
 STAGING = ".writing-"
 
@@ -24,7 +26,7 @@ def replacing(out: Path) -> Iterator[Path]:
         new = {
             file.relative_to(folder).as_posix(): _digest(file) for file in sorted(folder.rglob("*")) if file.is_file()
         }
-        (folder / LIST).write_text(json.dumps({"version": 1, "files": new}), encoding="utf-8")
+        (folder / LIST).write_text(json.dumps({"version": VERSION, "files": new}), encoding="utf-8")
         for file in old:
             file.unlink()
             with suppress(OSError):  # It is not empty yet.
@@ -39,7 +41,8 @@ def _own_files(out: Path) -> list[Path]:
         raise UptakeError(f"--out {out}: it is a file, and not a folder")
     written: dict[str, str] = {}
     with suppress(OSError, ValueError, LookupError, TypeError):
-        written = dict(json.loads((out / LIST).read_bytes())["files"])
+        refuse_newer(out / LIST, "file list", listed := json.loads((out / LIST).read_bytes()), VERSION)
+        written = dict(listed["files"])
     files = []
     for file in out.rglob("*"):
         name = file.relative_to(out)

@@ -3,7 +3,6 @@
 import io
 from pathlib import Path
 
-from pydantic import ValidationError
 from ruamel.yaml import YAML
 
 from uptake.bench.files import write_whole
@@ -18,6 +17,7 @@ from uptake.bench.score.speech import MARGIN
 from uptake.errors import UptakeError
 from uptake.languages.english import ENGLISH
 from uptake.media.audio import StereoFile, to_wav
+from uptake.timeline.stored import read_stored
 from uptake.timeline.values import Arguments, ToolSpec
 
 TURNS = 4  # Of the caller's, up to the moment.
@@ -69,11 +69,7 @@ def _moment(scored: Path, number: int) -> tuple[Moment, Conversation, Path]:
     if not 1 <= number <= len(scores.moments):
         raise UptakeError(f"{scored}: there is no moment {number}; it has {len(scores.moments)}")
     moment = scores.moments[number - 1]
-    heard = out / moment.folder / "heard.json"
-    try:
-        return moment, Conversation.model_validate_json(heard.read_bytes()), heard.parent
-    except ValidationError as error:
-        raise UptakeError(f"{heard}: {error.errors()[0]['msg']}; score the call again") from error
+    return moment, read_stored(out / moment.folder / "heard.json", Conversation, "heard call"), out / moment.folder
 
 
 def _tool(spec: ToolSpec, turns: list[Turn]) -> Written:

@@ -1,6 +1,5 @@
 """A run of `uptake score`: each recording is copied, heard and scored, and leaves a folder."""
 
-import re
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,9 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import Self
 
-from filelock import FileLock, Timeout
-
-from uptake.bench.files import digest, write_whole
+from uptake.bench.files import claim, folder_name, write_whole
 from uptake.bench.recorded import scoring
 from uptake.bench.recorded.conversation import LONGEST_WAIT, Conversation
 from uptake.bench.recorded.hearing import utterances
@@ -46,15 +43,10 @@ class Session:
     def __init__(self, setup: Setup) -> None:
         self.setup, self._calls = setup, setup.out / "calls"
         self._languages = languages_for(setup.language)
-        self._lock = FileLock(self._calls / ".lock", blocking=False)
         self.problems: list[str] = []
 
     def __enter__(self) -> Self:
-        try:
-            self._calls.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
-        except Timeout as error:
-            raise UptakeError(f"{self.setup.out}: another run is writing to this folder") from error
+        self._lock = claim(self._calls)
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -62,8 +54,7 @@ class Session:
 
     def score(self, recording: Recording) -> CallResult | None:
         """None if it cannot be scored. `problems` then says why."""
-        readable = re.sub(r"[^A-Za-z0-9_.@+]+", "-", recording.id)[-80:].strip(".-")
-        folder = self._calls / f"{readable or 'call'}-{digest(recording.id)[:6]}"
+        folder = self._calls / folder_name(recording.id, "call")
         if folder.resolve() in recording.path.resolve().parents:
             raise UptakeError(f"{recording.path}: this run would write over it; choose another --out")
         folder.mkdir(exist_ok=True)

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from uptake.agent import Agent
-from uptake.background.tools import Tool, tool
+from uptake.agent import Agent, assembly_of
+from uptake.background.tools import Tool
 from uptake.bench.play.briefing import Briefing, Exchange, Poser
 from uptake.bench.play.target import Backstage, Target
 from uptake.call import Audio, Call
@@ -30,7 +30,7 @@ class Embedded(Target):
 
     def __init__(self, agent: Agent, clock: ClockName, *, sound_only: bool = False) -> None:
         self._agent, self._clock, self._sound_only = agent, clock, sound_only
-        self.own_tools = [each if isinstance(each, Tool) else tool(each) for each in agent.tools]
+        self.own_tools = assembly_of(agent).tools
 
     def prepare(self, language: str) -> None:
         replace(self._agent, language=language).load()

@@ -41,10 +41,6 @@ def is_joined(text: str) -> bool:
     return bool(_JOINED.match(text))
 
 
-def ends_a_sentence(text: str) -> bool:
-    return text.rstrip().endswith((".", "?", "!"))
-
-
 def _trails(phrase: str) -> bool:
     return words.TRAILING.opens(words.PADDING.after(phrase)) or _is_a_word(phrase)
 

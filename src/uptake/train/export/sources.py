@@ -13,6 +13,7 @@ from uptake.bench.play.record import Record, ToolUse
 from uptake.bench.results import Results, read_results
 from uptake.bench.score.verdicts import RunVerdict, ScenarioResult
 from uptake.errors import UptakeError, one_line
+from uptake.timeline.stored import first_fault, read_stored
 from uptake.train.export.calls import Call, ToolCall
 from uptake.train.export.traces import recorded_call
 
@@ -80,14 +81,14 @@ def _played(place: Path, name: str, target: str, scenario: ScenarioResult, run: 
     folder = place / run.folder
     if not (folder / transcript.FILE).is_file():
         raise UptakeError(f"it has no {transcript.FILE}; `uptake bench --resume` writes one")
-    record = Record.model_validate_json((folder / "record.json").read_bytes())
+    record = read_stored(folder / "record.json", Record, "call record")
     if record.fault:
         raise UptakeError(f"the agent did not stay on the line: {record.fault}")
     observed = [each for event in run.events for each in event.actions if each.action in SEEN_IN_EVENTS]
     return Call(
         f"{name}/{folder.name}",
         folder / "call.wav",
-        transcript.Transcript.model_validate_json((folder / transcript.FILE).read_bytes()),
+        read_stored(folder / transcript.FILE, transcript.Transcript, "transcript"),
         [ToolCall(use.name, use.arguments, use.start, use.end, _outcome(use), use.result) for use in record.uses],
         [(each.t, each.action) for each in observed],
         {"target": target, "scenario": scenario.id, **scenario.model_dump(include={"family", "role", "language"})},
@@ -103,6 +104,5 @@ def _outcome(use: ToolUse) -> str:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, ValidationError):
-        fault = error.errors()[0]
-        return f"its {error.title.lower()} cannot be read: {'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+        return f"its {error.title.lower()} cannot be read: {first_fault(error)}"
     return one_line(error)

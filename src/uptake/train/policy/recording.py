@@ -17,6 +17,7 @@ from uptake.bench.scenarios.scenario import Scenario
 from uptake.errors import UptakeError
 from uptake.timeline.events import Event
 from uptake.timeline.record import Value
+from uptake.timeline.stored import first_fault
 from uptake.timeline.trace import Header
 
 VERSION = 1
@@ -94,8 +95,7 @@ def _read(file: Path) -> list[Recording]:
             raise UptakeError(f"{file}: recording version {other[0]!r} is not {VERSION}; record it anew")
         return [Recording.model_validate(each) for each in written]
     except ValidationError as error:
-        fault = error.errors()[0]
-        raise UptakeError(f"{file}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
+        raise UptakeError(f"{file}: {first_fault(error)}") from error
     except (gzip.BadGzipFile, zlib.error, EOFError, ValueError, KeyError, TypeError, RecursionError) as error:
         raise UptakeError(f"{file}: not a file that `uptake train record` wrote, or not a whole one") from error
     except OSError as error:

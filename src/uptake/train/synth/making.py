@@ -13,8 +13,7 @@ from shutil import rmtree
 
 from pydantic import TypeAdapter, ValidationError
 
-from uptake.agent import Agent
-from uptake.background.tools import Tool, tool
+from uptake.agent import Agent, assembly_of
 from uptake.bench.scenarios.languages import Voice, language_of_voice
 from uptake.bench.scenarios.loading import Case, load_cases
 from uptake.bench.scenarios.scenario import Scenario
@@ -103,7 +102,7 @@ def synthesise(agent: Agent, out: Path, recipe: Recipe, trial: Trial | None = No
 
 
 def _errands(agent: Agent, today: date, rng: Random) -> tuple[list[Errand], dict[str, str]]:
-    tools = [each if isinstance(each, Tool) else tool(each) for each in agent.tools]
+    tools = assembly_of(agent).tools
     if len(tools) > MOST_TOOLS:
         raise UptakeError(f"there are {len(tools)} tools, and a set can be made from at most {MOST_TOOLS}")
     errands, left_out = errands_for(tools, today, rng)

@@ -9,7 +9,6 @@ from uptake.train.synth import phrasebook
 MOST_WORDS = 9  # Of a command, before its values.
 
 DETERMINER = "an?|the|my|all|any|some|your|their|its|this"
-PARTICLE = "on|off|up|down|out|in|back|for|to"
 _PREPOSITION = "for|of|to|from|in|into|on|at|by|with|about|between|within|via|per|as|near|inside|under|through|across"
 _PREAMBLE = re.compile(
     r"^(?:(?:use|call) (?:this|it)(?: \w+)? (?:to|when \w+ \w+ wants to)|(?:it is )?used to|"
