@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -12,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from uptake import Agent, Audio, Call
+from uptake.bench.score import figures
 from uptake.clock import ClockName
 from uptake.media.audio import RATE, Samples
 
@@ -74,8 +74,6 @@ def read_lines(path: Path) -> list[Any]:
 
 
 def share(hits: list[bool]) -> str:
-    """With Wilson's 95% interval."""
-    count, p, z = len(hits), sum(hits) / len(hits), 1.96
-    centre, spread = p + z * z / (2 * count), z * math.sqrt(p * (1 - p) / count + z * z / (4 * count * count))
-    low, high = ((centre + side * spread) / (1 + z * z / count) for side in (-1, 1))
-    return f"{sum(hits)} of {count}, {p:.1%} ({low:.0%} to {high:.0%})"
+    """With its 95% interval."""
+    figure = figures.share(hits)
+    return f"{figure.hits} of {figure.n}, {figure.value:.1%} ({figure.low:.0%} to {figure.high:.0%})"

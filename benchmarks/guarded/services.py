@@ -1,9 +1,7 @@
 """Whisper, SmolLM2 and Piper behind OpenAI's routes: python -m guarded.services CACHE --port N"""
 
 import asyncio
-import io
 import secrets
-import wave
 from collections import Counter
 from functools import cache, partial
 from pathlib import Path
@@ -18,6 +16,7 @@ from peers.services.voice import RATE, Voice
 from guarded import prompting
 from guarded.memory import Memory
 from guarded.model import Model
+from uptake.media.audio import from_pcm, to_wav
 
 
 async def make_app(folder: Path, threads: int) -> web.Application:
@@ -25,7 +24,7 @@ async def make_app(folder: Path, threads: int) -> web.Application:
     speak, ears_for = Voice().with_own_cache(), cache(Ears)
     heard, written, spoken = (Memory(folder / name) for name in ("heard", "written", "spoken"))
     routes, busy = web.RouteTableDef(), Counter[str]()  # Requests in hand, by API key.
-    await ears_for("").transcribe(_as_wav(await speak("Hello.")))  # The first run of each is slow.
+    await ears_for("").transcribe(to_wav(from_pcm(await speak("Hello.")), RATE))  # The first run of each is slow.
 
     @web.middleware
     async def counted(request: web.Request, handler: Any) -> web.StreamResponse:
@@ -76,13 +75,6 @@ async def make_app(folder: Path, threads: int) -> web.Application:
     app = web.Application(client_max_size=2**25, middlewares=[counted])
     app.add_routes(routes)
     return app
-
-
-def _as_wav(pcm: bytes) -> bytes:
-    with wave.open(file := io.BytesIO(), "wb") as wav:
-        wav.setparams((1, 2, RATE, 0, "NONE", ""))
-        wav.writeframes(pcm)
-    return file.getvalue()
 
 
 def main(cache_folder: Path, threads: int = 1, port: int = 8001) -> None:

@@ -13,8 +13,8 @@ from dataclasses import is_dataclass
 from functools import cached_property
 from pathlib import Path
 from pkgutil import resolve_name
-from types import SimpleNamespace
 from typing import Literal, get_args, get_origin
+from unittest.mock import Mock
 
 from typer.main import get_command
 
@@ -156,14 +156,14 @@ def _commands(command=None, name: str = "uptake") -> Iterator[tuple[str, list[st
 
 
 def _routes() -> Iterator[tuple[str, list[str]]]:
+    from uptake.languages.english import ENGLISH
     from uptake.server.access import Access
     from uptake.server.app import make_app
-    from uptake.server.host import Host
     from uptake.server.proxy import app as proxy
 
-    apps = {"serve": make_app(Host(uptake.Agent(llm="off"), Path(), 1), Access())}
+    apps = {"serve": make_app(Mock(languages=[ENGLISH]), Access())}
     for protocol in ("live", "realtime"):
-        host = SimpleNamespace(upstream=SimpleNamespace(protocol=protocol))
+        host = Mock(upstream=Mock(protocol=protocol))
         apps[f"serve --upstream {protocol}"] = proxy.make_app(host, Access())
     for name, app in apps.items():
         routes = [route for route in app.routes if hasattr(route, "endpoint") and "{" not in route.path]

@@ -1,6 +1,6 @@
 """Files that release 0.1 wrote or read, which every later one must open. Never make them again: add a folder.
 
-The calls in them are synthetic. Their sound was left out, or replaced by silence, to keep them small.
+The calls in them are synthetic. Their sound was left out, or silenced, to keep them small.
 """
 
 import gzip
@@ -11,6 +11,7 @@ import wave
 from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from uptake import Agent, UptakeError, load_tools, read_trace
@@ -38,6 +39,7 @@ from uptake.train.folders import replacing
 from uptake.train.policy.recording import read_recordings
 
 PLAYED, SCORED = "bench/runs/table-4d38e4-1", "score/calls/call-73aed6"
+HUM = np.resize(np.repeat([3000, -3000], 80), 2 * 16_000 * 12).astype("<i2").tobytes()
 REQUEST = "Book a table for four people. No, sorry, six people."
 
 
@@ -47,7 +49,7 @@ def old(tmp_path, monkeypatch):
     for call in (PLAYED, SCORED):
         with wave.open(str(folder / call / "call.wav"), "wb") as sound:
             sound.setparams((2, 2, 16_000, 0, "NONE", ""))
-            sound.writeframes(bytes(4 * 16_000 * 12))
+            sound.writeframes(HUM)
     monkeypatch.setenv("UPTAKE_VOICES", str(folder / "voices"))
     return folder
 
@@ -161,7 +163,8 @@ def passages_in(index):
 
 
 def test_an_index_of_documents_is_used_and_a_newer_one_is_made_again(old):
-    assert passages_in(index := old / "knowledge.sqlite") == [("Parking", "The car park is behind the church.")]
+    index = old / "knowledge.sqlite"
+    assert passages_in(index) == [("Parking", "The car park is behind the church.")]
     make_newer(index)
     with pytest.raises(UptakeError, match="no readable"):
         passages_in(index)

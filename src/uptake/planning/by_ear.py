@@ -14,6 +14,7 @@ LONGEST_CODE = 24  # Characters.
 SHORTEST_NUMBER = 3  # Characters in a phone number or a postcode.
 STRAYS = 2  # Pieces at either end of a run that may belong to its neighbours.
 WHOLE_PHONE_NUMBER = 10  # Digits, and one more after a leading zero.
+LOCAL_PHONE_NUMBER = 7  # Digits, without an area's code.
 SOUND_THE_SAME = {"O": "0", "0": "O", "8": "A", "A": "8", "I": "1", "U": "Q"}
 
 _SIGN = "|".join(sign for sign in SIGNS if sign != "at")
@@ -91,7 +92,8 @@ def dictating(form: Form, values: Flat, text: str) -> Literal["maybe", "surely"]
         if not (tail and value.endswith(tail)):
             continue
         if kind == "phone" and "pattern" not in parameter.schema:
-            return "surely" if len(value) < WHOLE_PHONE_NUMBER + value.startswith("0") and len(value) != 7 else None
+            short = len(value) < WHOLE_PHONE_NUMBER + value.startswith("0")
+            return "surely" if short and len(value) != LOCAL_PHONE_NUMBER else None
         if kind and not parameter.many and any(parameter.accepts(f"{values[key]}{more}") for more in "1A"):
             return "maybe"
     return None

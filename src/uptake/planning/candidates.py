@@ -26,6 +26,7 @@ SPANS_CONSIDERED = 12
 # The pointer is this sure that a lone enum word or date, which would otherwise be taken, is about something else.
 SURELY_NOT = 0.01
 SURE_WORD_FOR_A_CODE = 0.6  # Most codes have a digit in them, and the pointer must be this sure of one that has none.
+LONGEST_AMOUNT = 6  # Digits. A longer run is a code, and no neighbour's number.
 
 
 class CandidateFinder:
@@ -104,7 +105,8 @@ def _with_dictation(
     for run in dictated(parameter, reading.text):
         mass, written = pointing.mass(run.start, run.end), reading.text[run.start : run.end]
         lettered = re.search(r"[A-Z]", run.value) and re.search(r"\d", run.value)
-        telling = parameter.kind == "email" or "pattern" in parameter.schema or lettered or len(run.value) > 6
+        long = len(run.value) > LONGEST_AMOUNT
+        telling = parameter.kind == "email" or "pattern" in parameter.schema or lettered or long
         if not crowded or telling or not re.search("[,.] ", written):
             head_start = 0.5 if alone and (telling or (not crowded and len(run.value) > 2)) else 0
             runs.append(Candidate(run.start, run.end, run.value, head_start + mass * (1 - head_start)))

@@ -132,7 +132,7 @@ def _times_mentioned(record: Record, text: str, language: Language) -> int:
 
     def mentioned(value: Any) -> bool:
         if isinstance(value, str) and re.match(r"\d\d?:\d\d", value):
-            return _size(value) is not None and _size(value) % 720 in clock
+            return _size(value) is not None and _size(value) % (12 * 60) in clock
         said = language.writing.terms(value) if isinstance(value, str) else set()
         return bool(said and said <= language.writing.terms(text)) or (type(value) in (int, float) and value in figures)
 

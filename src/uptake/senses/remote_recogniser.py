@@ -1,9 +1,7 @@
 """Final words from an OpenAI-compatible transcription server."""
 
 import asyncio
-import io
 import os
-import wave
 from collections.abc import Sequence
 from functools import lru_cache
 from http import HTTPStatus
@@ -15,7 +13,7 @@ from uptake.core.settings import Settings
 from uptake.errors import UptakeError
 from uptake.languages.language import Language
 from uptake.languages.phrases import plain_words
-from uptake.media.audio import RATE, Samples, rms_by_hop, to_pcm
+from uptake.media.audio import RATE, Samples, rms_by_hop, to_wav
 from uptake.models import remote
 from uptake.timeline.values import Word
 
@@ -62,7 +60,7 @@ class RemoteRecogniser:
     ) -> list[Word]:
         prompt, patience = prompt[:LONGEST_PROMPT], PATIENCE * settings.hearing_deadline
         try:
-            heard = await asyncio.wait_for(self._transcribe(_as_wav(audio), prompt, language), patience)
+            heard = await asyncio.wait_for(self._transcribe(to_wav(audio, RATE), prompt, language), patience)
         except TimeoutError:
             raise UptakeError(f"{remote.public(self._url)}: no words came within {patience:g} s") from None
         # For a mere noise, a recogniser makes words up, or repeats its prompt.
@@ -98,13 +96,6 @@ class RemoteRecogniser:
 def recogniser_at(url: str, model: str | None) -> RemoteRecogniser:
     """Shared, so that each call need not find out again what the server offers."""
     return RemoteRecogniser(url, model)
-
-
-def _as_wav(audio: Samples) -> bytes:
-    with wave.open(buffer := io.BytesIO(), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(to_pcm(audio))
-    return buffer.getvalue()
 
 
 def _letters(text: str) -> int:

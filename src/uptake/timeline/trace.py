@@ -1,5 +1,7 @@
 """Traces: a header, then every event and command of a call, one JSON object a line."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -13,6 +15,7 @@ from uptake.timeline.events import Event
 from uptake.timeline.policy import PolicyWeights
 from uptake.timeline.record import Value
 from uptake.timeline.roles import Role
+from uptake.timeline.stored import refuse_newer
 from uptake.timeline.values import GatePolicy, ToolPolicy
 
 VERSION = 1
@@ -59,16 +62,10 @@ class TraceWriter:
 
 def read_trace(path: str | Path) -> Trace:
     try:
-        first, *lines = Path(path).read_bytes().splitlines(keepends=True)
-        header = Header.model_validate_json(first)
+        first, *lines = Path(path).read_bytes().splitlines(keepends=True) or [b""]
     except OSError as error:
         raise UptakeError(f"{path}: {error.strerror}") from error
-    except ValueError:
-        header = Header()
-    if not header.model_fields_set >= {"type", "version"}:
-        raise UptakeError(f"{path}: not a trace: the first line is not a trace's header")
-    if header.version > VERSION:
-        raise UptakeError(f"{path}: trace version {header.version} needs a newer Uptake")
+    header = _header(path, first)
     records = []
     for number, line in enumerate(lines, start=2):
         try:
@@ -78,3 +75,11 @@ def read_trace(path: str | Path) -> Trace:
                 break  # A crash cut the last line short.
             raise UptakeError(f"{path}, line {number}: {error.errors()[0]['msg']}") from error
     return Trace(header, records)
+
+
+def _header(path: str | Path, line: bytes) -> Header:
+    with suppress(ValueError, RecursionError):
+        if isinstance(written := json.loads(line), dict) and written.get("type") == "trace" and "version" in written:
+            refuse_newer(path, "trace", written, VERSION)
+            return Header.model_validate_json(line)
+    raise UptakeError(f"{path}: not a trace: the first line is not a trace's header")

@@ -23,6 +23,7 @@ LOUDEST = 0.8  # Of its source. What is louder than that is the source itself.
 MARGIN = 3.0  # Times what the filter usually leaves, under which a sound is taken for the rest of the leak.
 RINGING = 8  # Frames for which a room goes on sounding.
 SHORTEST_WORD = 3  # Frames.
+LOUD_RANGE = 10  # Times fainter than the loudest frame, within which a frame is surely a voice.
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ def _leak_of(sound: StereoFile, source: int) -> Leak | None:
 def _alone(source: Samples, other: Samples) -> npt.NDArray[np.bool_]:
     """The frames in which only the source speaks. In the rest, a voice would seem to be an echo of its own echo."""
     own, theirs = (ndimage.maximum_filter1d(rms_by_hop(each, HOP), RINGING) for each in (source, other))
-    loud = (own > theirs) & (own > own.max() / 10)
+    loud = (own > theirs) & (own > own.max() / LOUD_RANGE)
     usual = float(np.median(theirs[loud] / own[loud])) if loud.any() else 0.0
     return np.asarray(theirs <= min(1.0, MARGIN * usual) * own)
 
@@ -88,5 +89,5 @@ def _mute_the_rest(levels: Samples, source: Samples, delay: int) -> None:
     if (loud := ringing > ringing.max() / 5).any():
         own = levels >= MARGIN * np.median(levels[loud] / ringing[loud]) * ringing
         # The soft edges of a word belong with its loud middle.
-        words = ndimage.binary_opening(own & (levels > levels.max() / 10), np.ones(SHORTEST_WORD, bool))
+        words = ndimage.binary_opening(own & (levels > levels.max() / LOUD_RANGE), np.ones(SHORTEST_WORD, bool))
         levels[~(own | ndimage.binary_dilation(words, iterations=RINGING))] = 0

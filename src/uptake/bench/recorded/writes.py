@@ -33,6 +33,7 @@ SAME_BREATH = (
 )
 LATER_TURNS = 3  # Of the caller's, in which a write may be put right.
 MOST_CHANGES = 4  # Arguments that one correction is taken to change.
+MOST_REPEATS = 10  # From here on, a number is no count of calls.
 
 _ONCE_MORE = english.ADDITION | Phrases("again|more|same|twice")
 
@@ -91,7 +92,7 @@ def _asks_for_several(heard: list[Said], since: list[Said], use: ToolUse) -> boo
     counts = [number.value for said in request for number in said.language.numbers.find_numbers(said.text)]
     given = " ".join(str(value) for _, value in leaves(use.arguments))
     held = {number.value for said in request[:1] for number in said.language.numbers.find_numbers(given)}
-    return any(1 < count < 10 and count not in held for count in counts) and not any(n > 1 for n in held)
+    return any(1 < count < MOST_REPEATS and count not in held for count in counts) and not any(n > 1 for n in held)
 
 
 def _left_standing(call: Conversation, at: int, heard: list[Said], later: list[Said]) -> Iterator[Finding]:

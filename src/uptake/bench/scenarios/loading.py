@@ -233,6 +233,8 @@ def _validated(keys: Keys, origin: Source, defaults: dict[str, str]) -> Scenario
         return holder.fault(where[1:], problem, name=where[0]) if holder else origin.fault(where, problem)
 
     values = {key: source.value() for key, source in keys.items()}
+    if isinstance(version := values.get("version"), int) and version > Scenario.model_fields["version"].default:
+        raise fault(("version",), f"scenario version {version} needs a newer Uptake")
     folders = {path: source.file.parent for key, source in keys.items() for path in _paths(values[key])}
     try:
         scenario = Scenario.model_validate(defaults | values, context=folders)

@@ -21,6 +21,8 @@ from uptake.voice.synthesis import Sound
 
 FRAME = round(FRAME_SECONDS * RATE)
 PADDING = 10  # Frames of silence round the reference, which the recording's own silences can match.
+OVER_THE_FLOOR = 2.5  # Times the background, from which a sound stands out.
+OF_THE_PEAK = (0.05, 0.25)  # Bounds on that, for a recording with no background and for one with no pause.
 # What it costs, in cosine distance, for the reference to move on by 0, 1, 2 or 3 frames in one of the recording's.
 STEP_COSTS = (0.05, 0.0, 0.05, 0.15)
 
@@ -70,7 +72,8 @@ def _loud(samples: Samples) -> npt.NDArray[np.float64]:
     """The times at which the sound stands above its own background."""
     loudness = envelope(samples)
     floor, peak = np.percentile(loudness, [5, 95])
-    return np.nonzero(loudness > np.clip(2.5 * floor, 0.05 * peak, 0.25 * peak))[0] * HOP / RATE
+    least = np.clip(OVER_THE_FLOOR * floor, *(share * peak for share in OF_THE_PEAK))
+    return np.nonzero(loudness > least)[0] * HOP / RATE
 
 
 def _tightened(text: str, start: float, end: float, loud: npt.NDArray[np.float64]) -> Word:

@@ -7,6 +7,7 @@ from uptake.media.audio import RATE, Samples, rms, rms_by_hop
 SPEECH_LEVEL = 0.05  # RMS: -26 dBFS, the level at which telephone speech is tested.
 HOP = RATE // 200  # 5 ms.
 FAINTEST = 0.02  # Of a clean sound's loudest moment. Anything fainter is its silence.
+IN_FULL_VOICE = 0.1  # Of the same. Only what is louder counts towards its level.
 
 
 def gain(decibels: float) -> float:
@@ -20,7 +21,7 @@ def envelope(samples: Samples) -> Samples:
 def sounding_level(samples: Samples) -> float:
     """RMS while it sounds, however long its pauses are."""
     loudness = envelope(samples)
-    return max(rms(loudness[loudness > 0.1 * loudness.max()]), 1e-9)
+    return max(rms(loudness[loudness > IN_FULL_VOICE * loudness.max()]), 1e-9)
 
 
 def levelled(samples: Samples) -> Samples:

@@ -10,12 +10,13 @@ from uptake.media.audio import RATE, Samples, read_audio, rms
 
 LONGEST_RESPONSE = 2 * RATE
 MOST_REFLECTIONS = 40  # The work grows with the cube of this, and later echoes are faint.
+DIRECT = 0.3  # Of the response's peak. The first sample above it is the direct sound, which an echo may outdo.
 
 
 def in_room(samples: Samples, room: Room) -> Samples:
     """As loud as before, and with the direct sound where it was, so that word times hold."""
     response = _response(room)
-    direct = int(np.argmax(np.abs(response) > 0.3 * np.abs(response).max()))
+    direct = int(np.argmax(np.abs(response) > DIRECT * np.abs(response).max()))
     wet = np.asarray(fftconvolve(samples, response[: direct + LONGEST_RESPONSE])[direct:], np.float32)
     return wet * np.float32(rms(samples) / rms(wet[: len(samples)]))
 
