@@ -13,8 +13,10 @@ from pipecat.adapters.llm.schemas.direct_function import tool_options
 from pipecat.adapters.llm.schemas.function_schema import FunctionSchema
 
 from uptake import Guard, UptakeError
+from uptake.bench.targets.frameworks.pipecat import _at_the_desk
 from uptake.guard.livekit import GuardedSession
 from uptake.guard.pipecat import GuardedPipeline
+from uptake.timeline.values import ToolSpec
 
 
 def rulings(rig):
@@ -149,6 +151,26 @@ async def test_a_timeout_does_not_count_the_hold_and_is_no_leave_to_write_again(
         await line.until(lambda: services.results)
     assert services.results == ["CANCELLED" if hangs else "Order 58."]
     assert guard.outcomes == ([] if hangs else [("order_cake", "Order 58.", None)])
+
+
+@only_in("pipecat")
+@in_a_loop
+async def test_pipecats_own_tool_for_cancelling_another_is_not_held(rig):
+    @tool_options(cancel_on_interruption=False, cancellable_by_llm=True)
+    async def order_cake(params, cake: str, quantity: int):
+        """Order cakes."""
+
+    services = Services([[("cancel_order_cake", {})]])
+    async with rig.call(services, guard := ScriptedGuard(), own={"order_cake": order_cake}) as line:
+        await line.type("Stop that.")
+        await line.until(lambda: services.results or guard.held)
+    assert not guard.held and "no order_cake call is running" in services.results[0]
+
+
+def test_pipecat_is_given_a_schema_without_references():
+    parameters = {"type": "object", "properties": {"cake": {"$ref": "#/$defs/Cake"}}, "$defs": {"Cake": CAKES["cake"]}}
+    tool = _at_the_desk(ToolSpec(name="order_cake", description="", parameters=parameters), None)
+    assert json.loads(json.dumps(tool.to_default_dict()))["parameters"]["properties"] == {"cake": CAKES["cake"]}
 
 
 @only_in("livekit")

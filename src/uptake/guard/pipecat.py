@@ -81,7 +81,7 @@ class GuardedPipeline(Pipeline):
 
     async def _run(self, model: LLMService[Any], run: Runner, item: FunctionCallRunnerItem) -> None:
         name = item.function_name
-        if not model.has_function(name) or name in model._cancel_tool_names:  # Pipecat answers these itself.
+        if not model.has_function(name) or _is_pipecats(model, name):  # Pipecat answers these itself.
             await run(item)
             return
         self._brief(model, item.context)
@@ -144,12 +144,19 @@ class GuardedPipeline(Pipeline):
 
 async def _answer(model: LLMService[Any], item: FunctionCallRunnerItem, message: str, *, run_llm: bool | None) -> None:
     """In place of the tool. Even for an asynchronous tool it is a plain result, since it comes before any work."""
-    item.settled = True
+    # Versions after 1.15 read the last two, and without them would announce the call again as they cancel it.
+    vars(item).update(settled=True, in_progress_sent=True, result_delivered=True)
     call = {"function_name": item.function_name, "tool_call_id": item.tool_call_id, "arguments": item.arguments}
     await model.broadcast_frame(
         frames.FunctionCallInProgressFrame, **call, cancel_on_interruption=True, group_id=item.group_id
     )
     await model.broadcast_frame(frames.FunctionCallResultFrame, **call, result=message, run_llm=run_llm)
+
+
+def _is_pipecats(model: LLMService[Any], name: str) -> bool:
+    """Such as the tool that cancels another. One that an app's own extension brings is guarded."""
+    schema = model.get_llm_adapter().builtin_tools.get(name)
+    return schema is not None and getattr(schema.handler, "__module__", "pipecat.").startswith("pipecat.")
 
 
 def _error_in(result: Any) -> str | None:

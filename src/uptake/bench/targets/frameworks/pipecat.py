@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import jsonref
 from loguru import logger
 from pipecat.adapters.llm.schemas.function_schema import FunctionSchema
 from pipecat.frames.frames import ErrorFrame
@@ -112,5 +113,6 @@ def _at_the_desk(spec: ToolSpec, briefing: Briefing) -> FunctionSchema:
         # Pipecat does not ask the model again after an empty result.
         await params.result_callback(result or {"result": result})
 
-    schema = spec.parameters
+    # A FunctionSchema has no place for `$defs`. The loader fetches nothing.
+    schema = jsonref.replace_refs(spec.parameters, loader={}.__getitem__, merge_props=True, proxies=False)
     return FunctionSchema(spec.name, spec.description, schema.get("properties", {}), schema.get("required", []), handle)
