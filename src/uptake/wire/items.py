@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from uptake.languages.spacing import joined
 from uptake.timeline.values import Effect
-from uptake.wire.messages import Base64, Identifier, ImageFile, Instructions, Json, Message
+from uptake.wire.messages import Base64, Identifier, ImageFile, Instructions, Json, Message, new_id
 
 MOST_TOOLS = 128
 
@@ -55,6 +55,7 @@ class MessageItem(_Item):
     type: Literal["message"] = "message"
     role: Literal["user", "assistant", "system", "developer"]
     content: Annotated[list[Part], BeforeValidator(_as_parts), Field(max_length=100)]
+    phase: Annotated[Literal["commentary", "final_answer"] | None, Field(exclude=True)] = None
 
     @property
     def text(self) -> str:
@@ -73,15 +74,26 @@ class MessageItem(_Item):
 
 class CallItem(_Item):
     type: Literal["function_call"]
-    call_id: Identifier
+    call_id: Identifier = Field(default_factory=lambda: new_id("call"))
     name: Identifier
     arguments: Instructions
+
+
+def _as_text(output: Any) -> Any:
+    """Live's backend also takes an output as a list of parts."""
+    if not isinstance(output, list):
+        return output
+    texts = [part.get("text") if isinstance(part, dict) else None for part in output]
+    if not all(isinstance(text, str) for text in texts):
+        raise ValueError("an output may hold only text")
+    return "\n".join(map(str, texts))
 
 
 class OutputItem(_Item):
     type: Literal["function_call_output"]
     call_id: Identifier
-    output: str
+    output: Annotated[str, BeforeValidator(_as_text)]
+    name: Annotated[Identifier | None, Field(exclude=True)] = None
 
 
 def _typed(item: Any) -> Any:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from uptake.wire.audio import Format
 from uptake.wire.items import Item, ToolChoice, Tools
@@ -47,10 +47,13 @@ class Session(Message):
 
     @property
     def language(self) -> str | None:
-        return _code((self.transcription or {}).get("language"))
+        return _language_in(self.transcription or {})
 
 
-def _code(tag: object) -> str | None:
+def _language_in(transcription: Json) -> str | None:
+    """Newer models take a list of `languages`, which fixes the call's only if it has just one."""
+    listed = transcription.get("languages")
+    tag = listed[0] if isinstance(listed, list) and len(listed) == 1 else transcription.get("language")
     return tag.lower().partition("-")[0] if isinstance(tag, str) else None
 
 
@@ -75,6 +78,7 @@ NO_EFFECT = frozenset(
     "max_response_output_tokens input_audio_noise_reduction tracing truncation reasoning parallel_tool_calls".split()
 )
 _TUNING = ("threshold", "prefix_padding_ms")
+_LANGUAGE = ("language", "languages")
 
 
 def updated(
@@ -96,8 +100,10 @@ def updated(
                 ignored += [f"{path}.{name}" for name in _TUNING if value.get(name) is not None]
                 value = {name: each for name, each in value.items() if name not in _TUNING}
             if field == "transcription" and isinstance(value, dict):
-                heeded = "language" if _code(value.get("language")) in languages else None
-                ignored += [f"{path}.{name}" for name, each in value.items() if each is not None and name != heeded]
+                heeded = _LANGUAGE if _language_in(value) in languages else ()
+                ignored += [f"{path}.{name}" for name, each in value.items() if each is not None and name not in heeded]
+                if value.keys().isdisjoint(_LANGUAGE):  # What an update leaves out stays as it is.
+                    value = (session.transcription or {}) | value
             if beta and field.endswith("_format") and isinstance(value, str):
                 value = {"type": BETA_FORMATS.get(value, value)}
             if value is not None or field in ("turn_detection", "transcription"):
@@ -188,6 +194,14 @@ class ResponseOptions(Message):
     tool_choice: ToolChoice | None = None
     metadata: dict[str, str] | None = None
     conversation: Literal["auto"] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_what_has_no_effect(cls, written: Any) -> Any:
+        """As in a session. Of `audio` that is only the voice, since a client would misread another format."""
+        if not isinstance(written, dict):
+            return written
+        return {path: value for path, value in _leaves(written) if value is not None and path not in NO_EFFECT}
 
     @property
     def overrides(self) -> Json:

@@ -121,8 +121,7 @@ class Turns:
                 await self._turn_over(self._user, output)
             case commands.Say():
                 if output.line.kind == "check_in":
-                    span = dict.fromkeys(("audio_start_ms", "audio_end_ms"), milliseconds(output.t))
-                    self._emit("input_audio_buffer.timeout_triggered", item_id=new_id("item"), **span)
+                    self._timed_out(milliseconds(output.t))
                 self._open()
                 self._line, self._line_sounds = output.speech, False
             case events.Speaking() if output.speech == self._line:
@@ -149,6 +148,12 @@ class Turns:
             await self._finish()
         if self._wanted and not self._response and not self.hearing_a_turn:
             await self._begin(self._wanted, has_the_move=frame.phase != "listening")
+
+    def _timed_out(self, now_ms: int) -> None:
+        detection = self.session.turn_detection
+        silent_from = max(0, now_ms - ((detection and detection.idle_timeout_ms) or 0))
+        span = {"audio_start_ms": silent_from, "audio_end_ms": now_ms}
+        self._emit("input_audio_buffer.timeout_triggered", item_id=new_id("item"), **span)
 
     @property
     def _interruptible(self) -> bool:
