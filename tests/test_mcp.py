@@ -232,6 +232,10 @@ def test_what_goes_wrong_over_http(kind, caplog):
         served.call("answer_next_with", status=502)
         with pytest.raises(OutcomeUnknown, match="HTTP 502"):
             served.call("erase")
+        for status in (200, 202):  # A gateway's own page, and a promise that no answer follows.
+            served.call("answer_next_with", status=status)
+            with pytest.raises(OutcomeUnknown):
+                served.call("erase")
         with pytest.raises(ToolError, match=r"bad token \*\*\*$"):
             served.call("fail", text="bad token sesame")
         with pytest.raises(UptakeError, match="HTTP 401 Unauthorized"):

@@ -31,7 +31,14 @@ MOST_PAGES = 100
 THREAD = "uptake-mcp"
 
 # The SDK words these as it does a server's refusals, though they mean that the answer was lost.
-LOST_ANSWERS = ("Connection closed", "SSE stream failed", "Failed to parse", "Server response contains undecodable")
+LOST_ANSWERS = (
+    "Connection closed",
+    "SSE stream failed",
+    "Failed to parse",
+    "Server response contains undecodable",
+    "Unexpected content type",
+    "server answered a request with 202",
+)
 
 # These log whole URLs, and a traceback for each stray line that a server prints.
 for _name in ("httpx2", "mcp.client.streamable_http", "mcp.client.stdio"):
