@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from piper.phonemize_espeak import EspeakPhonemizer
+from piper import PhonemeType, PiperConfig, PiperVoice
 
 from uptake.errors import UptakeError, one_line
 from uptake.languages.english import ENGLISH
@@ -23,7 +23,6 @@ class Kokoro:
     def __init__(self, folder: Path) -> None:
         self._session = onnx_session(folder / "model.onnx", threads())
         self._ids = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
-        self._phonemizer = EspeakPhonemizer()
 
     def speak(self, text: str, styles: Samples, british: bool, speed: float, language: Language = ENGLISH) -> Samples:
         pieces = [np.zeros(0, np.float32)]
@@ -38,7 +37,9 @@ class Kokoro:
     def _phonemes(self, text: str, british: bool, language: Language) -> Sequence[Sequence[str]]:
         if language.voice.OWN:
             return language.synthesiser.for_kokoro(text)
-        return self._phonemizer.phonemize("en" if british else "en-us", text)
+        # espeak-ng has one accent for the whole process, and only a PiperVoice holds the lock on it.
+        config = PiperConfig(len(self._ids), 1, NATIVE_RATE, "en" if british else "en-us", {}, PhonemeType.ESPEAK)
+        return PiperVoice(self._session, config).phonemize(text)
 
 
 def voice_styles(voice: str) -> Samples:
