@@ -90,6 +90,15 @@ def test_its_request_is_the_sdks(server):
         assert (file.getframerate(), file.getnframes()) == (RATE, len(TONE))
 
 
+def test_its_request_for_the_successor_of_whisper_is_the_sdks(server):
+    server.answer = lambda form: Transcription(text="Lyon.")
+    words(server, recogniser=RemoteRecogniser(f"{server.url}?api-version=1", "gpt-transcribe"))
+    sdk = OpenAI(api_key="sesame", base_url=server.url, default_query={"api-version": "1"})
+    file = "speech.wav", server.requests[0][2]["file"][0]
+    sdk.audio.transcriptions.create(file=file, model="gpt-transcribe", languages=["en"], response_format="json")
+    assert server.requests[0] == server.requests[1]
+
+
 def test_words_keep_the_texts_marks_and_take_the_servers_times(server):
     timed = [("Rome", 0.5, 0.7), ("no", 0.9, 1.0), ("Saint", 1.1, 1.3), ("Malo", 1.3, 9)]
     server.answer = lambda form: verbose(" Rome, no, Saint-Malo.", *timed)

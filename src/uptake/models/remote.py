@@ -1,8 +1,10 @@
 """A request to a model that somebody else serves."""
 
+import re
 import ssl
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import count
 from typing import Any
 
 import httpx
@@ -11,9 +13,29 @@ from uptake.errors import UptakeError, one_line
 
 Form = Mapping[str, str | Sequence[str]]
 
+LONGEST_QUOTE = 300  # Characters of what a server said.
+LONGEST_NAME = 60  # Characters of a function's name, of the 64 that OpenAI allows.
+SHORTEST_SECRET = 6  # Characters. A shorter value in a query is a setting.
+
 
 class Refused(UptakeError):
     status: int
+
+
+def route(base: str, path: str, usual: str | None = None) -> str:
+    """`base` may already end in the `usual` path, and may have a query, as Azure's do."""
+    address, mark, query = base.partition("?")
+    return f"{address.rstrip('/').removesuffix(usual or path)}{path}{mark}{query}"
+
+
+def function_names(names: Sequence[str]) -> dict[str, str]:
+    """Each tool's name, by one that every vendor takes. MCP's may have dots, and Python's any script."""
+    known: dict[str, str] = {}
+    for name in names:
+        plain = re.sub(r"[^A-Za-z0-9_-]|^(?=[0-9-])", "_", name)[:LONGEST_NAME]
+        spellings = (f"{plain}_{number}" if number else plain for number in count())
+        known[next(each for each in spellings if each not in known and (each == name or each not in names))] = name
+    return known
 
 
 async def send(
@@ -35,11 +57,32 @@ async def send(
         raise UptakeError(f"{public(url)}: the key holds a character that cannot be sent") from None
     except httpx.HTTPError as error:
         raise UptakeError(f"{public(url)}: {one_line(error)}") from error
-    if response.is_error:
-        refusal = Refused(f"{public(url)}: {response.status_code} {response.reason_phrase}")
+    if not response.is_success:
+        reason = f": {said}" if (said := _reason(response, key)) else ""
+        refusal = Refused(f"{public(url)}: {response.status_code} {response.reason_phrase}{reason}")
         refusal.status = response.status_code
         raise refusal
     return response
+
+
+def _reason(response: httpx.Response, key: str | None) -> str:
+    """Only a server's own words tell that its model takes no tools, or has another name. Of a key, it quotes a part."""
+    if response.status_code in (httpx.codes.UNAUTHORIZED, httpx.codes.FORBIDDEN):
+        return ""
+    try:
+        body = response.json()
+    except (ValueError, RecursionError):
+        return ""
+    match body:
+        case {"error": {"message": str(said)}} | {"error": str(said)} | {"message": str(said)} | {"detail": str(said)}:
+            url = response.request.url
+            in_query = (value for _, value in url.params.multi_items() if len(value) >= SHORTEST_SECRET)
+            for secret in filter(None, (key, url.password, *in_query)):
+                said = said.replace(secret, "[hidden]")
+            return " ".join(re.sub(r"[\w-]*\*{4,}[\w-]*", "[hidden]", said[: 10 * LONGEST_QUOTE]).split())[
+                :LONGEST_QUOTE
+            ]
+    return ""
 
 
 @cache

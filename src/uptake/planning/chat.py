@@ -20,6 +20,7 @@ from uptake.timeline.values import Arguments
 Messages = list[dict[str, Any]]
 
 EMBEDDED_REPLY_TOKENS = 90
+COMPLETIONS = "/chat/completions"
 
 
 @dataclass(frozen=True)
@@ -57,13 +58,18 @@ class _Message(BaseModel):
     content: str | None = None
     tool_calls: list[_ToolCall] | None = None
 
+    @property
+    def text(self) -> str:
+        """A server with no reasoning parser leaves the thinking in. Its opening tag may have been in the prompt."""
+        return (self.content or "").rpartition("</think>")[2].partition("<think>")[0].strip()
+
 
 class RemoteChat:
     most_tools = 20
     trusted = at_hand = True
 
     def __init__(self, url: str, model: str | None, key_variable: str = "UPTAKE_LLM_KEY") -> None:
-        self._url, self._model = url.rstrip("/").removesuffix("/chat/completions"), model
+        self._url, self._model = url, model
         # Not OPENAI_API_KEY: a key should reach only the server that it was meant for.
         self._key = os.environ.get(key_variable)
 
@@ -72,13 +78,16 @@ class RemoteChat:
 
     async def answer(self, messages: Messages, tools: Sequence[Form]) -> Answer:
         self._model = self._model or await self._first_model()
-        request: dict[str, Any] = {"model": self._model, "messages": messages}
+        # Servers of a single model often have no list, and ignore the name.
+        request: dict[str, Any] = {"model": self._model or "default", "messages": messages}
+        names = remote.function_names([tool.name for tool in tools])
         if tools:
-            functions = [tool.spec.model_dump(include={"name", "description", "parameters"}) for tool in tools]
-            request["tools"] = [{"type": "function", "function": function} for function in functions]
+            request["tools"] = [_declared(name, tool) for name, tool in zip(names, tools, strict=True)]
         message = await _complete(self._url, self._key, request)
-        calls = [(call.function.name, _arguments(call.function.arguments)) for call in message.tool_calls or []]
-        return Answer(message.content or "", tuple(calls))
+        called = [call.function for call in message.tool_calls or []]
+        return Answer(
+            message.text, tuple((names.get(each.name, each.name), _arguments(each.arguments)) for each in called)
+        )
 
     async def opinion(self, messages: Messages, tokens: int) -> Answer:
         """Servers differ on how to limit tokens and give probabilities, and a large model needs neither."""
@@ -87,11 +96,13 @@ class RemoteChat:
     async def say(self, messages: Messages) -> str:
         return (await self.answer(messages, [])).text
 
-    async def _first_model(self) -> str:
+    async def _first_model(self) -> str | None:
+        """None is not remembered, since the server may only have been starting."""
         try:
-            return str((await _send("GET", f"{self._url}/models", self._key))["data"][0]["id"])
+            listed = await _send("GET", remote.route(self._url, "/models", COMPLETIONS), self._key)
+            return str(listed["data"][0]["id"])
         except (UptakeError, LookupError, TypeError):
-            return "default"  # Servers of a single model often have no list, and ignore the name.
+            return None
 
 
 class EmbeddedChat:
@@ -113,7 +124,7 @@ class EmbeddedChat:
     async def opinion(self, messages: Messages, tokens: int) -> Answer:
         server = await in_daemon_thread(self._server)
         request = {"messages": messages, "temperature": 0, "max_tokens": tokens, "logprobs": True, "top_logprobs": 1}
-        choice = (await _send("POST", f"{server.url}/chat/completions", server.key, request))["choices"][0]
+        choice = (await _send("POST", server.url + COMPLETIONS, server.key, request))["choices"][0]
         first = (choice.get("logprobs") or {}).get("content") or [{"logprob": -math.inf}]
         return Answer(choice["message"]["content"] or "", sureness=math.exp(first[0]["logprob"]))
 
@@ -122,7 +133,7 @@ class EmbeddedChat:
         request: dict[str, Any] = {"messages": messages, "temperature": 0, "max_tokens": EMBEDDED_REPLY_TOKENS}
         if tools and (call := await self._call(server, request, tools)):
             return Answer(calls=(call,))
-        return Answer((await _complete(server.url, server.key, request)).content or "")
+        return Answer((await _complete(server.url, server.key, request)).text)
 
     def _server(self) -> LlamaServer:
         return shelf.load(self._model, LlamaServer).running()
@@ -143,6 +154,12 @@ class EmbeddedChat:
         return (chosen["function"], chosen["arguments"]) if chosen.get("function", "none") != "none" else None
 
 
+def _declared(name: str, tool: Form) -> dict[str, Any]:
+    description = tool.spec.description if name == tool.name else f"{tool.name}: {tool.spec.description}"
+    parameters = {"type": "object", "properties": {}} | tool.spec.parameters
+    return {"type": "function", "function": {"name": name, "description": description, "parameters": parameters}}
+
+
 def _option(name: str, parameters: dict[str, Any]) -> dict[str, Any]:
     # Nothing is required of the model: it would make up what it had not heard.
     arguments = {"type": "object", "properties": parameters.get("properties", {}), "additionalProperties": False}
@@ -159,7 +176,7 @@ def _arguments(written: str | Arguments) -> Arguments:
 
 
 async def _complete(url: str, key: str | None, request: dict[str, Any]) -> _Message:
-    body = await _send("POST", f"{url}/chat/completions", key, request)
+    body = await _send("POST", remote.route(url, COMPLETIONS), key, request)
     try:
         return _Message.model_validate(body["choices"][0]["message"])
     except (LookupError, TypeError, ValueError) as error:

@@ -68,7 +68,7 @@ def checked_speech(text: str, situation: Situation, *, sources: str | None, lang
     did_something = any(call.state == "finished" and call.writes and call.recent for call in situation.calls)
     find_numbers, speakable = language.numbers.find_numbers, language.speakable.speakable
     allowed = {number.value for number in find_numbers(f"{sources} {speakable(sources or '')}")} | {1}
-    spoken = language.speakable.sentences(speakable(re.sub(r"<think>.*?</think>", "", text, flags=re.DOTALL)))
+    spoken = language.speakable.sentences(speakable(text))
     if len(spoken) > 1 and not spoken[-1].endswith(CLOSING_MARKS):
         spoken.pop()  # The model ran out of tokens.
     kept = [

@@ -25,6 +25,7 @@ QUIET = 0.1  # Of the loudest moment.
 HOPS_A_SECOND = 100
 
 WITH_TIMES = {"response_format": "verbose_json", "timestamp_granularities[]": ["word", "segment"]}
+LISTS_LANGUAGES = "gpt-transcribe"  # OpenAI's successor to whisper-1, which also gives no times.
 REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
@@ -51,9 +52,10 @@ class _Transcription(BaseModel):
 
 class RemoteRecogniser:
     def __init__(self, url: str, model: str | None) -> None:
-        self._url = f"{url.rstrip('/').removesuffix('/audio/transcriptions')}/audio/transcriptions"
+        self._url = remote.route(url, "/audio/transcriptions")
         self._model = model or "whisper-1"
-        self._gives_times = True
+        self._lists_languages = self._model.startswith(LISTS_LANGUAGES)
+        self._gives_times = not self._lists_languages
 
     async def words(
         self, audio: Samples, start: float, prompt: str, language: Language, settings: Settings
@@ -72,7 +74,8 @@ class RemoteRecogniser:
         return _placed(language.writing.words(heard.text.strip()), timed, start, len(audio) / RATE)
 
     async def _transcribe(self, wav: bytes, prompt: str, language: Language) -> _Transcription:
-        form = {"model": self._model, "language": language.code} | ({"prompt": prompt} if prompt else {})
+        form = {"model": self._model, "languages[]" if self._lists_languages else "language": language.code}
+        form |= {"prompt": prompt} if prompt else {}
         if self._gives_times:
             try:
                 return await self._send(wav, form | WITH_TIMES)

@@ -103,7 +103,7 @@ class ServerRenderer:
 
     def __init__(self, url: str, voice: str | None, model: str | None, language: Language = ENGLISH) -> None:
         self._language = language
-        self._url = f"{url.rstrip('/').removesuffix('/audio/speech')}/audio/speech"
+        self._url = remote.route(url, "/audio/speech")
         self._request = {"model": model or "tts-1", "voice": voice or "alloy", "response_format": "wav"}
 
     async def render(self, sentence: str, rate: int, pace: float, priority: Priority) -> Sound:

@@ -1,16 +1,14 @@
 """A call's tools, under names that every protocol takes, and with failures as results that a model can read."""
 
 import json
-import re
 from typing import Any
 
 from uptake.background.runner import as_json
 from uptake.bench.play.briefing import Briefing
 from uptake.errors import one_line
+from uptake.models.remote import function_names
 from uptake.timeline.values import Arguments
 from uptake.wire.messages import Json
-
-LONGEST_NAME = 60  # Characters, of the 64 that the vendors allow.
 
 
 def arguments_in(written: object) -> Arguments | None:
@@ -25,13 +23,10 @@ def arguments_in(written: object) -> Arguments | None:
 class Tools:
     def __init__(self, briefing: Briefing) -> None:
         self._briefing = briefing
-        self._names: dict[str, str] = {}  # The scenario's, by the name on the wire.
+        self._names = function_names([tool.name for tool in briefing.tools])
         self.declared: list[Json] = []
         self.effects: list[str] = []
-        for number, tool in enumerate(briefing.tools):
-            name = re.sub(r"[^A-Za-z0-9_-]", "_", tool.name)[:LONGEST_NAME]
-            name += f"_{number}" if name in self._names else ""
-            self._names[name] = tool.name
+        for name, tool in zip(self._names, briefing.tools, strict=True):
             parameters = as_json({"type": "object", "properties": {}} | tool.parameters)
             self.declared.append({"name": name, "description": tool.description, "parameters": parameters})
             self.effects.append(tool.policy.effect)
