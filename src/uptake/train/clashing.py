@@ -1,6 +1,5 @@
 """What the checker learns from. As published, it takes any two things about different people or days for a clash."""
 
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
@@ -13,6 +12,7 @@ from uptake.train.consultations import consultations
 from uptake.train.disfluency import Disfluency
 from uptake.train.framings import Utterance
 from uptake.train.screening import HELD_OUT, as_heard
+from uptake.train.splits import is_held_out
 from uptake.train.values import value_pools
 
 NO_CLASH = ("apart", "agrees")
@@ -20,7 +20,7 @@ NO_CLASH = ("apart", "agrees")
 
 def _rows(*, held_out: bool) -> list[dict[str, str]]:
     rows = [row for file in corpora.written_files("clashes") for row in file]
-    return [row for row in rows if (zlib.crc32(row["known"].encode()) % HELD_OUT == 0) == held_out]
+    return [row for row in rows if is_held_out(row["known"], HELD_OUT) == held_out]
 
 
 def _kinds(kind: str) -> tuple[str, ...]:

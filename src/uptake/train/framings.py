@@ -2,7 +2,6 @@
 
 import json
 import re
-import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -16,6 +15,7 @@ from uptake.train import corpora
 from uptake.train.consultations import consultations
 from uptake.train.disfluency import Disfluency
 from uptake.train.mishearing import as_transcribed
+from uptake.train.splits import is_held_out
 from uptake.train.values import value_pools
 
 # Where a source does not say which of several kinds an utterance is, any of them counts as right.
@@ -38,7 +38,7 @@ def written(*, held_out: bool) -> list[Utterance]:
         Utterance(text, (kind,), subject)
         for file in corpora.written_files("addressees")
         for subject, kinds in file.items()
-        if (zlib.crc32(subject.encode()) % HELD_OUT_SUBJECTS == 0) == held_out
+        if is_held_out(subject, HELD_OUT_SUBJECTS) == held_out
         for kind, texts in kinds.items()
         for text in texts
     ]

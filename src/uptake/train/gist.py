@@ -2,7 +2,6 @@
 
 import logging
 import re
-import zlib
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
@@ -17,6 +16,7 @@ from uptake.train.consultations import consultations
 from uptake.train.disfluency import Disfluency
 from uptake.train.framings import Utterance
 from uptake.train.mishearing import as_transcribed
+from uptake.train.splits import is_held_out
 from uptake.train.values import value_pools
 
 log = logging.getLogger("uptake")
@@ -48,7 +48,7 @@ def written(rng: Random, *, held_out: bool) -> Iterator[Utterance]:
 
 def _is_held_out(line: str) -> bool:
     """The shortest are the commonest, and too few to spare."""
-    return len(line.split()) > 3 and zlib.crc32(line.encode()) % HELD_OUT_LINES == 0
+    return len(line.split()) > 3 and is_held_out(line, HELD_OUT_LINES)
 
 
 def _framed(line: str, kind: str, rng: Random) -> tuple[str, str]:

@@ -1,7 +1,6 @@
 """What the pointer is taught: where a tool is asked for, and where each of its arguments is said."""
 
 import re
-import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -16,11 +15,13 @@ from uptake.planning.question import question_for, request_question
 from uptake.train import corpora
 from uptake.train.corpora import Part, Request
 from uptake.train.disfluency import EDITS, Disfluency
+from uptake.train.splits import is_held_out
 from uptake.train.values import value_pools
 
 SHARES = {"written": 44, "repairs": 28, "seal": 16, "slurp": 7, "snips": 5}
 ABOUT_REQUESTS = 0.33  # Of the utterances. The rest teach arguments.
 LOOK_ALIKES = 6
+HELD_OUT_TOOLS = 14  # One in this many.
 LONGEST_BREATH = 210  # Characters.
 
 JOINTS = (
@@ -46,7 +47,7 @@ class Lessons:
     def __init__(self, data: Path, rng: Random, *, held_out: bool) -> None:
         self._rng, self._speak = rng, Disfluency(rng)
         self._sources = {
-            name: [request for request in requests if (zlib.crc32(request.tool.encode()) % 14 == 0) == held_out]
+            name: [request for request in requests if is_held_out(request.tool, HELD_OUT_TOOLS) == held_out]
             for name, requests in corpora.sources(data, value_pools(rng), rng).items()
         }
         self._by_tool: dict[str, list[Request]] = {}

@@ -6,7 +6,6 @@ lessons serve too.
 """
 
 import re
-import zlib
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -24,6 +23,7 @@ from uptake.models.screen import DIRECTIVES, FEELINGS, HARMS, Screen
 from uptake.models.wording import ENDINGS
 from uptake.train import screening
 from uptake.train.screening import CALM, MARK, SAFE
+from uptake.train.splits import is_held_out
 
 HEARINGS = 4
 HELD_OUT = 6  # One subject in this many.
@@ -52,7 +52,7 @@ class Lesson(NamedTuple):
 
     @property
     def held_out(self) -> bool:
-        return bool(self.subject) and zlib.crc32(self.subject.encode()) % HELD_OUT == 0
+        return bool(self.subject) and is_held_out(self.subject, HELD_OUT)
 
 
 class Lessons:

@@ -1,7 +1,6 @@
 """What the screen learns from. It reads words while they are being said, so most lines also come cut short."""
 
 import re
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -13,6 +12,7 @@ from uptake.train.consultations import consultations
 from uptake.train.disfluency import Disfluency
 from uptake.train.framings import LONGEST, Utterance
 from uptake.train.mishearing import as_transcribed
+from uptake.train.splits import is_held_out
 from uptake.train.values import value_pools
 
 # Where a source says only what a line is not, any other kind counts as right.
@@ -34,7 +34,7 @@ def written(*, held_out: bool) -> list[Utterance]:
             else:
                 plain = NO_CLAIM if "claim" in file else ("plain", "stakes", "claim") if "narrowing" in file else CALM
                 lines += [Utterance(text, plain if key == "plain" else (key,), text) for text in content]
-    return [line for line in lines if (zlib.crc32(line.subject.encode()) % HELD_OUT == 0) == held_out]
+    return [line for line in lines if is_held_out(line.subject, HELD_OUT) == held_out]
 
 
 def held_out_lines() -> list[Utterance]:

@@ -5,7 +5,6 @@ Its folder `lessons/seeing` has the same files as `gists/` here. The English les
 
 import logging
 import re
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -23,6 +22,7 @@ from uptake.models.wording import hashed
 from uptake.train import gist
 from uptake.train.calibration import temperature
 from uptake.train.listening_lessons import Lesson, Lessons
+from uptake.train.splits import is_held_out
 from uptake.train.wording_head import Example, fitted
 
 log = logging.getLogger("uptake")
@@ -45,7 +45,7 @@ def train_seeing(language: Language, out: Path, seed: int = 0) -> None:
         return Example([hashed(view) for view in views], vector, np.isin(Gist.kinds, lesson.kinds), lesson.weight)
 
     examples = [example(*each) for each in zip(taught, vectors, strict=True)]
-    aside = [bool(each.subject) and zlib.crc32(each.subject.encode()) % HELD_OUT_LINES == 0 for each in taught]
+    aside = [bool(each.subject) and is_held_out(each.subject, HELD_OUT_LINES) for each in taught]
     held_out = [each for each, held in zip(examples, aside, strict=True) if held]
     rest = [each for each, held in zip(examples, aside, strict=True) if not held]
     odds, right = fitted(rest, WIDTH, PASSES, seed).log_odds(held_out), np.stack([each.right for each in held_out])
