@@ -24,6 +24,7 @@ from uptake.senses.cues import says_stop
 from uptake.senses.microphone import Microphone
 from uptake.senses.scene.sources import MOST_THINGS
 from uptake.switchboard import Switchboard
+from uptake.telemetry.monitor import Monitor
 from uptake.timeline import events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
@@ -180,9 +181,11 @@ class Call:
         parts = await asyncio.to_thread(self._make_parts)
         with ExitStack() as stack:
             self._languages = [each.language for each in (parts, *parts.others)]
-            listeners: list[Callable[[Event | Command], None]] = [self._outputs.put_nowait]
+            header = parts.header(self._clock_name)
+            monitor = stack.enter_context(Monitor(header, self._trace_path))
+            listeners: list[Callable[[Event | Command], None]] = [self._outputs.put_nowait, monitor.note]
             if self._trace_path:
-                writer = TraceWriter(Path(self._trace_path), parts.header(self._clock_name))
+                writer = TraceWriter(Path(self._trace_path), header)
                 listeners.append(stack.enter_context(closing(writer)).write)
             clock = FastClock() if self._clock_name == "fast" else RealClock()
             self._engine = Engine(parts, self._rate, self._board, clock, listeners, self._camera, self._pictures_folder)

@@ -19,6 +19,7 @@ EXTRAS = {
     "ja": Extra("Japanese", ("pyopenjtalk", "regex", "sudachidict_core", "sudachipy")),
     "livekit": Extra("testing and guarding a LiveKit agent", ("livekit", "livekit.agents")),
     "mcp": Extra("tools from MCP servers", ("mcp",)),
+    "otel": Extra("exporting spans and metrics", ("opentelemetry.sdk", "opentelemetry.exporter")),
     "pipecat": Extra("testing and guarding a Pipecat agent", ("pipecat",)),
     "rooms": Extra("the bench's simulated rooms", ("pyroomacoustics",)),
     "talk": Extra("`uptake talk`", ("sounddevice",)),

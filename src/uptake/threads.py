@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from contextvars import copy_context
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ async def in_daemon_thread(function: Callable[[], T], niceness: int = 0) -> T:
                 os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), niceness)
         settle(future, function)
 
-    threading.Thread(target=work, daemon=True).start()
+    threading.Thread(target=copy_context().run, args=(work,), daemon=True).start()
     return await asyncio.wrap_future(future)
 
 

@@ -4,7 +4,7 @@ import json
 import sqlite3
 import threading
 import uuid
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Literal
 
 from uptake.background.presence import PROCESS, announce, is_alive
+from uptake.background.seals import Seals
 from uptake.errors import UptakeError
 from uptake.timeline.values import Arguments
 
@@ -57,16 +58,18 @@ class Journal:
         self._file = path.resolve() if path else None  # The same by whatever name a process knows it.
         self._connection: sqlite3.Connection | None = None
         self._lock = threading.Lock()
+        self._seals = Seals(lasting=bool(path))
 
-    def begin(self, name: str, arguments: Arguments) -> str:
+    def begin(self, name: str, arguments: Arguments, secret: Collection[str] = ()) -> str:
         """The write's key. A second try at a write in doubt has the key of the first, so that a service can tell."""
-        written = json.dumps(arguments, sort_keys=True)
+        written = json.dumps(self._seals.seal(arguments, secret), sort_keys=True)
         with self._open() as database:
             if self._file:
                 announce(self._file)
             database.execute("BEGIN IMMEDIATE")
-            query = f"SELECT key FROM writes WHERE {_IN_DOUBT} AND name = ? AND arguments = ?"
-            (key,) = database.execute(query, (name, written)).fetchone() or (str(uuid.uuid4()),)
+            rows = database.execute(f"SELECT key, arguments FROM writes WHERE {_IN_DOUBT} AND name = ?", (name,))
+            tries = [key for key, stored in rows if self._seals.compare(json.loads(stored), arguments) == "same"]
+            key = tries[0] if tries else str(uuid.uuid4())
             row = (key, name, written, PROCESS, datetime.now(UTC).isoformat(timespec="seconds"))
             database.execute("REPLACE INTO writes VALUES (?, ?, ?, 'started', ?, ?)", row)
         return str(key)
@@ -82,6 +85,10 @@ class Journal:
     def in_doubt(self) -> list[Write]:
         """To their callers. None is made again without a yes."""
         return self._select(_IN_DOUBT)
+
+    def may_repeat(self, name: str, arguments: Arguments) -> bool:
+        """Whether this could be a second try at a write in doubt."""
+        return any(w.name == name and self._seals.compare(w.arguments, arguments) != "other" for w in self.in_doubt())
 
     def writes(self) -> list[Write]:
         return self._select("true")

@@ -15,6 +15,7 @@ from uptake.background.journal import Journal, State
 from uptake.background.outcomes import Declined, Final, OutcomeUnknown, Progress
 from uptake.background.tools import KEY, Function, StandIn, Tool
 from uptake.errors import UptakeError, one_line
+from uptake.telemetry.scope import Wordless, inside_tool
 from uptake.threads import in_daemon_thread
 from uptake.timeline.commands import ToolFailed, ToolRecord, UndoFailed
 from uptake.timeline.events import Progressed, Returned, Unsettled
@@ -55,11 +56,11 @@ class Runner:
             self._motions.add(record.call)
         if tool.spec.policy.effect in ("write", "confirm"):
             try:
-                if any((w.name, w.arguments) == (record.name, record.arguments) for w in self._journal.in_doubt()):
+                if self._journal.may_repeat(record.name, record.arguments):
                     self._retries.add(record.call)
-                self._keys[record.call] = self._journal.begin(record.name, record.arguments)
+                self._keys[record.call] = self._journal.begin(record.name, record.arguments, tool.spec.policy.secret)
             except UptakeError as error:  # What could not be traced after a crash is not begun.
-                log.warning("%s was not run: %s", record.name, error)
+                log.warning("%s was not run: %s", Wordless(record.name), Wordless(error))
                 self._port.post(Returned, call=record.call, error=str(error))
                 return
             self._open.add(record.call)
@@ -108,7 +109,7 @@ class Runner:
         try:
             self._journal.settle(self._keys[call], state)
         except UptakeError as error:  # It stays "started", which is read as unknown once this process has ended.
-            log.warning("%s", error)
+            log.warning("%s", Wordless(error))
 
     def _spawn(self, record: ToolRecord, function: Function, arguments: Arguments, *, undo: bool) -> None:
         if KEY in inspect.signature(function).parameters:
@@ -127,11 +128,12 @@ class Runner:
                 post(Progressed, partial=partials[-1])
 
         try:
-            result = await invoke(function, arguments, progressed)
+            with inside_tool(record.call):
+                result = await invoke(function, arguments, progressed)
         except Declined as refusal:
             post(Returned, undo=undo, error=" ".join(str(refusal).split()), declined=True)
         except (Exception, SystemExit) as error:
-            log.debug("%s raised", record.name, exc_info=True)
+            log.debug("%s raised", Wordless(record.name), exc_info=True)
             message = f"{type(error).__name__}: {one_line(error)}"
             post(Returned, undo=undo, error=message, unknown=isinstance(error, OutcomeUnknown))
         else:

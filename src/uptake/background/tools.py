@@ -1,13 +1,14 @@
 """`@tool`: a Python function as a tool."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, cast, get_args, overload
 
 import docstring_parser
 from pydantic import PydanticUserError, TypeAdapter
 
+from uptake.background.secret_marks import secret_arguments
 from uptake.errors import UptakeError, one_line
 from uptake.timeline.values import Effect, ToolPolicy, ToolSpec
 
@@ -45,6 +46,7 @@ def tool(
     timeout: float = ...,
     prefetch: bool = ...,
     after_speech: bool = ...,
+    secret: Iterable[str] = ...,
 ) -> Callable[[Function], Tool]: ...
 def tool(
     function: Function | None = None,
@@ -55,6 +57,7 @@ def tool(
     timeout: float = ToolPolicy().timeout,
     prefetch: bool = False,
     after_speech: bool = False,
+    secret: Iterable[str] = (),
 ) -> Tool | Callable[[Function], Tool]:
     """Make a tool of a sync or async function. Its annotations give the schema, and its docstring the descriptions.
 
@@ -68,6 +71,8 @@ def tool(
         timeout: Seconds before the agent gives up on it, and says so.
         prefetch: A read may start while the user is still speaking.
         after_speech: It starts only once the agent has stopped speaking, as hanging up must.
+        secret: Arguments to keep out of traces, logs and the journal, as is any that is annotated `SecretStr`. No words
+            are then stored of a call that has this tool.
     """
 
     def decorate(function: Function) -> Tool:
@@ -78,13 +83,19 @@ def tool(
             raise UptakeError(f"{name}: a motion must be an async function, since a thread cannot be stopped")
         if undo and effect not in ("write", "confirm"):
             raise UptakeError(f"{name}: only a write can have an undo")
+        docstring = docstring_parser.parse(inspect.getdoc(function) or "")
+        schema = _schema(function, docstring)
         policy = ToolPolicy(
-            effect=effect, timeout=timeout, undoable=bool(undo), prefetch=prefetch, after_speech=after_speech
+            effect=effect,
+            timeout=timeout,
+            undoable=bool(undo),
+            prefetch=prefetch,
+            after_speech=after_speech,
+            secret=secret_arguments(name, schema, secret),
         )
         check_policy(name, policy)
-        docstring = docstring_parser.parse(inspect.getdoc(function) or "")
         description = " ".join((docstring.description or "").split())
-        spec = ToolSpec(name=name, description=description, parameters=_schema(function, docstring), policy=policy)
+        spec = ToolSpec(name=name, description=description, parameters=schema, policy=policy)
         return Tool(spec, function, undo.body if isinstance(undo, Tool) and callable(undo.body) else undo)
 
     return decorate(function) if function else decorate

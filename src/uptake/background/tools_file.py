@@ -8,6 +8,7 @@ from jsonschema import Draft202012Validator, SchemaError
 from jsonschema.validators import validator_for
 from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError
 
+from uptake.background.secret_marks import secret_arguments
 from uptake.background.tools import StandIn, Tool, check_policy
 from uptake.errors import UptakeError, one_line
 from uptake.timeline.values import Effect, ToolPolicy, ToolSpec
@@ -25,6 +26,7 @@ class _Described(BaseModel):
     delay_ms: float = Field(0, ge=0, allow_inf_nan=False)
     timeout_ms: float = Field(ToolPolicy().timeout * 1000, allow_inf_nan=False)
     prefetch: bool = False
+    secret: list[str] = []
 
 
 def load_tools(path: str | Path) -> list[Tool]:
@@ -62,7 +64,8 @@ def described_tool(entry: Any, number: int) -> Tool:
     if parameters.get("type", "object") != "object":
         raise UptakeError(f'{name}: the parameters must have the type "object"')
     effect = described.effect or ("read" if described.read_only else "write")
-    policy = ToolPolicy(effect=effect, timeout=described.timeout_ms / 1000, prefetch=described.prefetch)
+    secret = secret_arguments(name, parameters, described.secret)
+    policy = ToolPolicy(effect=effect, timeout=described.timeout_ms / 1000, prefetch=described.prefetch, secret=secret)
     check_policy(name, policy)
     spec = ToolSpec(name=name, description=described.description or "", parameters=parameters, policy=policy)
     return Tool(spec, StandIn(described.result, described.delay_ms / 1000))

@@ -5,8 +5,10 @@ import sys
 from typer import Typer
 
 from uptake.cli import bench, calls, data, doctor, enroll, journal, live, models, score, train
+from uptake.cli.log_flags import log_flags, with_log_flags
 from uptake.cli.output import complain, show_notices
 from uptake.errors import UptakeError
+from uptake.telemetry.export import exporting
 
 app = Typer(
     help="A voice agent that knows when to speak, when to act and when to keep still.",
@@ -31,6 +33,11 @@ app.command()(journal.journal)
 app.command()(doctor.doctor)
 app.add_typer(models.app, name="models")
 app.add_typer(train.app, name="train")
+app.callback()(log_flags)
+for command in app.registered_commands:
+    assert command.callback
+    holds_calls = command.callback in (calls.demo, calls.run, live.serve, live.talk)
+    command.callback = with_log_flags(exporting()(command.callback) if holds_calls else command.callback)
 
 
 def main() -> None:

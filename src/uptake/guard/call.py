@@ -7,6 +7,7 @@ import logging
 import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, closing, suppress
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
@@ -26,11 +27,14 @@ from uptake.guard.rulings import Objection, Ruling
 from uptake.media.audio import from_pcm
 from uptake.media.buffer import SampleBuffer
 from uptake.switchboard import Switchboard
+from uptake.telemetry.monitor import Monitor
+from uptake.telemetry.scope import Wordless, inside_tool
 from uptake.timeline import commands, events
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Event
+from uptake.timeline.redaction import WITHHELD, Redactor
 from uptake.timeline.trace import TraceWriter
-from uptake.timeline.values import Arguments, ToolSpec
+from uptake.timeline.values import Arguments, ToolPolicy, ToolSpec
 
 log = logging.getLogger("uptake")
 
@@ -61,6 +65,7 @@ class GuardedCall:
             raise UptakeError(f"clock: {clock!r} is not 'live' or 'fast'")
         self._make_setup, self._rate, self._fast, self._trace_path = setup, sample_rate, clock == "fast", trace
         self._roster, self._board, self._microphone = Roster(specs), Switchboard(), SampleBuffer()
+        self._redactor = Redactor(self._roster.policies)
         self._fed, self._progress = asyncio.Event(), asyncio.Event()
         self._writer: TraceWriter | None = None
         self._opened: GuardEngine | None = None
@@ -69,8 +74,8 @@ class GuardedCall:
 
     @property
     def rulings(self) -> list[Ruling]:
-        """So far. Where the guard only watches, they are what it would have ruled."""
-        return list(self._opened.docket.rulings) if self._opened else []
+        """So far. Where the guard only watches, they are what it would have ruled. They hold no secret."""
+        return [self._redacted(each) for each in self._opened.docket.rulings] if self._opened else []
 
     @property
     def now(self) -> float:
@@ -85,6 +90,7 @@ class GuardedCall:
         """The agent's tools as its model is shown them: OpenAI function tools, or MCP descriptors."""
         if self._roster.declare(tools):
             self._engine.use(self._roster.specs)
+            self._mind_secrets(self._roster.policies)
 
     def know(self, text: str) -> None:
         """The agent's instructions, or anything else that the app has told it. Values may come from there."""
@@ -124,6 +130,8 @@ class GuardedCall:
         if self._roster.learn(name, values):
             self._engine.use(self._roster.specs)
         policy = self._roster.policy(name)
+        if self._redactor.active:
+            self._mind_secrets({name: policy.hiding(self._roster.undeclared(name, values))})
         attempt = Attempt("", name, values, self._stamp(), writes=policy.effect != "read")
         hold, record = docket.enter(attempt, policy, self._board.now)
         self._tell(record)
@@ -154,8 +162,9 @@ class GuardedCall:
         if not ruling.allowed:
             return ruling.message
         try:
-            result = function(**ruling.arguments)
-            result = await result if inspect.isawaitable(result) else result
+            with self._monitor.scope.entered(), inside_tool(ruling.call):
+                result = function(**ruling.arguments)
+                result = await result if inspect.isawaitable(result) else result
         except Exception as error:
             self.returned(ruling, error=one_line(error))
             raise
@@ -166,8 +175,9 @@ class GuardedCall:
         self._setup = setup = await asyncio.to_thread(self._make_setup)
         kits = await asyncio.to_thread(setup.kits, self._roster.specs)
         with ExitStack() as stack:
+            header = setup.header("fast" if self._fast else "live", self._roster.policies)
+            self._monitor = stack.enter_context(Monitor(header, self._trace_path))
             if self._trace_path:
-                header = setup.header("fast" if self._fast else "live", {s.name: s.policy for s in self._roster.specs})
                 self._writer = stack.enter_context(closing(TraceWriter(Path(self._trace_path), header)))
             self._opened = GuardEngine(setup, kits, self._rate, self._board, self._tell)
             self._files, self._loop = stack.pop_all(), asyncio.create_task(self._run())
@@ -237,12 +247,25 @@ class GuardedCall:
             self._rule(hold, Objection(cause, reason))
         self._progress.set()
 
+    def _mind_secrets(self, tools: dict[str, ToolPolicy]) -> None:
+        if self._redactor.learn(tools):
+            self._tell(events.Configured(t=self._board.now, tools=tools, settings=asdict(self._setup.settings)))
+
+    def _redacted(self, ruling: Ruling) -> Ruling:
+        if not self._redactor.active:
+            return ruling
+        arguments = self._redactor.arguments(ruling.name, ruling.arguments)
+        return replace(ruling, arguments=arguments, reason=ruling.reason and WITHHELD)
+
     def _tell(self, record: Event | Command) -> None:
+        self._monitor.note(record)
         if isinstance(record, commands.Ruled):
             self._progress.set()
             if not record.allowed and record.cause != "withdrawn":
                 verb = "stopped" if record.enforced else "would have stopped"
-                log.info("The guard %s %s: %s", verb, self._engine.docket.rulings[-1].name, record.reason)
+                what = Wordless(f"{verb} {self._engine.docket.rulings[-1].name}")
+                with self._monitor.scope.entered():
+                    log.info("The guard %s: %s", what, record.reason)
         try:
             if self._writer:
                 self._writer.write(record)

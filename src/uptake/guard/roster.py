@@ -4,10 +4,12 @@ import logging
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from uptake.background.secret_marks import is_marked
 from uptake.background.tools_file import described_tool
 from uptake.errors import UptakeError
 from uptake.guard.claims import inferred_schema
 from uptake.planning.schema import Form
+from uptake.timeline.redaction import EVERY
 from uptake.timeline.values import Arguments, ToolPolicy, ToolSpec
 
 log = logging.getLogger("uptake")
@@ -27,6 +29,15 @@ class Roster:
     def policy(self, name: str) -> ToolPolicy:
         return self._specs[name].policy if name in self._specs else ToolPolicy()
 
+    @property
+    def policies(self) -> dict[str, ToolPolicy]:
+        return {name: spec.policy for name, spec in self._specs.items()}
+
+    def undeclared(self, name: str, arguments: Arguments) -> set[str]:
+        """Nobody has said of these whether they are secret."""
+        known = self._specs.get(name) if name in self._described else None
+        return arguments.keys() - (known.parameters.get("properties", {}) if known else ())
+
     def declare(self, tools: Iterable[Mapping[str, Any]]) -> bool:
         """Whether anything changed. A tool that is withdrawn stays known, since a call of it may be on its way."""
         before = self.specs
@@ -37,10 +48,12 @@ class Roster:
                 spec = Form(described_tool(dict(entry), number).spec).spec
             except UptakeError as error:
                 log.warning("The guard does without a tool's schema: %s", error)
+                self._hide_if_marked(entry)
                 continue
             if configured := self._configured.get(spec.name):
+                policy = configured.policy.hiding(spec.policy.secret)
                 spec = spec.model_copy(
-                    update={"policy": configured.policy, "description": spec.description or configured.description}
+                    update={"policy": policy, "description": spec.description or configured.description}
                 )
             if spec.parameters or spec.name not in self._described:
                 self._add(spec)
@@ -56,6 +69,13 @@ class Roster:
             return False
         self._add(known.model_copy(update={"parameters": schema | {"properties": schema["properties"] | had}}))
         return True
+
+    def _hide_if_marked(self, entry: Mapping[str, Any]) -> None:
+        """A mistake in a tool's description must not lay its secrets open."""
+        flat = {**entry, **nested} if isinstance(nested := entry.get("function"), Mapping) else entry
+        if flat.get("secret") or is_marked(entry):
+            known = self._specs.get(name := str(flat.get("name"))) or ToolSpec(name=name)
+            self._add(known.model_copy(update={"policy": known.policy.hiding([EVERY])}))
 
     def _add(self, spec: ToolSpec) -> None:
         if spec.name in self._specs or len(self._specs) < MOST_TOOLS:

@@ -1,12 +1,14 @@
 """report.html: one page that needs nothing else, with sound, words and tool events on one time axis."""
 
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import quote
 
 from uptake.report.bars import chart
 from uptake.report.picture import TEMPLATES, Lane, Step, picture
-from uptake.report.story import event_name, explanation, signature, story
+from uptake.report.story import REDACTED, event_name, explanation, signature, story
 from uptake.timeline import commands, events
 from uptake.timeline.trace import Trace
 from uptake.timeline.values import Word
@@ -25,15 +27,19 @@ def write_summary(path: Path, title: str, calls: Sequence[tuple[Path, Trace, str
 
 
 def _write(path: Path, title: str, calls: Sequence[tuple[Path, Trace, str]], note: str) -> None:
-    page = TEMPLATES.get_template("report.html").render(title=title, note=note, calls=[_call(*call) for call in calls])
+    drawn = [_call(path.parent, *call) for call in calls]
+    links_sound = any(trace.header.redacted for _, trace, _ in calls)
+    page = TEMPLATES.get_template("report.html").render(title=title, note=note, calls=drawn, links_sound=links_sound)
     path.write_text(page, encoding="utf-8", errors="replace")
 
 
-def _call(folder: Path, trace: Trace, caption: str) -> dict[str, object]:
+def _call(home: Path, folder: Path, trace: Trace, caption: str) -> dict[str, object]:
     said = [word for record in trace.records if isinstance(record, events.Said) for word in record.words]
+    link = quote(Path(os.path.relpath(folder / "call.wav", home)).as_posix()) if trace.header.redacted else ""
     drawn = picture(
-        folder, user_words=_user_words(trace), agent_words=said, lanes=_tool_lanes(trace), rows=story(trace)
+        folder, user_words=_user_words(trace), agent_words=said, lanes=_tool_lanes(trace), rows=story(trace), link=link
     )
+    drawn["redacted"] = REDACTED if trace.header.redacted else ""
     remark = f"{trace.header.clock} clock"
     drawn["waits"] = None if trace.header.guard else chart(trace)  # A guard does not know why its agent waited.
     return drawn | {"name": folder.name, "caption": caption, "remark": remark, "language": _script_language(trace)}

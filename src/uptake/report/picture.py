@@ -13,6 +13,8 @@ from uptake.report.story import Row
 from uptake.timeline.values import Word
 
 BARS_A_SECOND = 50
+COARSE_BARS_A_SECOND = 2  # Too few to tell a digit by.
+AUDIBLE = 0.01
 MOST_BARS = 20_000
 BARS_A_PIECE = 250
 
@@ -34,14 +36,17 @@ class Lane:
 
 
 def picture(
-    folder: Path, *, user_words: list[Word], agent_words: list[Word], lanes: list[Lane], rows: list[Row]
+    folder: Path, *, user_words: list[Word], agent_words: list[Word], lanes: list[Lane], rows: list[Row], link: str = ""
 ) -> dict[str, object]:
+    """With a `link` to the sound, the page holds none of it, and shows only when there was any."""
     sound = StereoFile(folder / "call.wav")
-    bar = max(sound.rate // BARS_A_SECOND, sound.length // MOST_BARS)
+    bar = max(sound.rate // (COARSE_BARS_A_SECOND if link else BARS_A_SECOND), sound.length // MOST_BARS)
     peaks = np.concatenate([_peaks(piece, bar) for piece in sound.pieces(bar * BARS_A_PIECE)], axis=1)
+    peaks = (peaks > AUDIBLE).astype(np.float32) if link else peaks
     return {
         "seconds": sound.seconds,
-        "audio": playable(sound.pieces(bar * BARS_A_PIECE), sound.rate),
+        "audio": "" if link else playable(sound.pieces(bar * BARS_A_PIECE), sound.rate),
+        "link": link,
         "speakers": [
             {"name": "user", "wave": _wave(peaks[0]), "words": user_words},
             {"name": "agent", "wave": _wave(peaks[1]), "words": agent_words},
@@ -62,5 +67,5 @@ def _peaks(channels: Samples, bar: int) -> Samples:
 
 def _wave(peaks: Samples) -> dict[str, object]:
     """An SVG path of vertical bars, scaled so that a faint recording shows too."""
-    heights = np.round(48 * peaks / max(peaks.max(), 0.01)).astype(int)
+    heights = np.round(48 * peaks / max(peaks.max(), AUDIBLE)).astype(int)
     return {"count": len(peaks), "path": "".join(f"M{x} {-h}v{2 * h}" for x, h in enumerate(heights) if h)}

@@ -9,6 +9,8 @@ from uptake.timeline import commands, events
 from uptake.timeline.commands import ToolRecord
 from uptake.timeline.trace import Trace
 
+REDACTED = "A tool has a secret argument, so the words and results of this call are withheld."
+
 
 @dataclass(frozen=True)
 class Row:
@@ -88,6 +90,9 @@ def story(trace: Trace) -> list[Row]:
             case events.Said() if record.speech in began:
                 text = f"{record.text} …".strip() if record.rest else record.text
                 rows.append(Row(began[record.speech], "agent", text, cuts.get(record.speech, "")))
+            case commands.Ruled(allowed=False) if trace.header.redacted:
+                verb = "stopped" if record.enforced else "would have stopped"
+                rows.append(Row(record.t, "guard", f"{verb} {record.call}", (record.cause or "").replace("_", " ")))
             case ToolRecord():
                 rows.append(Row(record.t, event_name(record), signature(record), explanation(record)))
             case commands.Ruled(enforced=False, allowed=False):

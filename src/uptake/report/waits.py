@@ -13,6 +13,7 @@ from typing import Literal, get_args
 from uptake.core.agenda import FILLERS
 from uptake.report.activities import Activities, Spoken, Stage, Stretch, Turn
 from uptake.timeline.record import Record
+from uptake.timeline.values import UNPROMPTED
 
 STAGES: tuple[Stage, ...] = get_args(Stage)
 # Which to blame, of several that end together.
@@ -22,7 +23,6 @@ _BLAME: tuple[Stage, ...] = (
 )
 _DECIDING = ("recognition", "turn_end", "planning", "reasoner")
 _BESIDE = ("listening", "checking", "filler")  # These hold nothing up, unless something follows on their end.
-_UNPROMPTED = {"check_in", "let_go", "unconfirmed", "gone", "there", "revised", "notice", "urgent"}
 
 Outcome = Literal["answered", "interrupted", "hung_up", "unanswered"]
 
@@ -121,7 +121,7 @@ def _answers(spoken: Spoken, own: set[str]) -> bool:
     line = spoken.line
     if line.kind == "commentary":
         return bool(own)
-    return line.kind not in FILLERS | _UNPROMPTED and not (own and line.call and line.call not in own)
+    return line.kind not in FILLERS | UNPROMPTED and not (own and line.call and line.call not in own)
 
 
 def _critical_path(busy: Sequence[Stretch], start: float, end: float) -> list[Stretch]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
+from typing import Any
 from urllib.parse import parse_qsl
 
 from fastapi import FastAPI, Request, Response, WebSocket
@@ -27,8 +28,13 @@ LARGEST_FORM = 64_000  # Bytes.
 Refusal = tuple[int, str] | None
 
 
+def bare_app(**options: Any) -> FastAPI:
+    """FastAPI's own spans would hold each request's query, and a client may put its key there."""
+    return FastAPI(openapi_url=None, telemetry={"tracing": False, "metrics": False, "logs": False}, **options)
+
+
 def make_app(host: Host, access: Access) -> FastAPI:
-    app = FastAPI(openapi_url=None)
+    app = bare_app()
     app.mount("/static", StaticFiles(directory=STATIC))
     report_health(app, host, access)
     html = front_page(host.languages)

@@ -91,13 +91,14 @@ def new_folder(out: Path, protocol: str) -> Path | None:
     except OSError as error:
         log.error("%s: %s. The call goes on without a trace", folder, error.strerror)
         return None
-    log.info("A call began: %s", folder)
+    log.info("A call began: %s", folder, extra={"call_id": folder.name})
     return folder
 
 
 def _run_by_the_client(declared: FunctionTool, namesake: Tool | None) -> Tool:
-    """A tool of the server's with the same name lends its effect, so that an app need not be changed to declare one."""
+    """A tool of the server's with the same name lends its effect and its secrets, so an app need not be changed."""
     spec = described_tool(declared.model_dump(exclude_none=True), 1).spec
     known = namesake.spec.policy if namesake else ToolPolicy()
     policy = ToolPolicy(effect=declared.effect or known.effect, timeout=known.timeout, remote=True)
+    policy = policy.hiding([*spec.policy.secret, *known.secret])
     return Tool(spec.model_copy(update={"policy": policy}), StandIn())

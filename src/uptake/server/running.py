@@ -33,6 +33,7 @@ def run(app: FastAPI, listener: socket.socket, calls: Capacity, drain: float = D
     config = uvicorn.Config(
         app,
         log_level="warning",
+        log_config=None,  # Its records go where the command sends all others.
         ws=Keepalive,
         ws_ping_interval=pings.every,
         ws_ping_timeout=pings.patience,

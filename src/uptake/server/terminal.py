@@ -15,6 +15,7 @@ from uptake.clock import FRAMES_A_SECOND
 from uptake.errors import UptakeError, one_line
 from uptake.extras import lacking
 from uptake.media.audio import Samples
+from uptake.timeline.redaction import Redactor
 
 RATE = 48_000  # Every sound card has it.
 CUSHION = 3  # Frames that wait before a line starts to play, so that a late one does not make a click.
@@ -35,6 +36,7 @@ async def talk(agent: Agent, devices: tuple[Any, Any], trace: Path, show: Callab
     sounddevice, loop = sound_system(), asyncio.get_running_loop()
     unplayed: deque[Samples] = deque()
     silence, speaking = np.zeros(RATE // FRAMES_A_SECOND, np.float32), False
+    redacted = Redactor({each.spec.name: each.spec.policy for each in agent._assembly.tools})
 
     async with agent.call(sample_rate=RATE, clock="live", trace=trace) as call:
 
@@ -52,7 +54,8 @@ async def talk(agent: Agent, devices: tuple[Any, Any], trace: Path, show: Callab
         with stream:
             async for output in call:
                 if not isinstance(output, Audio):
-                    show(output)
+                    if record := redacted(output):
+                        show(record)
                     continue
                 if output.phase == "speaking":
                     unplayed.extend([silence] * (0 if speaking or unplayed else CUSHION) + [output.samples])

@@ -11,9 +11,10 @@ from pydantic import Field, TypeAdapter, ValidationError
 from uptake.call_file import CallFile
 from uptake.errors import UptakeError
 from uptake.timeline.commands import Command
-from uptake.timeline.events import Event
+from uptake.timeline.events import Configured, Event
 from uptake.timeline.policy import PolicyWeights
 from uptake.timeline.record import Value
+from uptake.timeline.redaction import Redactor
 from uptake.timeline.roles import Role
 from uptake.timeline.stored import refuse_newer
 from uptake.timeline.values import GatePolicy, ToolPolicy
@@ -38,6 +39,7 @@ class Header(Value):
     language: str = "en"  # In which the call opens.
     guard: Literal["enforcing", "watching"] | None = None  # The agent was another's, and no core decided.
     policy: PolicyWeights | None = None
+    redacted: bool = False  # A tool has a secret argument, so the words are withheld.
 
 
 @dataclass(frozen=True)
@@ -50,14 +52,42 @@ class TraceWriter:
     """Writes each line through at once, so that a trace is readable up to a crash."""
 
     def __init__(self, path: Path, header: Header) -> None:
-        self._file = CallFile(path)
-        self.write(header)
+        self._path, self._header, self._redact = path, header, Redactor(header.tools)
+        self._open(path)
 
     def write(self, record: Value) -> None:
-        self._file.write(f"{record.model_dump_json()}\n".encode())
+        if isinstance(record, Configured):
+            was_open = not self._redact.active
+            if self._redact.learn(record.tools) and was_open and self._path.is_file():  # A pipe cannot be taken back.
+                self._write_anew()
+        if stored := self._redact(record):
+            self._put(stored)
 
     def close(self) -> None:
         self._file.close()
+
+    def _open(self, path: Path) -> None:
+        self._file = CallFile(path)
+        self._put(self._header.model_copy(update={"redacted": self._redact.active}))
+
+    def _put(self, value: Value) -> None:
+        self._file.write(f"{value.model_dump_json()}\n".encode())
+
+    def _write_anew(self) -> None:
+        """The secret may have been said already. A crash meanwhile leaves the old trace whole."""
+        path, earlier = self._path.resolve(), []
+        with suppress(OSError):  # What a full disk cut short has been reported.
+            self._file.close()
+        with suppress(UptakeError):
+            earlier = read_trace(path).records
+        try:
+            self._open(draft := path.with_name(f"{path.name}.redacted"))
+        except OSError:  # No room for a second file.
+            self._open(draft := path)
+        for record in earlier:
+            self.write(record)
+        draft.replace(path)
+        self._file.name = self._path
 
 
 def read_trace(path: str | Path) -> Trace:

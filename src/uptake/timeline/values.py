@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from typing import Any, Literal
+from collections.abc import Iterable
+from typing import Any, Literal, Self
 
 from uptake.timeline.record import Value
 from uptake.timeline.sight import Lookout, Sighting
@@ -88,6 +89,10 @@ class ToolPolicy(Value):
     after_speech: bool = False
     remote: bool = False  # The app at the other end of the line runs it.
     repeatable: bool = False  # A write that needs no yes to be made twice.
+    secret: tuple[str, ...] = ()  # Arguments whose values are never stored.
+
+    def hiding(self, names: Iterable[str]) -> Self:
+        return self.model_copy(update={"secret": tuple(sorted({*self.secret, *names}))})
 
 
 class ToolSpec(Value):
@@ -198,6 +203,8 @@ LineKind = Literal[
     "there",
     "revised",
 ]
+# Lines that answer no turn.
+UNPROMPTED = {"check_in", "let_go", "unconfirmed", "gone", "there", "revised", "notice", "urgent"}
 
 
 class Line(Value):

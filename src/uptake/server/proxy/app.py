@@ -3,14 +3,14 @@
 from fastapi import FastAPI, Request, Response, WebSocket
 
 from uptake.server.access import Access
-from uptake.server.app import admit, refused, report_health
+from uptake.server.app import admit, bare_app, refused, report_health
 from uptake.server.proxy.connection import guard_a_call
 from uptake.server.proxy.host import ProxyHost
 from uptake.wire.client import PATHS
 
 
 def make_app(host: ProxyHost, access: Access) -> FastAPI:
-    app = FastAPI(openapi_url=None, lifespan=lambda _: host.guard.connected())
+    app = bare_app(lifespan=lambda _: host.guard.connected())
     report_health(app, host, access, lambda: "" if host.guard.answers else "guard_failed")
     route = PATHS[host.upstream.protocol]
     elsewhere = f"This server guards another agent, and has no page or phone of its own. Open a WebSocket at {route}."

@@ -17,6 +17,7 @@ from uptake.report.page import write_report
 from uptake.server.host import new_folder
 from uptake.server.proxy.channel import Answer, Asked, Channel, Closed, Note, Opened, Passed, Pulse, Withdrawn
 from uptake.server.proxy.recording import Recording
+from uptake.telemetry.scope import Wordless
 from uptake.timeline.trace import read_trace
 
 log = logging.getLogger("uptake")
@@ -147,7 +148,9 @@ class Line:
         verb = "would have stopped" if self._guardian.guard.watch_only else "stopped"
         which = ", ".join(what if count == 1 else f"{what} {count} times" for what, count in stopped.items())
         summary = f"The guard {verb} {stopped.total()} of {len(rulings)} tool calls" + (f": {which}" if which else "")
-        log.info("A call ended: %s. %s", folder or "no trace", summary)
+        log.info(
+            "A call ended: %s. %s", folder or "no trace", Wordless(summary), extra={"call_id": folder and folder.name}
+        )
 
     def _log_a_fault(self, error: Exception) -> None:
         """Once, since it may come again with every frame."""

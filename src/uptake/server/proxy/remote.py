@@ -16,6 +16,7 @@ from uptake.errors import UptakeError, one_line
 from uptake.guard.proxy.events import Frame
 from uptake.guard.proxy.moves import Call
 from uptake.server.proxy.channel import Answer, Asked, Channel, Closed, Opened, Passed, Pulse, Withdrawn
+from uptake.telemetry.export import exporting
 
 if TYPE_CHECKING:
     from uptake.server.proxy.guardian import Guardian
@@ -54,13 +55,14 @@ def started(prepare: Callable[[], "Guardian"]) -> Iterator[socket.socket]:
 def _keep_guard(prepare: Callable[[], "Guardian"], end: socket.socket, teller: Connection) -> None:
     for each in (signal.SIGINT, signal.SIGTERM):  # It ends when the server has.
         signal.signal(each, signal.SIG_IGN)
-    try:
-        guardian = prepare()
-    except (UptakeError, OSError) as error:
-        teller.send(error.args if isinstance(error, UptakeError) else [one_line(error)])
-        return
-    teller.send([])
-    asyncio.run(guardian.serve(end))
+    with exporting():  # The server's process has found any fault in its settings.
+        try:
+            guardian = prepare()
+        except (UptakeError, OSError) as error:
+            teller.send(error.args if isinstance(error, UptakeError) else [one_line(error)])
+            return
+        teller.send([])
+        asyncio.run(guardian.serve(end))
 
 
 class RemoteGuard:

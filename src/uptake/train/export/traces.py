@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from uptake.bench.transcript import Transcript, Turn
+from uptake.errors import UptakeError
 from uptake.timeline import commands, events
 from uptake.timeline.trace import Trace, read_trace
 from uptake.train.export.calls import Act, Call, ToolCall
@@ -16,6 +17,8 @@ OUTCOMES = ("tool.finished", "tool.failed", "tool.cancelled", "tool.undone")
 
 def recorded_call(folder: Path, name: str) -> Call:
     trace = read_trace(folder / "trace.jsonl")
+    if trace.header.redacted:
+        raise UptakeError(f"{folder}: a tool of this call has a secret argument, so its trace has no words to export")
     header, turns = trace.header, sorted([*_users(trace), *_agents(trace)], key=lambda turn: turn.start)
     transcript = Transcript(
         today=date.fromisoformat(header.today) if header.today else None,
