@@ -143,7 +143,7 @@ def test_without_room_calls_go_on_and_no_write_is_made_until_there_is_room(tmp_p
             caller.types("What is the weather in Oslo?")
             caller.until("agent.said", "sunny in Oslo")
             caller.types("Ship a parcel to Lyon.")
-            assert "journal" in caller.until("tool.failed")["error"]
+            assert "journal" in caller.until("tool.failed")["reason"]
             assert not attempts(tmp_path)
         until(lambda: not server.calls())
         assert "call.ended" not in [each.type for each in read_trace(server.folder() / "trace.jsonl").records]
