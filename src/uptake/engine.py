@@ -184,6 +184,8 @@ class Engine:
 
     def _tell(self, *news: Event) -> None:
         for event in news:
+            if isinstance(event, events.Planned | events.Linked):
+                self._tell(*self._runner.earlier_tries(event))
             self._attend_to(event)
             decided = self.core.step(event)
             for record in [event, *decided] if decided or not isinstance(event, events.Tick) else []:

@@ -8,10 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 from collector import attributes, collecting
-from helpers import agent_with, speech
+from helpers import agent_with, converse, speech
 from test_cli import uptake
 
-from uptake import read_trace
+from uptake import OutcomeUnknown, read_trace, tool
 from uptake.media.audio import RATE, StereoWriter
 from uptake.server.host import Host
 from uptake.server.served import ServedCall
@@ -104,3 +104,20 @@ def test_an_app_that_declares_a_secret_in_mid_call_gets_its_value(tmp_path):
     assert asyncio.run(asyncio.wait_for(run(), 120)) == {"pin": "4719"}
     assert read_trace(tmp_path / "trace.jsonl").header.redacted
     assert not PINS.search((tmp_path / "trace.jsonl").read_text())
+
+
+def test_a_retry_with_the_same_secret_needs_a_yes_and_has_the_same_key(tmp_path):
+    keys = []
+
+    @tool(secret=["pin"])
+    def unlock_locker(pin: str, idempotency_key: str):
+        """Unlock the locker with its PIN."""
+        keys.append(idempotency_key)
+        raise OutcomeUnknown
+
+    agent, trace = agent_with(unlock_locker), tmp_path / "trace.jsonl"
+    converse(agent, "Unlock the locker. The pin is 4719.")
+    assert "may have gone through" not in converse(agent, "Unlock the locker. The pin is 8253.").said
+    again = converse(agent, "Unlock the locker. The pin is 4719.", "Yes.", trace=trace)
+    assert "may have gone through" in again.said and keys[0] == keys[2] != keys[1]
+    assert not any(record.digest in trace.read_text() for record in again.of("journal.unknown"))

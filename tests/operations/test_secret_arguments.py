@@ -10,7 +10,7 @@ import pytest
 from pydantic import BaseModel, SecretStr
 from simulation import TOOLS, Simulation
 
-from uptake import UptakeError, read_trace, tool
+from uptake import UptakeError, read_trace, replay, tool
 from uptake.background import seals
 from uptake.background.journal import Journal
 from uptake.background.tools_file import described_tool
@@ -166,6 +166,8 @@ def test_a_redacted_trace_still_tells_what_happened_and_when(tmp_path):
     ]
     with pytest.raises(UptakeError, match="secret argument"):
         recorded_call(tmp_path, "call")
+    with pytest.raises(UptakeError, match="secret argument"):
+        list(replay(trace))
 
 
 def test_a_secret_that_is_declared_in_mid_call_takes_back_what_was_written_and_cannot_be_undeclared(tmp_path):

@@ -4,7 +4,7 @@ import asyncio
 import inspect
 import logging
 from collections.abc import AsyncGenerator, Callable, Generator, Mapping
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from functools import partial
 from typing import Any, cast
 
@@ -18,7 +18,7 @@ from uptake.errors import UptakeError, one_line
 from uptake.telemetry.scope import Wordless, inside_tool
 from uptake.threads import in_daemon_thread
 from uptake.timeline.commands import ToolFailed, ToolRecord, UndoFailed
-from uptake.timeline.events import Progressed, Returned, Unsettled
+from uptake.timeline.events import Linked, Planned, Progressed, Returned, Unsettled
 from uptake.timeline.port import Port
 from uptake.timeline.values import Arguments, digest
 
@@ -49,6 +49,16 @@ class Runner:
     @property
     def moving(self) -> bool:
         return bool(self._motions)
+
+    def earlier_tries(self, event: Planned | Linked) -> list[Unsettled]:
+        """A sealed write cannot be named as the call opens, so it is known again only once its secret is proposed."""
+        found = []
+        for proposal in event.plan.proposals if isinstance(event, Planned) else filter(None, [event.proposal]):
+            name, arguments, tool = proposal.name, proposal.arguments, self.tools.get(proposal.name)
+            with suppress(UptakeError):  # Nor will the write be begun.
+                if tool and tool.spec.policy.secret and self._journal.may_repeat(name, arguments):
+                    found.append(Unsettled(t=event.t, name=name, digest=digest(arguments)))
+        return found
 
     def start(self, record: ToolRecord) -> None:
         tool = self.tools[record.name]

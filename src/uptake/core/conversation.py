@@ -391,6 +391,8 @@ def replay(trace: Trace) -> Iterator[Command]:
     """Decide again from a trace's events alone."""
     if trace.header.guard:
         raise UptakeError("this trace is a guard's: the decisions were another agent's, and cannot be replayed")
+    if trace.header.redacted:
+        raise UptakeError("this trace has no words, since a tool has a secret argument, and so cannot be replayed")
     core = Core.of(trace.header)
     for record in trace.records:
         if isinstance(record, Event):
