@@ -162,3 +162,16 @@ def test_what_a_nested_object_must_hold_is_filled_in():
     form = Form(ToolSpec(name="enrol", parameters={"properties": {"pet": pet}, "required": ["pet"]}))
     proposal = form.propose({"pet.name": "Tom"}, "")
     assert (proposal.arguments, proposal.missing) == ({"pet": {"kind": "cat", "name": "Tom"}}, ())
+
+
+@pytest.mark.parametrize(
+    ("name", "said", "code"),
+    [
+        ("pin", "PIN 4719", "4719"),
+        ("order_id", "ID B 88", "B88"),
+        ("sku", "SKU-12", "SKU-12"),
+        ("pin", "AB 12", "AB12"),
+    ],
+)
+def test_a_code_does_not_take_in_its_own_label(name, said, code):
+    assert fitted(parameter(name), said) == code

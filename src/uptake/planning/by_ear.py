@@ -52,7 +52,7 @@ def _longest_fit(parameter: Parameter, run: Mention[str]) -> Mention[str] | None
 
 def fitted(parameter: Parameter, said: str) -> str | None:
     """The code as its pattern wants it written: case, separators and a fixed prefix cannot be heard."""
-    code = as_code(said)
+    code = as_code(said if "pattern" in parameter.schema else _without_its_label(parameter, said))
     if parameter.by_ear == "phone" and code:
         code = re.sub(r"[^\d+]", "", code.replace("O", "0")) if not re.search("[A-NP-Z]", code) else None
     if "pattern" not in parameter.schema:
@@ -62,6 +62,13 @@ def fitted(parameter: Parameter, said: str) -> str | None:
     bare = re.sub(r"[\W_]", "", code or said).upper()
     forms = [code or said, said, *(_writings(bare, parameter.schema["pattern"]) if len(bare) <= LONGEST_CODE else [])]
     return next((form for form in forms if form and fits(form) and parameter.accepts(form)), None)
+
+
+def _without_its_label(parameter: Parameter, said: str) -> str:
+    """In "PIN 4719" and "ID 88", the capitals say what the code is, and are no part of it."""
+    first, _, rest = said.partition(" ")
+    label = first.rstrip(",.:").lower()
+    return rest if rest and len(label) > 1 and label in parameter.label.split() else said
 
 
 def _writings(bare: str, pattern: str) -> Iterator[str]:
