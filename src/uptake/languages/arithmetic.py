@@ -1,6 +1,13 @@
 """What checking a spoken sum comes to in any language."""
 
+import re
 from math import isclose
+
+MOST_DIGITS = 100  # More are no amount, and the product of two such numbers would overflow.
+
+
+def has_too_many_digits(text: str) -> bool:
+    return bool(re.search(rf"\d{{{MOST_DIGITS}}}", text))
 
 
 def near_enough(truth: float, said: float) -> bool:

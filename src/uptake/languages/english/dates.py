@@ -2,20 +2,21 @@
 
 import re
 from calendar import isleap
-from collections.abc import Iterator
 from datetime import date, time, timedelta
+from functools import lru_cache
 from itertools import count
 
 from dateutil.relativedelta import relativedelta
 
-from uptake.languages.english.numbers import ORDINAL, SMALL, find_numbers
-from uptake.languages.mention import Mention
+from uptake.languages.english.numbers import ORDINAL, SMALL, find_numbers, plain_letters
+from uptake.languages.mention import Mention, first_come
 
 MONTHS = "January February March April May June July August September October November December".split()
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 NEARBY = {"day after tomorrow": 2, "day before yesterday": -2, "tomorrow": 1, "yesterday": -1, "today": 0, "tonight": 0}
 
 _SPELT = rf"(?:{SMALL})(?:[ -](?:{SMALL}))?\b"
+_COUNT = rf"(?P<count>an?|\d{{1,9}}|{_SPELT})"
 _NTH = rf"(?:\d\d?(?:st|nd|rd|th)|{ORDINAL})\b"
 _DAY = rf"(?P<day>{_NTH}|\d\d?\b(?![:.]\d| ?[ap]\.?m\b)|(?:(?:twenty|thirty)[ -])?(?:{SMALL})\b)"
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)}|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.?)(?![a-z])"
@@ -37,10 +38,10 @@ _DATES = [
         rf"{_NAMED}{_MONTH} (?:the )?{_DAY}{_YEAR}",
         rf"{_NAMED}(?:the )?{_DAY} {_MONTH}{_YEAR}",
         rf"{_NAMED}the (?P<day>{_NTH})(?! (?:one|of the|time|option|floor|class)\b)",
-        rf"(?:(?P<count>an?|\d+|{_SPELT}) (?P<unit>day|week|month)s? (?:from|after) )?(?P<nearby>{'|'.join(NEARBY)})\b",
+        rf"(?:{_COUNT} (?P<unit>day|week|month)s? (?:from|after) )?(?P<nearby>{'|'.join(NEARBY)})\b",
         rf"(?:(?P<which>this|next|last|coming) )?(?P<weekday>{_WEEKDAY})(?P<next_week> next week)?\b",
-        rf"in (?P<count>an?|\d+|{_SPELT}) (?P<unit>day|week|month)s?\b",
-        rf"(?P<count>an?|\d+|{_SPELT}) (?P<unit>day|week|month)s? (?:from now|(?P<ago>ago))\b",
+        rf"in {_COUNT} (?P<unit>day|week|month)s?\b",
+        rf"{_COUNT} (?P<unit>day|week|month)s? (?:from now|(?P<ago>ago))\b",
         r"this (?:morning|afternoon|evening)\b",
     )
 ]
@@ -64,7 +65,7 @@ _TIMES = [
 def find_dates(text: str, today: date, *, past: bool = False) -> list[Mention[date]]:
     """A day without a year is the next such day, or the last. "The 3rd" takes its month from the date before it."""
     found: list[Mention[date]] = []
-    for match in _first_come(_DATES, text):
+    for match in first_come(_DATES, plain_letters(text)):
         try:
             day = _date(said := match.groupdict(), today, found[-1].value if found else None)
             if day > today and (past or text[: match.start()].lower().endswith("since ")):
@@ -78,19 +79,12 @@ def find_dates(text: str, today: date, *, past: bool = False) -> list[Mention[da
 def find_times(text: str) -> list[Mention[time]]:
     """Everything that could be a time, a bare "seven" included: the reader decides which is one."""
     found = []
-    for match in _first_come(_TIMES, text):
+    for match in first_come(_TIMES, plain_letters(text)):
         try:
             found.append(Mention(*match.span(), _time(match.groupdict(), text)))
-        except ValueError:
+        except (ValueError, OverflowError):
             continue
     return found
-
-
-def _first_come(patterns: list[re.Pattern[str]], text: str) -> Iterator[re.Match[str]]:
-    taken: list[re.Match[str]] = []
-    for pattern in patterns:
-        taken += [m for m in pattern.finditer(text) if all(m.end() <= t.start() or t.end() <= m.start() for t in taken)]
-    return iter(sorted(taken, key=re.Match.start))
 
 
 def _whole(said: str) -> int:
@@ -149,8 +143,14 @@ def _time(said: dict[str, str | None], text: str) -> time:
 def _after_noon(hour: int, meridiem: str | None, context: str) -> bool:
     if meridiem:
         return meridiem.lower() == "p"
-    if hints := re.findall(
-        r"morning|breakfast|wake|alarm|\d ?a\.?m\b|(afternoon|evening|night|dinner|\d ?p\.?m\b)", context.lower()
-    ):
+    if hints := _hints(context):
         return bool(hints[-1]) and not (hour == 12 and "night" in hints[-1])
     return hour == 12 or hour <= 6  # With nothing to go on, waking hours.
+
+
+@lru_cache(16)  # Each time in a text asks it of the whole text.
+def _hints(context: str) -> list[str]:
+    """Those of the morning are empty."""
+    return re.findall(
+        r"morning|breakfast|wake|alarm|\d ?a\.?m\b|(afternoon|evening|night|dinner|\d ?p\.?m\b)", context.lower()
+    )

@@ -5,16 +5,18 @@ import re
 from jellyfish import metaphone
 from rapidfuzz.distance import Indel
 
-from uptake.languages.english.numbers import with_digits
+from uptake.languages.english.numbers import plain_letters, with_digits
 from uptake.languages.english.spelling import DIGIT, LETTER_NAMES, LETTER_WORDS, SIGNS
 from uptake.languages.english.words import FUNCTION_WORDS
-from uptake.languages.mention import Mention
+from uptake.languages.mention import Mention, ends_at
 
 # These turn up side by side in ordinary talk: "the golf hotel, November 5th".
 EVERYDAY = set("charlie delta echo golf hotel india kilo lima mike november oscar uniform victor whiskey".split())
 EVERYDAY |= {"papa", "quebec", "sierra"}
 ALIKE = 0.5  # The share of letters or sounds that a word must have in common with its spelling.
 WORDS_BACK = 9  # How long after a word it may be spelt.
+REACH = 300  # The same in characters.
+MOST_SPELLINGS = 20  # In one text. Each has it read anew.
 NEARLY = 0.68  # The likeness from which a word is a character's name, where spelling is expected.
 
 _DIGIT_NAMES = {name: str(at) for at, name in enumerate(DIGIT.split("|"))} | {"oh": "0", "for": "4", "to": "2"}
@@ -30,6 +32,9 @@ _GAP = r"(?:[,.?]? |[-.]|,? (?i:dash|hyphen),? )"
 _RUN = re.compile(rf"(?<![\w'$:]){_PIECE}(?:{_GAP}(?:(?i:oh|o){_GAP})*{_PIECE})*")
 _ALPHABET_RUN = re.compile(rf"(?<![\w'])(?:(?:{_PIECE}|(?i:{_NAMED})\b){_GAP}?)+")
 _REPEATED = re.compile(rf"(?i:\b(?:(double)|triple|treble))[ -]([A-Z]|\d|(?i:{DIGIT}|oh))(?![\w'%:])")
+_NEIGHBOUR = rf"(?:\b{_PIECE}|(?i:\b(?:double|triple|oh|{_NAMED})\b))"
+_PIECE_BEFORE, _PIECE_AFTER = re.compile(rf"\b{_PIECE}{_GAP}$"), re.compile(_GAP + _PIECE)
+_NEIGHBOUR_BEFORE, _NEIGHBOUR_AFTER = re.compile(rf"(?!^A ){_NEIGHBOUR}{_GAP}$"), re.compile(_GAP + _NEIGHBOUR)
 _SPELLING = re.compile(
     r"(?P<cue>[,.:?]? (?i:(?:(?:that's|that is|it's|which is|and that's|is) )?spel(?:t|led)|that's|that is),?|[,.:])? "
     r"(?P<letters>(?:[A-Z]+|[a-z](?=-)|(?<=-)[a-z])(?:(?:[,.]? |-)(?:[A-Z]+|(?<=-)[a-z]))*)(?![\w']|[ -]?\d)"
@@ -43,13 +48,17 @@ def written_out(text: str) -> str:
     def letter(found: re.Match[str]) -> str:
         word = found["word"] or found["like"]
         # "Seat A for Anna" is no spelling, and "M for mother, A, 4" is.
-        beside = re.search(rf"\b{_PIECE}{_GAP}$", text[: found.start()]) or re.match(_GAP + _PIECE, text[found.end() :])
+        beside = ends_at(_PIECE_BEFORE, text, found.start()) or _PIECE_AFTER.match(text, found.end())
         unlikely = found["like"] and len(examples) == 1 and word.lower() not in LETTER_WORDS and not beside
         return found[0] if unlikely else word[0].upper()
 
     text = _ALPHABET_RUN.sub(_from_the_alphabet, _REPEATED.sub(_repeat, _EXAMPLE.sub(letter, text)))
     text = re.sub(r"(?<![\w'])(?:[A-Za-z], ){2,}[A-Za-z](?![\w'])", lambda letters: letters[0].upper(), text)
-    return _respelt(text)
+    for _ in range(MOST_SPELLINGS):
+        if (respelt := _respelt(text)) == text:
+            break
+        text = respelt
+    return text
 
 
 def find_codes(text: str) -> list[Mention[str]]:
@@ -103,14 +112,13 @@ def _from_the_alphabet(run: re.Match[str]) -> str:
         and not (set(named) - EVERYDAY and (pieces > 2 or len(named) > 1))
     ):
         return run[0]
-    return re.sub(rf"(?i)\b(?:{_NAMED})\b", lambda word: LETTER_WORDS[word[0].lower()], run[0])
+    return re.sub(rf"(?i)\b(?:{_NAMED})\b", lambda word: LETTER_WORDS[plain_letters(word[0]).lower()], run[0])
 
 
 def _repeat(found: re.Match[str]) -> str:
     """Only among other characters: "a double 8 ounce" is a drink."""
-    neighbour = rf"(?:\b{_PIECE}|(?i:\b(?:double|triple|oh|{_NAMED})\b))"
-    before, after = found.string[: found.start()], found.string[found.end() :]
-    if not (re.search(rf"(?!^A ){neighbour}{_GAP}$", before) or re.match(_GAP + neighbour, after)):
+    text = found.string
+    if not (ends_at(_NEIGHBOUR_BEFORE, text, found.start()) or _NEIGHBOUR_AFTER.match(text, found.end())):
         return found[0]
     return " ".join([with_digits(found[2]).replace("oh", "0")] * (2 if found[1] else 3))
 
@@ -123,7 +131,8 @@ def _respelt(text: str) -> str:
         if len(letters) < (3 if apart else 4) or not (cue or apart):
             continue
         before, after = text[: found.start()], text[found.end() :]
-        heard = [word for word in re.findall(r"[A-Za-z]{2,}", before)[-WORDS_BACK:] if FUNCTION_WORDS.without(word)]
+        recent = re.findall(r"[A-Za-z]{2,}", before[-REACH:])[-WORDS_BACK:]
+        heard = [word for word in recent if FUNCTION_WORDS.without(word)]
         word = max(heard, key=lambda word: likeness(word, letters) + 0.1 * word.istitle(), default="")
         if likeness(word, letters) < ALIKE:
             word = next((word for word in reversed(heard) if word.istitle() and "spel" in cue), "")
@@ -132,7 +141,7 @@ def _respelt(text: str) -> str:
         if word and plainly and not word.isupper():
             if before.count(word) > 1:  # "Niamh Walker. Niamh is spelt ..."
                 before = before.removesuffix(word).rstrip(" ,.")
-            return _respelt(re.sub(rf"\b{word}\b", letters.title(), before) + after)
+            return re.sub(rf"\b{word}\b", letters.title(), before) + after
     return text
 
 

@@ -4,6 +4,7 @@ import re
 
 from text_to_num import alpha2digit
 
+from uptake.languages.arithmetic import MOST_DIGITS
 from uptake.languages.mention import Mention
 
 SMALL = (
@@ -45,6 +46,13 @@ _UNIT = rf"(?P<unit>{'|'.join(SECONDS)})s?\b(?P<half> and a half)?"
 _WHOLE_UNIT = re.compile(rf"\b(?:(?P<part>half|(?:a )?quarter(?: of)?) )?an? {_UNIT}", re.IGNORECASE)
 _UNIT_AFTER = re.compile(rf"(?: of)?[ -]{_UNIT}", re.IGNORECASE)
 
+_LOOK_ALIKES = str.maketrans("\u0130\u0131\u017f", "Iis")
+
+
+def plain_letters(text: str) -> str:
+    """A pattern that ignores case takes a Turkish keyboard's dotless i for an i, and a table of words does not."""
+    return text if text.isascii() else text.translate(_LOOK_ALIKES)
+
 
 def with_digits(text: str) -> str:
     """ "twenty one" becomes "21", and "third" becomes "3rd"."""
@@ -53,8 +61,10 @@ def with_digits(text: str) -> str:
 
 def find_numbers(text: str) -> list[Mention[float]]:
     numbers: list[Mention[float]] = []
-    for found in _NUMBER.finditer(text):
+    for found in _NUMBER.finditer(plain_letters(text)):
         number = Mention(*found.span(), _value(found))
+        if abs(number.value) >= 10**MOST_DIGITS:
+            continue
         if numbers and _completes(numbers[-1], number, text):
             first = numbers.pop()
             number = Mention(first.start, number.end, first.value + number.value)
@@ -87,7 +97,7 @@ def _plain_value(said: str) -> float:
 
 def find_durations(text: str) -> list[Mention[float]]:
     """Lengths of time in seconds. "1 hour and 20 minutes" is one."""
-    parts = []
+    text, parts = plain_letters(text), []
     for found in _WHOLE_UNIT.finditer(text):
         count = {"": 1, "half": 0.5}.get((found["part"] or "").lower(), 0.25)
         parts.append(Mention(*found.span(), _seconds(count, found)))

@@ -13,12 +13,12 @@ HUNDREDTHS = {"$": "cents", "€": "cents", "£": "pence"}
 
 
 def speakable(text: str) -> str:
-    text = re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", text)
+    text = re.sub(r"\[([^][]*)\]\([^)]{0,2000}\)", r"\1", text)
     text = re.sub(r"https?://(?:www\.)?([^/\s]+)\S*", r"\1", text)
     # A heading or an item of a list is a sentence to the ear.
     text = re.sub(r"^[ \t]*(?:[-*•]|#+|\d+[.)])[ \t]+(.*?)[.:;,]?(?=\r?\n|\Z)", _item, text, flags=re.MULTILINE)
-    text = re.sub(r"\b[\w.+-]+@\w[\w-]*(?:\.\w+)+", _address, text)
-    text = unescape(re.sub(r"</?[a-zA-Z][^<>]*>|(?<!&)#|[|\[\]{}_]", " ", text))
+    text = re.sub(r"\b[\w.+-]{1,64}@\w[\w-]*(?:\.\w+)+", _address, text)
+    text = unescape(re.sub(r"</?[a-zA-Z][^<>]*>|(?<!&)#|#(?=\d{8})|[|\[\]{}_]", " ", text))
     text = re.sub(r"[*`]", "", text)
     text = re.sub(r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?:(T)|\b)", _day, text)
     text = re.sub(
@@ -26,7 +26,7 @@ def speakable(text: str) -> str:
     )
     text = re.sub(r"([$€£¥])(\d+(?:,\d{3})*(?:\.\d+)?)( (?:thousand|[mb]illion)\b)?", _money, text)
     # Codes and long digit strings are for writing down, so they are read a character at a time.
-    text = re.sub(r"\b(?:(?=[A-Z\d-]*\d)(?=[\d-]*[A-Z])[A-Z\d][A-Z\d-]{2,}|\d{7,})\b", _spelt, text)
+    text = re.sub(r"\b(?:(?=[A-Z\d-]{0,64}\d)(?=[\d-]{0,64}[A-Z])[A-Z\d][A-Z\d-]{2,}|\d{7,})\b", _spelt, text)
     return " ".join(text.split())
 
 

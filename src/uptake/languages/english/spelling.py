@@ -18,7 +18,7 @@ _INSIDE_A_CODE = LETTER_WORDS | LETTER_NAMES | {"oh": "0", "for": "4", "to": "2"
 
 def as_code(said: str) -> str | None:
     """ "B, K, four one 7" becomes "BK417". None if the words are not a code."""
-    text = re.sub(r"[, ]*\b(?:dash|hyphen)\b[, ]*", "_", with_digits(said), flags=re.IGNORECASE)
+    text = re.sub(r"[, ]{0,8}\b(?:dash|hyphen)\b[, ]*", "_", with_digits(said), flags=re.IGNORECASE)
     groups = [group for group in re.split(r"[\s,.?#()-]+", text) if group]
     if len(groups) > 1 and any(group.isdecimal() or len(group) == 1 for group in groups):
         groups = [_INSIDE_A_CODE.get(group.lower(), group) for group in groups]
@@ -32,7 +32,7 @@ def as_code(said: str) -> str | None:
 def as_email(said: str) -> str:
     said = with_digits(re.sub(r"(?i)\b(?:all (?:one word|lower ?case)|no spaces?|u+[hm]+)\b", "", said))
     for word, sign in SIGNS.items():
-        said = re.sub(rf"[,.? ]* {word}[,.?]* +", sign, said, flags=re.IGNORECASE)
+        said = re.sub(rf"[,.? ]{{0,8}} {word}[,.?]* +", sign, said, flags=re.IGNORECASE)
     said = re.sub(r"(?<=\b\w)-(?=\w\b)|[.?](?=\s)", "", said)  # A recogniser's marks for spelling and pauses.
     return re.sub(r"[\s,]", "", said).lower()
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from itertools import pairwise
 from math import isclose, sqrt
 
-from uptake.languages.arithmetic import near_enough, written
-from uptake.languages.english.numbers import ORDINAL, SECONDS, SMALL, find_durations, find_numbers
-from uptake.languages.mention import Mention
+from uptake.languages.arithmetic import has_too_many_digits, near_enough, written
+from uptake.languages.english.numbers import ORDINAL, SECONDS, SMALL, find_durations, find_numbers, plain_letters
+from uptake.languages.mention import Mention, ends_at
 
 _OPERATIONS: dict[str, tuple[str, Callable[[float, float], float]]] = {
     "times|multiplied by|x|\u00d7|\\*|lots of": ("times", operator.mul),
@@ -39,9 +39,11 @@ _PART_OF = re.compile(rf"(?<!\w)(?<!and )(?<!and a )(?<!of )({_FRACTION}) of $",
 
 def checked_sum(text: str) -> tuple[bool, str] | None:
     """Whether the last sum in the text is right, and the right sum in words. None if it holds no plain one."""
-    numbers = find_numbers(text)
+    if has_too_many_digits(text):
+        return None
+    numbers = find_numbers(text := plain_letters(text))
     for first, second, result in list(zip(numbers, numbers[1:], numbers[2:], strict=False))[::-1]:
-        chained = _ANY_OPERATION.search(text[: first.start]) and not text[: first.start].strip().lower().endswith("and")
+        chained = (link := ends_at(_ANY_OPERATION, text, first.start)) and link[0].strip().lower() != "and"
         stands = not (chained or _GOES_ON.match(text, result.end) or _converts(text, result, first, second))
         if not stands or not _EQUALS.fullmatch(text[second.end : result.start]):
             continue
@@ -70,11 +72,11 @@ def _checked_part(text: str) -> tuple[bool, str] | None:
         stands = not (_GOES_ON.match(text, result.end) or _converts(text, result, number))
         if not stands or not _EQUALS.fullmatch(between.removeprefix(" squared")):
             continue
-        if between.startswith(" squared") and not _ANY_OPERATION.search(before):
-            said, truth = f"{said} squared", number.value**2
+        if between.startswith(" squared") and not ends_at(_ANY_OPERATION, text, number.start):
+            said, truth = f"{said} squared", number.value * number.value
         elif before.lower().endswith("square root of ") and number.value >= 0:
             said, truth = f"The square root of {said}", sqrt(number.value)
-        elif part := _PART_OF.search(before):
+        elif part := ends_at(_PART_OF, text, number.start):
             said, truth = f"{part[1].capitalize()} of {said}", _amount(part[1]) * number.value
         else:
             continue
@@ -102,7 +104,7 @@ def _checked_time(text: str) -> tuple[bool, str] | None:
         unit = text[second.start : second.end].split()[-1].lower().removesuffix("s")
         # "A day is eight hours" may be about a day's work.
         small = SECONDS.get(unit, 3600) < 3600 > first.value / 24
-        alone = not _ANY_OPERATION.search(text[: first.start]) and _ENDS.match(text, second.end)
+        alone = not ends_at(_ANY_OPERATION, text, first.start) and _ENDS.match(text, second.end)
         if small and alone and _EQUALS.fullmatch(text[first.end : second.start]):
             said = text[first.start : first.end]
             truth = f"{said[0].upper()}{said[1:]} is {written(first.value / SECONDS[unit])} {unit}s."

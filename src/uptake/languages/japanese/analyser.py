@@ -1,5 +1,6 @@
 """Text as morphemes, by Sudachi."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -56,3 +57,10 @@ def morphemes(text: str) -> tuple[Morpheme, ...]:
             span = offset + each.begin(), offset + each.end()
             found += [Morpheme(*span, written, tags, each.normalized_form(), kana, not each.is_oov())] * bool(written)
     return tuple(found)
+
+
+def morphemes_within(text: str, start: int, end: int) -> tuple[Morpheme, ...]:
+    """Those that have any part in that stretch."""
+    found = morphemes(text)
+    first = bisect_right(found, start, key=lambda each: each.end)
+    return found[first : bisect_left(found, end, key=lambda each: each.start)]

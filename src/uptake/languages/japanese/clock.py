@@ -1,6 +1,7 @@
 """Times of day."""
 
 import re
+from bisect import bisect_right
 from datetime import time
 
 from uptake.languages.japanese.calendar_words import respelt
@@ -30,6 +31,8 @@ def find_times(text: str) -> list[Mention[time]]:
     """A bare hour goes by the time before it, or else by words such as 今夜, or else is a waking hour."""
     plain = respelt(text)
     unclaimed = _TIME.sub(lambda said: " " * len(said[0]), plain.text)
+    hints = list(_HINT.finditer(unclaimed))
+    last_waking = max((word.start() for word in _WAKES.finditer(plain.text)), default=-1)
     found: list[Mention[time]] = []
     settled: int | None = None  # The first hour of the half-day that was last made plain.
     previous_end = 0
@@ -43,10 +46,10 @@ def find_times(text: str) -> list[Mention[time]]:
             hour = _from(_FIRST_HOUR[part], hour)
         elif _is_bare(said) and found and _UNTIL.fullmatch(plain.text, previous_end, said.start()):
             hour = _from(found[-1].value.hour + (minute <= found[-1].value.minute), hour)
-        elif _is_bare(said) and settled is not None and not _WAKES.search(plain.text, said.end()):
+        elif _is_bare(said) and settled is not None and last_waking < said.end():
             hour = _from(settled, hour)
         elif _is_bare(said):
-            hour = _from(_hinted(unclaimed, said.start(), hour), hour)
+            hour = _from(_hinted(hints, said.start(), hour), hour)
         if part or not _is_bare(said):
             settled = 12 if hour % 24 >= 12 else min(hour % 24, 4)
         minutes = (hour * 60 + minute - int(said["early"] or 0)) % (24 * 60)
@@ -64,7 +67,8 @@ def _from(first: int, hour: int) -> int:
     return (first + (hour - first) % 12) % 24
 
 
-def _hinted(text: str, at: int, hour: int) -> int:
-    hints = _HINT.findall(text, 0, at)[-1:] or _HINT.findall(text, at)
-    first = _HINTS[hints[0]] if hints else _WAKING
+def _hinted(hints: list[re.Match[str]], at: int, hour: int) -> int:
+    """By the last hint before it, or else the first after."""
+    before = bisect_right(hints, at, key=re.Match.end)
+    first = _HINTS[hints[max(before - 1, 0)][0]] if hints else _WAKING
     return _WAKING if 1 <= hour <= 3 and first != 18 else first  # Whoever means the small hours says so.

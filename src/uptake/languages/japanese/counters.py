@@ -2,7 +2,7 @@
 
 import re
 
-from uptake.languages.japanese.analyser import morphemes
+from uptake.languages.japanese.analyser import morphemes_within
 
 _COMMON = (
     "人 名 人前 人分 泊 晩 枚 個 つ 本 杯 台 冊 円 度 % 階 歳 番 番線 番地 丁目 号 号室 号車 便 件 回 点 部 "
@@ -82,7 +82,7 @@ def is_common(counter: str) -> bool:
 
 def counter_at(text: str, at: int) -> tuple[str, int]:
     """Its name and its end. The name is empty if there is none."""
-    word = next((each for each in morphemes(text) if each.start == at), None)
+    word = next((each for each in morphemes_within(text, at, at + 1) if each.start == at), None)
     if found := _COUNTER.match(text, at):
         longer = word is not None and word.end > found.end()
         if not (word and longer and word.is_a("固有名詞", "動詞")):

@@ -12,7 +12,7 @@ from uptake.languages.japanese.calendar_words import WEEKDAYS, respelt
 from uptake.languages.japanese.clock import find_times
 from uptake.languages.japanese.numbers import ERAS
 from uptake.languages.japanese.words import REPAIR
-from uptake.languages.mention import Mention
+from uptake.languages.mention import Mention, first_come
 
 __all__ = ["WEEKDAYS", "find_dates", "find_times"]
 
@@ -73,7 +73,7 @@ def find_dates(text: str, today: date, *, past: bool = False) -> list[Mention[da
     """A day without its month or week takes that of the date before it. A day that does not exist is left out."""
     plain, calendar = respelt(text), _Calendar(today, past)
     found: list[Mention[date]] = []
-    matches, previous_end = _first_come(plain.text), 0
+    matches, previous_end = first_come(_FORMS, plain.text), 0
     for match, following in zip(matches, [*matches[1:], None], strict=False):
         said = {name: words for name, words in match.groupdict().items() if words}
         between, previous_end = plain.text[previous_end : match.start()], match.end()
@@ -85,13 +85,6 @@ def find_dates(text: str, today: date, *, past: bool = False) -> list[Mention[da
         if day and not completed:
             found.append(Mention(*plain.source(*match.span()), day))
     return found
-
-
-def _first_come(text: str) -> list[re.Match[str]]:
-    taken: list[re.Match[str]] = []
-    for form in _FORMS:
-        taken += [m for m in form.finditer(text) if all(m.end() <= t.start() or t.end() <= m.start() for t in taken)]
-    return sorted(taken, key=re.Match.start)
 
 
 def _monday(day: date) -> date:

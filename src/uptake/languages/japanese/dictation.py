@@ -1,7 +1,7 @@
 """Codes, phone numbers and addresses, which are said a character at a time."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from uptake.languages.japanese import kana
 from uptake.languages.japanese.analyser import hiragana, morphemes
@@ -24,6 +24,7 @@ _NAMES = re.compile(f"(?:{_NAME.pattern})+")
 
 _FILLER = "え[ーえっ]*と|えー|あのー?"
 _GAP = re.compile(rf"(?:[-ーの、, ・()]|ハイフン|ダッシュ|{_FILLER}|\.{{2,}}|…){{0,6}}")
+_NO_CODE = re.compile(r"(?<!\d)\d+(?:[:/]\d+)+|(?<![\d万億])[\d万億]*[万億]\d*")
 _WHOLE_PHONE_NUMBER = re.compile(r"0[5789]0\d{8}|0(?![5789]0)[1-9]\d{8}")
 
 
@@ -48,8 +49,9 @@ def find_codes(text: str) -> list[Mention[str]]:
 def _goes_on(code: str, gap: str, group: str) -> bool:
     if not gap:
         return True
-    said_again = len(code) == len(group) > 4 or (len(code) > 2 and code != group and sorted(code) == sorted(group))
-    another = re.fullmatch(r"[A-Za-z]+\d{2,}|\d{4,}", code) and group[0].isalpha()
+    reordered = len(code) == len(group) > 2 and code != group and sorted(code) == sorted(group)
+    said_again = len(code) == len(group) > 4 or reordered
+    another = group[0].isalpha() and code[-1].isdecimal() and re.fullmatch(r"[A-Za-z]++\d{2,}+|\d{4,}+", code)
     if ("、" in gap and (said_again or another)) or ("の" in gap and re.fullmatch("[A-Z]{3,}", group)):
         return False
     return bool(_GAP.fullmatch(gap)) and not _WHOLE_PHONE_NUMBER.fullmatch(code)
@@ -64,18 +66,19 @@ def _written(text: str) -> Iterator[Mention[str]]:
             amounts.append(Mention(figure.start, figure.end, None))
         elif re.fullmatch(r"[\d〇零一二三四五六七八九十百千]+", numeral) and not numeral.isascii():
             yield Mention(figure.start, figure.numeral_end, figure.digits)
-    amounts += [Mention(*each.span(), None) for each in re.finditer(r"\d+(?:[:/]\d+)+|[\d万億]*[万億]\d*", text)]
+    amounts += [Mention(*each.span(), None) for each in _NO_CODE.finditer(text)]
+    taken = _places(amounts)
     for found in re.finditer(r"(?:\+(?=\d))?[A-Za-z\d]+", text):
         group = Mention(*found.span(), found[0].upper())
         is_a_word = found[0].isalpha() and len(found[0]) > 1 and not found[0].isupper()
-        if not is_a_word and (re.match("[A-Z]{2}", group.value) or not any(map(group.overlaps, amounts))):
+        if not is_a_word and (re.match("[A-Z]{2}", group.value) or taken.isdisjoint(_places([group]))):
             yield group
 
 
 def _named(text: str) -> Iterator[Mention[str]]:
     """Letters and digits by their names, where those are not the syllables of some other word."""
     edges = {0, *(each.end for each in morphemes(text))}
-    counted = [Mention(each.start, each.end, None) for each in figures(text) if each.counter not in LABELS]
+    counted = _places(Mention(each.start, each.end, None) for each in figures(text) if each.counter not in LABELS)
     for found in _NAMES.finditer(hiragana(text)):
         names = [
             Mention(*name.span(), _CHARACTERS[name[0]].replace("O", "o"))
@@ -88,8 +91,12 @@ def _named(text: str) -> Iterator[Mention[str]]:
         if not names or any(name.value.isalpha() and text[name.start] < "ァ" for name in names):
             continue  # In hiragana, えー and いー are no letters.
         group = Mention(names[0].start, names[-1].end, re.sub("9(?=[A-Z])", "Q", "".join(name.value for name in names)))
-        if not any(map(group.overlaps, counted)):
+        if counted.isdisjoint(_places([group])):
             yield group
+
+
+def _places(mentions: Iterable[Mention[object]]) -> set[int]:
+    return {at for each in mentions for at in range(each.start, each.end)}
 
 
 def _may_open(name: Mention[str], text: str, edges: set[int]) -> bool:
@@ -115,18 +122,21 @@ def _may_close(name: Mention[str], text: str, edges: set[int]) -> bool:
 
 _SIGNS = {"アットマーク": "@", "アット": "@", "ドット": ".", "ピリオド": ".", "ハイフン": "-", "プラス": "+"}
 _SIGNS |= {"アンダーバー": "_", "アンダースコア": "_", "あっとまーく": "@", "どっと": "."}
-_SIGN = re.compile(rf"[、。, ・]*({'|'.join(_SIGNS)}|@)[、。, ・]*")
+_SIGN = re.compile(rf"[、。, ・]{{0,8}}({'|'.join(_SIGNS)}|@)[、。, ・]*")
 # Their spelling cannot be told from their sound.
 _HOSTS = {"じーめーる": "gmail", "gめーる": "gmail", "やふー": "yahoo", "あいくらうど": "icloud", "どこも": "docomo"}
 _HOSTS |= {"あうとるっく": "outlook", "ほっとめーる": "hotmail", "そふとばんく": "softbank", "めーる": "mail"}
 _HOSTS |= {"えぐざんぷる": "example", "いぐざんぷる": "example", "こむ": "com", "ねっと": "net", "おるぐ": "org"}
 _HOSTS |= {"いんふぉ": "info", "こ": "co", "てすと": "test", "さんぷる": "sample", "さぽーと": "support"}
 _KATAKANA_NAME = "|".join("".join(chr(ord(k) + 0x60 * (k != "ー")) for k in name) for name in _NAME.pattern.split("|"))
+# Atomic, since a word can be read in several ways, which would multiply with each word of a long run.
 _WORD = (
-    rf"(?:(?:(?:{_KATAKANA_NAME}|[A-Za-z\d])[、 ・]{{1,2}}){{0,30}}(?:Gメール|[A-Za-z\d]+|[ァ-ヶー]+)|[一-鿿々]{{1,4}})"
-    r"(?:[、 ]?\d+)?"
+    rf"(?>(?:(?:(?:{_KATAKANA_NAME}|[A-Za-z\d])[、 ・]{{1,2}}){{0,30}}(?:Gメール|[A-Za-z\d]+|[ァ-ヶー]{{1,64}})"
+    r"|[一-鿿々]{1,4})(?:[、 ]?\d+)?)"
 )
-_ADDRESS = re.compile(rf"(?<![A-Za-z\d]){_WORD}(?:[-._+]{_WORD})*@{_WORD}(?:-{_WORD})*(?:\.{_WORD}(?:-{_WORD})*)+")
+_ADDRESS = re.compile(
+    rf"(?<![A-Za-z\d])(?=[^@]{{1,200}}@){_WORD}(?:[-._+]{_WORD})*@{_WORD}(?:-{_WORD})*(?:\.{_WORD}(?:-{_WORD})*)+"
+)
 
 
 def find_emails(text: str) -> list[Mention[str]]:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from uptake.languages.japanese import counters, numerals
-from uptake.languages.japanese.analyser import Morpheme, hiragana, morphemes
+from uptake.languages.japanese.analyser import hiragana, morphemes_within
 from uptake.languages.japanese.respelling import narrow
 from uptake.languages.mention import Mention
 
@@ -148,20 +148,17 @@ def _in_numerals(text: str) -> Iterator[Figure]:
             yield Figure(start, end, counter_end, digits, counter or _CURRENCIES.get(found["currency"], ""))
 
 
-def _within(text: str, start: int, end: int) -> list[Morpheme]:
-    return [each for each in morphemes(text) if each.start < end and start < each.end]
-
-
 def _counts(text: str, start: int, end: int, counter_end: int) -> bool:
     """These kanji are a number, and not part of a name or of some other word."""
-    words = _within(text, start, end)
-    if re.search("[何数幾]$", text[:start]) or words[0].text[: start - words[0].start] not in ("", "第", "お", "零下"):
+    words = morphemes_within(text, start, end)
+    prefix = words[0].text[: start - words[0].start]
+    if text.endswith(("何", "数", "幾"), 0, start) or prefix not in ("", "第", "お", "零下"):
         return False
     if all(each.is_a("数詞") for each in words) or (
         _HARDLY_A_NAME.fullmatch(text, start, end) and words[-1].end == end
     ):
         return counter_end > end or not any(
-            each.is_a("接尾辞") and each.is_a("一般") for each in _within(text, end, end + 1)
+            each.is_a("接尾辞") and each.is_a("一般") for each in morphemes_within(text, end, end + 1)
         )
     counted = counters.is_common(text[end:counter_end]) and text[counter_end : words[-1].end] in ("", "目", "半", "前")
     if counted and words[-1].end > end and words[-1].is_a("固有名詞"):
@@ -174,7 +171,7 @@ def _in_kana(text: str) -> Iterator[Figure]:
     kana = hiragana(text)
     for found in _WORD.finditer(kana):
         start, end = found.span()
-        words = _within(text, start, end)
+        words = morphemes_within(text, start, end)
         after_a_month = text[:start].endswith(("月", "月の"))
         if after_a_month or (words[0].start == start and words[-1].text[end - words[-1].start :] in ("", "目", "分")):
             digits, counter = _WORDS[found[0]]
@@ -190,7 +187,7 @@ def _in_kana(text: str) -> Iterator[Figure]:
 
 def _spells_a_count(text: str, start: int, numeral_end: int, end: int) -> bool:
     """Most such syllables are something else: にほん, ごはい, 佐藤さんまい."""
-    words, before = _within(text, start, end), _within(text, start - 1, start)
+    words, before = morphemes_within(text, start, end), morphemes_within(text, start - 1, start)
     if words[0].start != start or words[-1].end != end:
         return False
     if len(words) == 1:

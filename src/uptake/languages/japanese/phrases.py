@@ -10,6 +10,8 @@ from uptake.languages.japanese.analyser import Morpheme, morphemes
 from uptake.languages.mention import Mention
 from uptake.languages.phrases import Phrases
 
+LONGEST_DRAWL = 40  # Kana. Without an end to it, a long run would be tried from each of its kana.
+
 
 def _sounded(text: str) -> list[Morpheme]:
     return [each for each in morphemes(text) if not each.is_a_mark or "ー" in each.text]
@@ -37,5 +39,6 @@ class Readings(Phrases):
     @cache
     def compiled(pattern: str) -> re.Pattern[str]:
         """Endings pile up, so the longest match is wanted, which `re` cannot give."""
-        spaced = re.sub(r"\[[^]]*\]|[ぁ-ゖー]", r"(?: ?\g<0>)", pattern)
+        bounded = pattern.replace("]*", f"]{{0,{LONGEST_DRAWL}}}").replace("]+", f"]{{1,{LONGEST_DRAWL}}}")
+        spaced = re.sub(r"\[[^]]*\]|[ぁ-ゖー]", r"(?: ?\g<0>)", bounded)
         return cast(re.Pattern[str], regex.compile(spaced, regex.POSIX))

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import pyopenjtalk
 
-from uptake.languages.japanese.analyser import Morpheme, dictionary, hiragana, morphemes
+from uptake.languages.japanese.analyser import Morpheme, dictionary, hiragana, morphemes, morphemes_within
 from uptake.languages.japanese.kana import LETTER_NAMES
 from uptake.languages.japanese.numbers import Figure, figures
 from uptake.languages.japanese.respelling import narrow
@@ -49,7 +49,7 @@ def _figure(figure: Figure, text: str) -> Iterator[Piece]:
 
 
 def _words(text: str, start: int, end: int) -> Iterator[Piece]:
-    for word in morphemes(text):
+    for word in morphemes_within(text, start, end):
         left, right = max(word.start, start), min(word.end, end)
         if left >= right:
             continue

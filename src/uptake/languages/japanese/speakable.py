@@ -38,7 +38,7 @@ _MARKS = {"?": "？", "!": "！", "(": "、", ")": "、", "°C": "度", "&": "�
 
 def speakable(text: str) -> str:
     text = _without_markup(normalize("NFKC", text.replace("…", "、")).replace("−", "-"))
-    text = re.sub(r"[A-Za-z\d][A-Za-z\d._+-]*@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)+", _address, text)
+    text = re.sub(r"[A-Za-z\d][A-Za-z\d._+-]{0,63}@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)+", _address, text)
     text = re.sub(r"(?<=[A-Za-z\d])\.(?=[a-z]{2})", SIGNS["."], text)
     text = re.sub(r"[|\[\]{}_#]", " ", text)
     text = _with_measures(_with_days_and_times(text))
@@ -90,11 +90,11 @@ def _clauses(sentence: str) -> Iterator[str]:
 
 
 def _without_markup(text: str) -> str:
-    text = re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", text)
+    text = re.sub(r"\[([^][]*)\]\([^)]{0,2000}\)", r"\1", text)
     text = re.sub(r"https?://(?:www\.)?([A-Za-z\d.-]+)[!-~]*", r"\1", text)
     # A heading or an item of a list is a sentence to the ear.
     text = re.sub(r"^[ \t]*(?:(?:[-*•]|#+|\d+[.)])[ \t]+|・)(.*?)[。:、]?\r?$", r"\1。", text, flags=re.MULTILINE)
-    text = unescape(re.sub(r"</?[a-zA-Z][^<>]*>", " ", text))
+    text = unescape(re.sub(r"</?[a-zA-Z][^<>]*>|#(?=\d{8})", " ", text))
     text = regex.sub(r"[*`※♪★☆\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u200d\ufe0f]", "", text)
     return re.sub(r"(?<=[?!])。", "", re.sub(r"(?<=[^\s\x00-\x7f。、])\s*\n", "。", text))
 
@@ -113,8 +113,8 @@ def _with_measures(text: str) -> str:
     text = re.sub(rf"([$€£¥]) ?({_NUMBER})([万億]?)円?", _money, text)
     text = re.sub(rf"(?<![\d.,-])(?:{_WITH_COMMAS}(?!\d)|[1-9]\d{{4,}}(?=[円人件個回台枚ァ-ヶ]|\.\d))", _myriads, text)
     text = re.sub(r"(?<![\d-])(\d{1,4})-(\d{1,4})([日時分秒人名泊円度個件歳回%]間?)", r"\1\3から\2\3", text)
-    text = re.sub(rf"({_NUMBER}) ?km/h", r"時速\1キロ", text)
-    return re.sub(rf"(-?{_NUMBER}) ?°F", r"華氏、\1度", text)
+    text = re.sub(rf"(?<!\d)({_NUMBER}) ?km/h", r"時速\1キロ", text)
+    return re.sub(rf"(-?(?<!\d){_NUMBER}) ?°F", r"華氏、\1度", text)
 
 
 def _address(found: re.Match[str]) -> str:

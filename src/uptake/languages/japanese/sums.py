@@ -6,8 +6,9 @@ from collections.abc import Callable
 from math import isclose, sqrt
 from unicodedata import normalize
 
-from uptake.languages.arithmetic import near_enough, written
+from uptake.languages.arithmetic import has_too_many_digits, near_enough, written
 from uptake.languages.japanese import numerals
+from uptake.languages.mention import ends_at
 
 _N = r"(?<![\d.])(\d+(?:\.\d+)?)"
 _UNIT = r"([円個人本枚つ点台冊回名泊]|キロ|グラム|メートル)?"
@@ -26,16 +27,18 @@ _SIZES = {"秒": 1, "分": 60, "時間": 3600, "日": 86400, "週間": 604800}
 _SPAN = re.compile(rf"{_N}(週間|日|時間|分)(?:は|って)、?{_N}(日|時間|分|秒)間?(?![\d半]|く|ぐ)")
 _SO_MANY = re.compile(rf"{_N}円(?:のもの|の)?[がを]、?{_N}([個つ本枚人名冊台泊])分?{_IS}{_N}円{_ENDS}")
 _FRACTION = rf"{_N}分の(\d+)"
-_ORDER = re.compile(rf"({_FRACTION}|\d+\.\d+)(?:は|のほうが|の方が)、?({_FRACTION}|\d+\.\d+)よりも?(大き|小さ)い")
+_AMOUNT = rf"({_FRACTION}|(?<!\d)\d+\.\d+)"
+_ORDER = re.compile(rf"{_AMOUNT}(?:は|のほうが|の方が)、?{_AMOUNT}よりも?(大き|小さ)い")
+_SHARE = r"(\d+(?:\.\d+)?)"
 _PARTS: dict[str, Callable[..., float]] = {
     "半分": lambda whole: whole / 2,
-    "(?:2|自)乗": lambda whole: whole**2,
+    "(?:2|自)乗": lambda whole: whole * whole,
     "平方根": sqrt,
-    r"([\d.]+)(?:%|パーセント)": lambda whole, share: whole * share / 100,
-    r"([\d.]+)(?:%|パーセント)(?:引き|オフ)": lambda whole, share: whole * (1 - share / 100),
-    r"([\d.]+)割": lambda whole, share: whole * share / 10,
-    r"([\d.]+)割引き?": lambda whole, share: whole * (1 - share / 10),
-    r"([\d.]+)倍": operator.mul,
+    f"{_SHARE}(?:%|パーセント)": lambda whole, share: whole * share / 100,
+    f"{_SHARE}(?:%|パーセント)(?:引き|オフ)": lambda whole, share: whole * (1 - share / 100),
+    f"{_SHARE}割": lambda whole, share: whole * share / 10,
+    f"{_SHARE}割引き?": lambda whole, share: whole * (1 - share / 10),
+    f"{_SHARE}倍": operator.mul,
     r"([1-9]\d*)分の(\d+)": lambda whole, below, above: whole * above / below,
 }
 
@@ -43,7 +46,7 @@ _PARTS: dict[str, Callable[..., float]] = {
 def checked_sum(text: str) -> tuple[bool, str] | None:
     """Whether a sum in the text is right, and the right sum in words. None if it holds no plain one."""
     text = _in_digits(normalize("NFKC", text))
-    if re.search("(じゃ|では)(な|あり)", text):
+    if re.search("(じゃ|では)(な|あり)", text) or has_too_many_digits(text):
         return None
     checks = (_operation, _so_many, _part, _span, _order)
     return next(filter(None, (check(text) for check in checks)), None)
@@ -56,7 +59,7 @@ def _in_digits(text: str) -> str:
 
 def _alone(pattern: str | re.Pattern[str], text: str) -> re.Match[str] | None:
     """Not as a link in a longer chain."""
-    found = [each for each in re.finditer(pattern, text) if not _GOES_BEFORE.search(text[: each.start()])]
+    found = [each for each in re.finditer(pattern, text) if not ends_at(_GOES_BEFORE, text, each.start())]
     return found[-1] if found else None
 
 
@@ -99,7 +102,7 @@ def _span(text: str) -> tuple[bool, str] | None:
 
 
 def _order(text: str) -> tuple[bool, str] | None:
-    if not (found := _ORDER.search(text)) or "0" in (found[2], found[5]):
+    if not (found := _ORDER.search(text)) or 0 in (float(found[2] or 1), float(found[5] or 1)):
         return None
     first, second = (
         float(found[at + 2]) / float(found[at + 1]) if found[at + 1] else float(found[at]) for at in (1, 4)
