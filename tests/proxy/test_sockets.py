@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from threading import Event, Thread
 from types import SimpleNamespace
 
@@ -268,3 +268,14 @@ def test_a_recording_plays_the_agent_at_the_pace_of_speech_until_it_is_cut_off(t
     recording.close()
     channels, rate = read_stereo(tmp_path / "call.wav")
     assert channels.reshape(2, 3, rate).mean(axis=2).tolist() == [[0, 0, 0.25], [0, 0.5, 0]]
+
+
+def test_a_client_that_is_over_the_rate_is_told_the_limit_and_dropped(start):
+    client = start().dial()
+    with suppress(ConnectionClosed):
+        send(client, *[event("session.update", session={})] * 3000)
+    error = read_until(client, "error")[-1]["error"]
+    assert error["code"] == "rate_limit_exceeded" and "10 session updates and responses a second" in error["message"]
+    with pytest.raises(ConnectionClosed) as closed:
+        client.recv(PATIENCE)
+    assert closed.value.rcvd.code == 1013

@@ -260,3 +260,21 @@ def test_a_write_that_the_client_never_answers_still_ends_in_the_trace(server):
         assert calls(client.response())
     assert "may have run" in server.traced("tool.failed")[0]["reason"]
     until(lambda: server.calls() == 0)
+
+
+def test_a_recording_may_come_at_once_in_small_pieces(client):
+    client.update(audio={"input": {"turn_detection": None}})
+    piece = json.dumps({"type": "input_audio_buffer.append", "audio": base64.b64encode(bytes(960)).decode()})
+    for _ in range(3000):
+        client.connection._connection.send(piece)
+    client.connection.input_audio_buffer.clear()
+    assert client.until("input_audio_buffer.cleared")
+
+
+def test_a_client_that_is_over_the_rate_is_told_the_limit_and_dropped(server):
+    with connected(server) as client:
+        pictures = {"type": "conversation.item.create", "item": {"content": [{"image_url": ""}] * 601}}
+        client.connection._connection.send(json.dumps(pictures))
+        error = client.until("error")["error"]
+        assert error["code"] == "rate_limit_exceeded" and "60 pictures a second" in error["message"]
+        until(lambda: server.calls() == 0)

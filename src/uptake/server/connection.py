@@ -24,6 +24,7 @@ from uptake.server.served import ServedCall
 from uptake.timeline import commands
 from uptake.timeline.trace import read_trace
 from uptake.wire.messages import Json, WireError, read_json
+from uptake.wire.rate import RateLimit, TooFast
 
 log = logging.getLogger("uptake")
 
@@ -42,6 +43,7 @@ class Connection(ABC):
         self._ending: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._stack = AsyncExitStack()
         self._asides: set[asyncio.Task[None]] = set()
+        self._rate_limit = RateLimit()
         self._played_until = 0.0
         self._farewell = False
         self.at_the_app: set[str] = set()  # Calls that the client is running.
@@ -171,12 +173,15 @@ class Connection(ABC):
             if frame is None:
                 await self.opened()
             elif frame.get("text") is None:
+                self._rate_limit.count_frame(frame["bytes"])
                 self.receive_bytes(frame["bytes"])
             else:
-                await self.receive(message := read_json(frame["text"]))
+                self._rate_limit.count_frame(frame["text"])
+                self._rate_limit.count_work(message := read_json(frame["text"]))
+                await self.receive(message)
         except Exception as error:
             self._report(error, message)
-            if frame is None:
+            if frame is None or isinstance(error, TooFast):
                 self.end("connection_lost")
 
     async def _write_all(self) -> None:

@@ -16,10 +16,21 @@ from uptake.guard.proxy.events import Event, Frame, Protocol, part, text
 from uptake.guard.proxy.moves import Call, Check, Move, ToClient, ToUpstream, Withdraw
 from uptake.guard.proxy.relay import Relay, Watching
 from uptake.server.proxy.channel import Asked
-from uptake.server.proxy.ending import FAULT, NORMAL, SHUTDOWN, TOO_LONG, Ending, closed_by, refused_by, turned_away
+from uptake.server.proxy.ending import (
+    FAULT,
+    NORMAL,
+    SHUTDOWN,
+    TOO_LONG,
+    Ending,
+    closed_by,
+    over_the_rate,
+    refused_by,
+    turned_away,
+)
 from uptake.server.proxy.host import ProxyHost
 from uptake.server.proxy.outbox import Outbox
 from uptake.server.proxy.upstream import on_behalf_of
+from uptake.wire.rate import RateLimit, TooFast
 
 log = logging.getLogger("uptake")
 
@@ -87,12 +98,17 @@ class ProxyConnection:
             await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _read_client(self) -> None:
+        rate_limit = RateLimit()
         while (message := await self._socket.receive())["type"] != "websocket.disconnect":
-            event = Event.read(message["bytes"] if message.get("text") is None else message["text"])
+            try:
+                rate_limit.count_frame(frame := message["bytes"] if message.get("text") is None else message["text"])
+                rate_limit.count_work((event := Event.read(frame)).body)
+            except TooFast as error:
+                return self._end(over_the_rate(error))
             self._guard.tell(self._line, event.frame, by_the_client=True)
             self._make(self._relay.from_client(event))
             await self._to_upstream.emptied()
-        self._end(NORMAL)
+        return self._end(NORMAL)
 
     async def _read_upstream(self) -> None:
         try:

@@ -51,6 +51,10 @@ def turned_away(refusal: WireError) -> Ending:
     return Ending(CloseCode.TRY_AGAIN_LATER, code=refusal.code, problem=str(refusal))
 
 
+def over_the_rate(error: WireError) -> Ending:
+    return Ending(*REFUSALS[429], str(error))
+
+
 def refused_by(error: UpstreamError) -> Ending:
     how = REFUSALS.get(error.status or 0, (CloseCode.INTERNAL_ERROR, "server_error", "upstream_unreachable"))
     return Ending(*how, f"The upstream {error}")

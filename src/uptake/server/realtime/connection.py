@@ -6,13 +6,12 @@ import time
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from uptake.agent import Agent
 from uptake.call import Output
 from uptake.languages.language import AUTO
 from uptake.languages.spacing import joined
 from uptake.media.audio import Samples
+from uptake.media.buffer import SampleBuffer
 from uptake.server.connection import Connection, cause_id, error_body
 from uptake.server.pictures import decoded
 from uptake.server.realtime.turns import Turns
@@ -44,7 +43,7 @@ class RealtimeConnection(Connection):
             "object": "realtime.session",
             "expires_at": int(time.time() + self.host.longest_call),
         }
-        self._uncommitted: list[Samples] = []
+        self._uncommitted = SampleBuffer()
         session = Session(model=self.socket.query_params.get("model", "")[:200] or "uptake")
         self._decoder = Transcoder(session.input_format, RATE)
         await self.start(self._agent(session), RATE)
@@ -88,7 +87,7 @@ class RealtimeConnection(Connection):
             case realtime.ClientEvent(type="input_audio_buffer.commit"):
                 await self._commit()
             case _:
-                self._uncommitted = []
+                self._uncommitted.clear()
                 self.call.drop_backlog()
                 self._emit("input_audio_buffer.cleared")
 
@@ -135,18 +134,18 @@ class RealtimeConnection(Connection):
     def _append(self, samples: Samples) -> None:
         if self._turns.session.turn_detection:
             self.call.feed(samples)
-        elif sum(map(len, self._uncommitted)) + len(samples) > LONGEST_BACKLOG * RATE:
+        elif len(self._uncommitted) + len(samples) > LONGEST_BACKLOG * RATE:
             raise WireError("audio_buffer_full", f"At most {LONGEST_BACKLOG} s may wait to be committed.", "audio")
         else:
-            self._uncommitted.append(samples)
+            self._uncommitted.push(samples)
 
     async def _commit(self) -> None:
         if self._turns.hearing_a_turn:
             return  # It is committed as it ends, and with no more audio, it will.
-        seconds = sum(map(len, self._uncommitted)) / RATE
+        seconds = len(self._uncommitted) / RATE
         if seconds < SHORTEST_COMMIT:
             raise WireError("input_audio_buffer_commit_empty", "The buffer has less than 100 ms of audio to commit.")
-        audio, self._uncommitted, item_id = np.concatenate(self._uncommitted), [], new_id("item")
+        audio, item_id = self._uncommitted.pop(len(self._uncommitted)), new_id("item")
         text = await self.call.transcript(audio)
         self._turns.history.add(item_id, MessageItem(role="user", content=[Part(text=text)]))
         self._turns.committed(item_id, text, seconds)
