@@ -51,8 +51,8 @@ def batch(tmp_path_factory):
         file.write(words, words)
     (folder / "note.txt").write_bytes("\ufeffLeave a note.\r\n\r\nFor Zoë.\r\n".encode())
     (folder / "empty.wav").touch()
-    (folder / "utf16.txt").write_text("Hello", encoding="utf-16")
-    files = ["empty.wav", "note.wav", "missing.mp3", "utf16.txt", "note.txt"]
+    (folder / "latin.txt").write_text("Zoë", encoding="cp1252")
+    files = ["empty.wav", "note.wav", "missing.mp3", "latin.txt", "note.txt"]
     return folder, words, uptake("run", *files, "--tools", "tools.json", "--llm", "off", "--out", "out", cwd=folder)
 
 
@@ -62,7 +62,7 @@ def test_each_bad_file_gets_one_line_and_the_others_still_run(batch):
     assert result.stderr.splitlines() == [
         "uptake: empty.wav: the file is empty",
         "uptake: missing.mp3: No such file or directory",
-        "uptake: utf16.txt: not UTF-8 text (at byte 0); save it as UTF-8",
+        "uptake: latin.txt: not UTF-8 text (at byte 2); save it as UTF-8",
     ]
     assert sorted(path.name for path in (folder / "out").iterdir()) == ["note", "note-2"]
     assert started(folder / "out" / "note") == [{"person": "Peter"}]

@@ -28,8 +28,8 @@ def test_a_roles_file_changes_the_role_that_it_is_like(tmp_path):
         ("version: 1\nlike: judge", "'judge' is not one of"),
         ("version: 1\nwrong_facts: cut_in", "wrong_facts: a role has only"),
         ("version: 1\ndanger: shout", "danger: Input should be"),
-        ("version: 1\nbudget: 1\nbudget: 2", "not YAML"),
-        ("#" * 70_000, "at most"),
+        ("version: 1\nbudget: 1\nbudget: 2", "line 3: 'budget' is given twice"),
+        ("#" * 70_000, "larger than the limit of 64 kB"),
     ],
     ids=range(7),
 )

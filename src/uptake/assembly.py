@@ -24,7 +24,7 @@ from uptake.planning.delegation import DELEGATE
 from uptake.planning.looking import Looker
 from uptake.planning.moving import Mover
 from uptake.planning.planner import Planner
-from uptake.planning.schema import Form
+from uptake.planning.schema import Form, forms_of
 from uptake.senses import prints
 from uptake.senses.eyes import Optics
 from uptake.senses.marks import Marker
@@ -66,7 +66,7 @@ class Assembly:
     @cached_property
     def forms(self) -> dict[Language, list[Form]]:
         specs = [each.spec for each in self.tools if each.spec.name not in (DELEGATE, self._agent.search)]
-        return {language: [Form(spec, language) for spec in specs] for language in self.languages}
+        return {language: forms_of(specs, language) for language in self.languages}
 
     @property
     def looks_up(self) -> bool:

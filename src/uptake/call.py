@@ -14,6 +14,7 @@ from uptake.clock import FRAME, FRAMES_A_SECOND, ClockName, FastClock, RealClock
 from uptake.engine import Engine
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
+from uptake.inputs.text import tidied
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language, written_in
 from uptake.media.audio import Samples, from_pcm, to_pcm
@@ -146,7 +147,7 @@ class Call:
         """A typed message from the user, or in a group chat from the member who is named."""
         if by is not None and not 0 < len(by.strip()) <= LONGEST_NAME:
             raise UptakeError(f"by: a member's name must have from 1 to {LONGEST_NAME} characters")
-        self._post_message(text, by=by and by.strip())
+        self._post_message(text, by=by and tidied(by).strip())
 
     def commentary(self, text: str, *, urgent: bool = False) -> None:
         """Say this, once the user is not speaking. If it is urgent, the agent cuts its own sentence short for it."""
@@ -204,7 +205,7 @@ class Call:
         self._outputs.put_nowait(None)
 
     def _post_message(self, text: str, **fields: Any) -> None:
-        words = text[:LONGEST_TEXT].strip()
+        words = tidied(text[:LONGEST_TEXT]).strip()
         language = written_in(words, self._languages, self._languages[0])
         # What is pasted need not be in the language of the words that introduce it.
         found = (each.quoting.quotes(words) for each in (language, *self._languages))
@@ -215,8 +216,8 @@ class Call:
     def _post_text(self, kind: "builtins.type[Event]", text: str, **fields: Any) -> None:
         if len(text) > LONGEST_TEXT:
             raise UptakeError(f"a message of {len(text)} characters is over the limit of {LONGEST_TEXT}")
-        if text.strip():
-            self._board.post(kind, text=text.strip(), **fields)
+        if text := tidied(text).strip():
+            self._board.post(kind, text=text, **fields)
             self._wake()
 
     def _wake(self) -> None:

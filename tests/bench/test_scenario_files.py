@@ -11,7 +11,7 @@ import pytest
 from uptake import UptakeError
 from uptake.bench.scenarios.loading import SUITES, load_cases, locate, only, with_hints
 from uptake.bench.scenarios.schema import file_schema
-from uptake.bench.scenarios.source import read_source
+from uptake.inputs.yaml_source import read_source
 
 DOCS = Path(__file__).parents[2] / "docs"
 TOOL = "tools:\n  - name: book\n    parameters: {day: date}\n"

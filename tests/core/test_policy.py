@@ -199,7 +199,7 @@ def test_a_policy_loads_from_its_file_or_folder(tmp_path, encoding):
         (written().replace('"bias": [', '"bias": [NaN, ', 1), "finite"),
         (written()[:500], "not a policy"),
         ("", "not a policy"),
-        (" " * 1_000_001, "at most"),
+        (" " * 1_000_001, "larger than the limit"),
     ],
     ids=["version", "features", "shape", "nan", "cut short", "empty", "huge"],
 )

@@ -87,7 +87,7 @@ def test_long_lists_and_sentences_stay_within_the_limit(tmp_path, caplog):
 def test_what_cannot_be_read_is_named_and_skipped(folder, encoder, caplog):
     causes = {
         "latin.txt": ("Café.".encode("latin-1"), "not UTF-8"),
-        "wide.txt": ("Wide.".encode("utf-16-le"), "not UTF-8"),
+        "binary.txt": (b"PK\3\4\0\0", "not UTF-8"),
         "sheet.xlsx": (b"PK", "not one of the types"),
         "empty.md": (b"", "it holds no text"),
         "broken.pdf": (b"%PDF-1.4", "could not be read"),

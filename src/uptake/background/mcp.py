@@ -9,13 +9,12 @@ from collections.abc import AsyncGenerator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NoReturn
 
-import jsonref
-
 from uptake.background.outcomes import Final, Progress
 from uptake.background.tools import Function, Tool
 from uptake.background.tools_file import described_tool
 from uptake.errors import UptakeError
 from uptake.extras import lacking
+from uptake.inputs.schemas import check_count, resolved
 from uptake.timeline.values import Effect, ToolSpec
 
 if TYPE_CHECKING:
@@ -45,7 +44,13 @@ def mcp_tools(server: str, *, headers: Mapping[str, str] | None = None) -> list[
     lease = _Lease(connection)
     weakref.finalize(lease, connection.stop)
     tools: dict[str, Tool] = {}
-    for number, listed in enumerate(connection.list_tools(), start=1):
+    offered = connection.list_tools()
+    try:
+        check_count(len(offered))
+    except UptakeError as error:
+        connection.stop()
+        raise UptakeError(f"{connection.name}: {error}") from None
+    for number, listed in enumerate(offered, start=1):
         try:
             if listed.name in tools:
                 raise UptakeError(f"{listed.name}: an earlier tool has that name")
@@ -71,20 +76,13 @@ def _properties(schema: dict[str, Any]) -> dict[str, Any]:
 
 def _spec(listed: "types.Tool", number: int, keyed: list[str]) -> ToolSpec:
     entry = {"name": listed.name, "description": listed.description, "inputSchema": listed.input_schema}
-    try:
-        spec = described_tool(entry, number).spec
-        schema = dict(spec.parameters)
-        if keyed:  # Or else the agent would ask the user for the key.
-            schema["properties"] = {name: value for name, value in _properties(schema).items() if name not in keyed}
-            if isinstance(schema.get("required"), list):
-                schema["required"] = [name for name in schema["required"] if name not in keyed]
-        # The planner refuses a loose reference, which would cost the agent all of its tools.
-        jsonref.replace_refs(schema, loader=_refuse, lazy_load=False)
-    except jsonref.JsonRefError as error:
-        target = error.reference["$ref"]
-        raise UptakeError(f"{listed.name}: its schema refers to {target}, which is not in it") from error
-    except RecursionError as error:
-        raise UptakeError(f"{listed.name}: its schema is nested too deeply") from error
+    spec = described_tool(entry, number).spec
+    schema = dict(spec.parameters)
+    if keyed:  # Or else the agent would ask the user for the key.
+        schema["properties"] = {name: value for name, value in _properties(schema).items() if name not in keyed}
+        if isinstance(schema.get("required"), list):
+            schema["required"] = [name for name in schema["required"] if name not in keyed]
+    resolved(listed.name, schema)  # The planner would refuse it, which would cost the agent all of its tools.
     hints = listed.annotations
     effect: Effect = "write"
     if hints and hints.read_only_hint:

@@ -1,6 +1,5 @@
 """Tools files: a JSON list of OpenAI function tools or MCP tool descriptors, answered by stand-ins."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +10,18 @@ from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError
 from uptake.background.secret_marks import secret_arguments
 from uptake.background.tools import StandIn, Tool, check_policy
 from uptake.errors import UptakeError, one_line
+from uptake.inputs.schemas import check_count, check_extent
+from uptake.inputs.shape import DEEPEST, extent_of, writable
+from uptake.inputs.text import read_json
 from uptake.timeline.values import Effect, ToolPolicy, ToolSpec
 
 LARGEST_FILE = 5_000_000  # Bytes: thousands of tools.
+MOST_OBJECTS = 100_000  # In all of a file's schemas and results.
+LONGEST_NAME = 200  # Characters.
 
 
 class _Described(BaseModel):
-    name: str = Field(min_length=1)
+    name: str = Field(min_length=1, max_length=LONGEST_NAME)
     description: str | None = None
     parameters: dict[str, Any] | None = Field(None, validation_alias=AliasChoices("parameters", "inputSchema"))
     read_only: bool = Field(False, validation_alias=AliasPath("annotations", "readOnlyHint"))
@@ -31,20 +35,19 @@ class _Described(BaseModel):
 
 def load_tools(path: str | Path) -> list[Tool]:
     """The tools of a tools file. Each answers with its `result` after its `delay_ms`."""
+    entries = read_json(Path(path), LARGEST_FILE)
     try:
-        if Path(path).stat().st_size > LARGEST_FILE:
-            raise UptakeError(f"larger than the limit of {LARGEST_FILE // 1_000_000} MB")
-        entries = json.loads(Path(path).read_bytes())
         if not isinstance(entries, list):
             raise UptakeError("a tools file must be a JSON list of tools")
-        tools = [described_tool(entry, number) for number, entry in enumerate(entries, start=1)]
-    except OSError as error:
-        raise UptakeError(f"{path}: {error.strerror}") from error
-    except (ValueError, RecursionError) as error:
-        raise UptakeError(f"{path}: not valid JSON in UTF-8: {one_line(error)}") from error
+        check_count(len(entries))
+        extent = extent_of(entries, LARGEST_FILE)
+        if extent.too_deep:
+            raise UptakeError(f"nested deeper than the limit of {DEEPEST} levels")
+        if extent.objects > MOST_OBJECTS:
+            raise UptakeError(f"it has more than the limit of {MOST_OBJECTS} JSON objects")
+        return [described_tool(entry, number) for number, entry in enumerate(writable(entries), start=1)]
     except UptakeError as error:
         raise UptakeError(f"{path}: {error}") from error
-    return tools
 
 
 def described_tool(entry: Any, number: int) -> Tool:
@@ -57,10 +60,13 @@ def described_tool(entry: Any, number: int) -> Tool:
         fault = error.errors()[0]
         raise UptakeError(f"tool {number}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}") from error
     name, parameters = described.name, described.parameters or {}
+    check_extent(name, parameters)
     try:
         validator_for(parameters, default=Draft202012Validator).check_schema(parameters)
     except SchemaError as error:
-        raise UptakeError(f"{name}: not a JSON Schema at {error.json_path}: {error.message}") from error
+        raise UptakeError(f"{name}: not a JSON Schema at {error.json_path}: {error.message[:300]}") from error
+    except (TypeError, ValueError, AttributeError, OverflowError, RecursionError) as error:  # $schema, or a pattern.
+        raise UptakeError(f"{name}: not a JSON Schema: {one_line(error)}") from error
     if parameters.get("type", "object") != "object":
         raise UptakeError(f'{name}: the parameters must have the type "object"')
     effect = described.effect or ("read" if described.read_only else "write")

@@ -14,6 +14,7 @@ from typing import Any, Literal, Self, get_args
 import numpy as np
 import numpy.typing as npt
 
+from uptake.background.results import kept_result
 from uptake.background.runner import as_json
 from uptake.call import LONGEST_TEXT, check_sample_rate
 from uptake.clock import FRAME, FRAMES_A_SECOND, RealClock
@@ -24,6 +25,8 @@ from uptake.guard.kit import Setup
 from uptake.guard.minutes import Attempt
 from uptake.guard.roster import Roster
 from uptake.guard.rulings import Objection, Ruling
+from uptake.inputs.shape import DEEPEST, extent_of, writable
+from uptake.inputs.text import tidied
 from uptake.media.audio import from_pcm
 from uptake.media.buffer import SampleBuffer
 from uptake.switchboard import Switchboard
@@ -95,7 +98,7 @@ class GuardedCall:
     def know(self, text: str) -> None:
         """The agent's instructions, or anything else that the app has told it. Values may come from there."""
         if text.strip():
-            self._engine.docket.note(text[:LONGEST_NOTE])
+            self._engine.docket.note(tidied(text[:LONGEST_NOTE]))
 
     def hear(self, audio: bytes | npt.NDArray[Any]) -> None:
         """The user's mono audio, of any length: 16-bit little-endian bytes, or an array of int16 or floats."""
@@ -117,12 +120,12 @@ class GuardedCall:
     def type(self, text: str, *, by: str | None = None) -> None:
         """A typed message from the user, or in a group chat from the member who is named."""
         if text.strip() and not self._broken:
-            self._engine.typed(text.strip()[-LONGEST_TEXT:], by, self._stamp())
+            self._engine.typed(tidied(text.strip()[-LONGEST_TEXT:]), by, self._stamp())
             self._fed.set()
 
     def said(self, text: str) -> None:
         """The agent's words to the user, in pieces as they come."""
-        self._engine.said(text, self._stamp())
+        self._engine.said(tidied(text), self._stamp())
 
     async def check(self, name: str, arguments: Arguments | str | None = None) -> Ruling:
         """Waits until the user can no longer correct a write, and rules on it. Cancelling this withdraws the call."""
@@ -152,7 +155,8 @@ class GuardedCall:
 
     def returned(self, ruling: Ruling, result: Any = None, *, error: str | None = None) -> None:
         """How an allowed call ended. Later values may come from its result, and one that failed may be made again."""
-        self._engine.announce(self._engine.docket.returned(ruling.call, self._board.now, as_json(result), error))
+        result, error = kept_result(ruling.name, result), error and tidied(error[:LONGEST_TEXT])
+        self._engine.announce(self._engine.docket.returned(ruling.call, self._board.now, result, error))
 
     async def run(
         self, function: Callable[..., Any], arguments: Arguments | str | None = None, *, name: str = ""
@@ -326,7 +330,9 @@ def _as_arguments(given: Arguments | str | None) -> tuple[Arguments, str]:
         written = given if isinstance(given, str) else json.dumps(as_json(given or {}))
         if len(written) > LONGEST_ARGUMENTS:
             return {}, f"its arguments are over the limit of {LONGEST_ARGUMENTS} characters"
-        values = json.loads(written or "{}")
+        values = writable(json.loads(written or "{}"))
+        if extent_of(values, LONGEST_ARGUMENTS).too_deep:
+            return {}, f"its arguments are nested deeper than the limit of {DEEPEST} levels"
     except (ValueError, RecursionError):
         return {}, "its arguments are not valid JSON"
     return (values, "") if isinstance(values, dict) else ({}, "its arguments are not a JSON object")

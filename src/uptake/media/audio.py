@@ -3,7 +3,7 @@
 import io
 import wave
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 
 import av
@@ -18,6 +18,7 @@ Samples = npt.NDArray[np.float32]
 
 RATE = 16_000
 LONGEST_FILE = 2 * 3600  # Seconds.
+LOWEST_RATE = 1000  # Hz. At a lower one, a single packet could be resampled to gigabytes.
 # Telephone audio is often saved without a header, so only its name tells what it is.
 HEADERLESS = {".ul": "mulaw", ".ulaw": "mulaw", ".mulaw": "mulaw", ".al": "alaw", ".alaw": "alaw"}
 
@@ -53,7 +54,7 @@ def read_channels(path: Path) -> Iterator[Samples]:
 def decode_audio(sound: bytes, source: str, rate: int) -> Samples:
     """The same for a WAV file that came from `source`."""
     try:
-        with av.open(io.BytesIO(sound), "r", format="wav") as container:
+        with av.open(io.BytesIO(sound), "r", format="wav", metadata_errors="replace") as container:
             return np.concatenate([np.zeros(0, np.float32), *(p.mean(axis=0) for p in _pieces(container, rate))])
     except av.FFmpegError as error:
         raise UptakeError(f"{source}: the answer is not a WAV file ({error.strerror})") from error
@@ -68,18 +69,27 @@ def _decode(path: Path) -> Iterator[Samples]:
     headerless = HEADERLESS.get(path.suffix.lower())
     # An open file and no protocols: FFmpeg would take "a:b.wav" for an address, and would follow a playlist.
     options = {"protocol_whitelist": "none"} | ({"sample_rate": "8000"} if headerless else {})
-    with path.open("rb") as file, av.open(file, "r", format=headerless, options=options) as container:
+    with path.open("rb") as file, av.open(file, "r", headerless, options, metadata_errors="replace") as container:
         if not container.streams.audio:
             raise UptakeError(f"{path}: the file has no sound track")
+        if (codec := container.streams.audio[0].codec_context) is None:
+            raise UptakeError(f"{path}: its sound is in a coding that FFmpeg does not know")
+        if 0 < codec.sample_rate < LOWEST_RATE:
+            raise UptakeError(f"{path}: its {codec.sample_rate} samples a second are under the limit of {LOWEST_RATE}")
         check_length(path, (container.duration or 0) / av.time_base)
         yield from _pieces(container, RATE)
 
 
 def _pieces(container: av.container.InputContainer, rate: int) -> Iterator[Samples]:
-    resampler = av.AudioResampler(format="fltp", rate=rate)
-    for frame in chain(_whole_frames(container), [None]):
-        for resampled in resampler.resample(frame):
-            yield np.asarray(resampled.to_ndarray(), np.float32)
+    """Recordings that were joined may change their form midway. The channels stay those of the first."""
+    layout = None
+    for (_, _, channels), frames in groupby(
+        _whole_frames(container), lambda frame: (frame.format.name, frame.sample_rate, frame.layout.name)
+    ):
+        resampler, layout = av.AudioResampler("fltp", layout, rate), layout or channels
+        for frame in chain(frames, [None]):
+            for resampled in resampler.resample(frame):
+                yield np.asarray(resampled.to_ndarray(), np.float32)
 
 
 def _whole_frames(container: av.container.InputContainer) -> Iterator[av.AudioFrame]:

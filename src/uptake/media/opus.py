@@ -6,10 +6,12 @@ from collections.abc import Iterator
 import av
 import numpy as np
 
+from uptake.errors import UptakeError
 from uptake.media.audio import Samples
 
 DECODED_RATE = 48_000
 BIT_RATE = 64_000  # Bits a second: high enough that the codec costs an agent no words.
+LARGEST_PACKET = 1_000_000  # Bytes. One of sound has 60,000 at most, and the tags may hold a picture.
 # The mark, version, flags, position, stream, page number, checksum, and count of segments.
 _PAGE = struct.Struct("<4sBBqIIIB")
 _FIRST_PAGE = 2
@@ -62,13 +64,16 @@ class OpusReader:
         self._codec = av.AudioCodecContext.create("libopus", "r")
         self._codec.sample_rate, self._codec.layout = DECODED_RATE, "mono"
         self._as_floats = av.AudioResampler("flt", "mono", DECODED_RATE)
-        self._unread = self._packet = b""
+        self._unread, self._packet = bytearray(), bytearray()
 
     def decode(self, data: bytes) -> Samples:
         """`data` may end anywhere in a page."""
         self._unread += data
         packets = [packet for packet in self._packets() if packet and not packet.startswith((b"OpusHead", b"OpusTags"))]
-        frames = [frame for packet in packets for frame in self._codec.decode(av.Packet(packet))]
+        try:
+            frames = [frame for packet in packets for frame in self._codec.decode(av.Packet(packet))]
+        except av.FFmpegError as error:
+            raise UptakeError(f"the audio is not Opus ({error.strerror})") from error
         pieces = [each.to_ndarray()[0] for frame in frames for each in self._as_floats.resample(frame)]
         return np.concatenate([np.zeros(0, np.float32), *pieces], dtype=np.float32)
 
@@ -76,14 +81,17 @@ class OpusReader:
         while len(self._unread) >= _PAGE.size:
             mark, *_, segments = _PAGE.unpack_from(self._unread)
             if mark != b"OggS":
-                raise ValueError("the audio is not an Ogg stream")
+                raise UptakeError("the audio is not an Ogg stream")
             at = _PAGE.size + segments
             lengths = self._unread[_PAGE.size : at]
             if len(self._unread) < at + sum(lengths):
                 return
             for length in lengths:
-                self._packet, at = self._packet + self._unread[at : at + length], at + length
+                self._packet += self._unread[at : at + length]
+                at += length
+                if len(self._packet) > LARGEST_PACKET:
+                    raise UptakeError(f"a packet of the audio is larger than the limit of {LARGEST_PACKET} bytes")
                 if length < _WHOLE_SEGMENT:
-                    yield self._packet
-                    self._packet = b""
-            self._unread = self._unread[at:]
+                    yield bytes(self._packet)
+                    self._packet.clear()
+            del self._unread[:at]

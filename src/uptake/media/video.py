@@ -56,7 +56,8 @@ class Reel:
 @contextmanager
 def _opened(path: Path) -> Iterator[av.container.InputContainer]:
     try:
-        with path.open("rb") as file, av.open(file, "r", options={"protocol_whitelist": "none"}) as container:
+        options = {"protocol_whitelist": "none"}
+        with path.open("rb") as file, av.open(file, "r", options=options, metadata_errors="replace") as container:
             yield container
     except av.FFmpegError as error:
         raise UptakeError(f"{path}: not a video that can be decoded ({error.strerror})") from error
@@ -94,5 +95,6 @@ def _frames(path: Path) -> Generator[tuple[float, av.VideoFrame]]:
 def _upright(frame: av.VideoFrame) -> npt.NDArray[np.uint8]:
     """A phone stores its pictures as the sensor lay, and notes how to turn them."""
     scale = min(1.0, KEPT_SIDE / max(frame.width, frame.height))
-    picture = frame.to_ndarray(format="rgb24", width=round(frame.width * scale), height=round(frame.height * scale))
+    width, height = (max(1, round(side * scale)) for side in (frame.width, frame.height))
+    picture = frame.to_ndarray(format="rgb24", width=width, height=height)
     return np.ascontiguousarray(np.rot90(picture, round(frame.rotation / 90)), np.uint8)

@@ -10,6 +10,7 @@ import numpy as np
 from uptake.call import LONGEST_TEXT, Call
 from uptake.errors import UptakeError
 from uptake.extras import has_vision, no_vision
+from uptake.inputs.text import read_text
 from uptake.media.audio import RATE, Samples, read_pieces
 from uptake.media.video import Video, video_in
 
@@ -74,20 +75,11 @@ def _sound_of(path: Path, video: Video | None) -> Iterator[Samples]:
 
 
 def _read_messages(path: Path) -> list[str]:
-    try:
-        if path.stat().st_size > LARGEST_SCRIPT:
-            raise UptakeError(f"{path}: larger than the limit of {LARGEST_SCRIPT // 1_000_000} MB")
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-    except OSError as error:
-        raise UptakeError(f"{path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise UptakeError(f"{path}: not UTF-8 text (at byte {error.start}); save it as UTF-8") from error
+    lines = [line.rstrip() for line in read_text(path, LARGEST_SCRIPT).splitlines()]
     for number, line in enumerate(lines, start=1):
-        if "\0" in line:
-            raise UptakeError(f"{path}: not UTF-8 text (line {number} holds a NUL); save it as UTF-8")
         if len(line) > LONGEST_TEXT:
             raise UptakeError(f"{path}: line {number} is longer than the limit of {LONGEST_TEXT} characters")
-    if not (messages := [line for line in lines if line.strip()]):
+    if not (messages := [line for line in lines if line]):
         raise UptakeError(f"{path}: the file is empty")
     return messages
 

@@ -1,7 +1,7 @@
 """Finds where enum values were said, allowing for a recogniser's slips."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
@@ -25,8 +25,9 @@ SLIP_COST = 2.5  # Letters of match that one wrong letter cancels, so that an ex
 def _short_names(choices: list[Any], aliases: list[list[str]]) -> Iterator[tuple[str, Any]]:
     """A "yellow can" is "the can" if there is no other can, and "the yellow one" if nothing else is yellow."""
     names = [name_words(next(iter(own), str(choice))).split() for choice, own in zip(choices, aliases, strict=True)]
+    holders = Counter(word for name in names for word in set(name))
     for choice, name in zip(choices, names, strict=True):
-        for word in (word for word in name if len(name) > 1 and sum(word in other for other in names) == 1):
+        for word in (word for word in name if len(name) > 1 and holders[word] == 1):
             yield f"the {word}" if word == name[-1] else f"the {word} one", choice
 
 

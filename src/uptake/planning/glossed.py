@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -43,9 +44,8 @@ class Gloss:
     def aliases(self, choices: Sequence[Any]) -> list[list[str]]:
         """What each may be called in English, the most usual first. None that two would share, unless it is first."""
         senses = [self._senses(str(choice)) for choice in choices]
-        return [
-            [each for each in own if each == own[0] or sum(each in other for other in senses) == 1] for own in senses
-        ]
+        holders = Counter(each for own in senses for each in set(own))
+        return [[each for each in own if each == own[0] or holders[each] == 1] for own in senses]
 
     def _senses(self, word: str) -> list[str]:
         return [sense for glossary in self._glossaries for sense in glossary.senses(word)]

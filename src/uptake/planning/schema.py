@@ -1,15 +1,15 @@
 """A tool's JSON Schema as a flat list of things that a person could say."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from functools import cached_property
-from typing import Any, NoReturn
+from typing import Any
 
-import jsonref
 from jsonschema import ValidationError
 
-from uptake.errors import UptakeError
+from uptake.errors import UptakeError, one_line
+from uptake.inputs.schemas import check_count, resolved
 from uptake.languages.english import ENGLISH
 from uptake.languages.english.words import FUNCTION_WORDS, LOOK_UP
 from uptake.languages.language import Language
@@ -23,6 +23,10 @@ from uptake.timeline.values import Arguments, Proposal, ToolSpec
 Flat = dict[str, Any]  # Values by `Parameter.key`.
 
 DEEPEST_NESTING = 3
+# With references written out. The first of each pair is for one tool, and the second for all of an agent's.
+MOST_ARGUMENTS, MOST_ARGUMENTS_IN_ALL = 10_000, 50_000
+MOST_CHOICES, MOST_CHOICES_IN_ALL = 20_000, 100_000
+MOST_SCHEMAS_READ = 50_000  # For one tool, counting a union's branches each time that it is referred to.
 
 
 class Form:
@@ -30,17 +34,13 @@ class Form:
 
     def __init__(self, spec: ToolSpec, language: Language = ENGLISH) -> None:
         self.spec, self.name, self.language = spec, spec.name, language
+        self.schema: Any = resolved(spec.name, spec.parameters)
         self._gloss = Gloss(spec)
         self.title, self.purpose = self._gloss.name(spec.name), self._gloss.text(spec.description)  # In English.
-        try:
-            self.schema: Any = jsonref.replace_refs(spec.parameters, loader=_refuse, lazy_load=False, merge_props=True)
-        except jsonref.JsonRefError as error:
-            raise UptakeError(
-                f"{spec.name}: its schema refers to {error.reference['$ref']}, which is not in it"
-            ) from error
         self._objects: dict[tuple[str, ...], tuple[bool, bool]] = {}  # Nested objects: required? in a list?
         self._constants: defaultdict[tuple[str, ...], Arguments] = defaultdict(dict)  # What each object must hold.
-        self.parameters = {parameter.key: parameter for parameter in self._flatten(self.schema, ())}
+        self._schemas_read = 0
+        self.parameters = self._sayable()
         enums = {key: p for key, p in self.parameters.items() if p.kind == "choice"}
         self.choices = ChoiceFinder(
             {key: p.choices for key, p in enums.items()},
@@ -135,16 +135,29 @@ class Form:
         needed = {inner[-1]: self._empty(inner) for inner, (required, many) in objects.items() if required and not many}
         return deepcopy(self._constants[path]) | needed
 
+    def _sayable(self) -> dict[str, Parameter]:
+        found: dict[str, Parameter] = {}
+        choices = 0
+        try:
+            for count, parameter in enumerate(self._flatten(self.schema, ()), start=1):
+                found[parameter.key], choices = parameter, choices + len(parameter.choices)
+                _check(f"{self.name}: it has", count, MOST_ARGUMENTS, "arguments")
+                _check(f"{self.name}: it has", choices, MOST_CHOICES, "enum values")
+                _ = parameter.kind
+        except (TypeError, ValueError, AttributeError) as error:  # A reference may lead where no check has been.
+            raise UptakeError(f"{self.name}: a part of its schema is no schema: {one_line(error)}") from error
+        return found
+
     def _flatten(self, holder: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[Parameter]:
         names = holder.get("required", [])
         for name, declared in (dict.fromkeys(names, True) | dict(holder.get("properties", {}))).items():
-            schema = _plain(declared)
+            schema = self._plain(declared)
             # A default makes it optional, whatever the list says: OpenAI's strict mode requires every name.
             required = name in names and "default" not in schema and not schema.get("nullable")
             if name in names and (not required or "const" in schema):
                 self._constants[path][name] = schema.get("const", schema.get("default"))
             many = schema.get("type") == "array"
-            one = _plain(schema.get("items", {})) if many else schema
+            one = self._plain(schema.get("items", {})) if many else schema
             if one.get("properties") and len(path) < DEEPEST_NESTING:
                 self._objects[*path, name] = (required, many)
                 yield from self._flatten(one, (*path, name))
@@ -152,21 +165,36 @@ class Form:
                 written = schema.get("description", "")
                 yield Parameter((*path, name), written, one, required, many, self._gloss, self.language)
 
+    def _plain(self, declared: Any) -> dict[str, Any]:
+        """One simple schema for a union: its choices together, or else its first branch that is not null."""
+        self._schemas_read += 1
+        _check(f"{self.name}: its references stand for", self._schemas_read, MOST_SCHEMAS_READ, "schemas")
+        schema = dict(declared) if isinstance(declared, Mapping) else {}
+        for part in schema.pop("allOf", []):
+            schema = self._plain(part) | schema
+        if isinstance(types := schema.get("type"), list):
+            schema |= {"type": next((t for t in types if t != "null"), "string"), "nullable": "null" in types}
+        branches = [self._plain(branch) for branch in (*schema.pop("anyOf", []), *schema.pop("oneOf", []))]
+        if real := [branch for branch in branches if branch.get("type") != "null"]:
+            choices = [[branch["const"]] if "const" in branch else branch.get("enum") for branch in real]
+            _check(f"{self.name}: it has", sum(len(each or []) for each in choices), MOST_CHOICES, "enum values")
+            first = {"enum": [c for each in choices for c in each or []]} if all(choices) else real[0]
+            schema = first | schema | {"nullable": len(real) < len(branches)}
+        return schema
 
-def _plain(declared: Any) -> dict[str, Any]:
-    """One simple schema for a union: its choices together, or else its first branch that is not null."""
-    schema = dict(declared) if isinstance(declared, Mapping) else {}
-    for part in schema.pop("allOf", []):
-        schema = _plain(part) | schema
-    if isinstance(types := schema.get("type"), list):
-        schema |= {"type": next((t for t in types if t != "null"), "string"), "nullable": "null" in types}
-    branches = [_plain(branch) for branch in (*schema.pop("anyOf", []), *schema.pop("oneOf", []))]
-    if real := [branch for branch in branches if branch.get("type") != "null"]:
-        choices = [[branch["const"]] if "const" in branch else branch.get("enum") for branch in real]
-        first = {"enum": [c for each in choices for c in each or []]} if all(choices) else real[0]
-        schema = first | schema | {"nullable": len(real) < len(branches)}
-    return schema
+
+def forms_of(specs: Iterable[ToolSpec], language: Language = ENGLISH) -> list[Form]:
+    specs, forms, arguments, choices = list(specs), [], 0, 0
+    check_count(len(specs))
+    for spec in specs:
+        forms.append(form := Form(spec, language))
+        arguments += len(form.parameters)
+        choices += sum(len(parameter.choices) for parameter in form.parameters.values())
+        _check("together the tools have", arguments, MOST_ARGUMENTS_IN_ALL, "arguments")
+        _check("together the tools have", choices, MOST_CHOICES_IN_ALL, "enum values")
+    return forms
 
 
-def _refuse(address: str) -> NoReturn:
-    raise LookupError(address)
+def _check(subject: str, count: int, most: int, things: str) -> None:
+    if count > most:
+        raise UptakeError(f"{subject} more than the limit of {most} {things}")

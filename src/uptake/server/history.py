@@ -11,6 +11,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from uptake.call import LONGEST_TEXT
+from uptake.inputs.text import tidied
 from uptake.languages.language import supported
 from uptake.languages.spacing import joined
 from uptake.server.served import ServedCall
@@ -93,7 +94,7 @@ class History:
     def forget(self, item_id: str, role: str | None, text: str) -> None:
         if self._unanswered.pop(item_id, None) is None and role in ("user", "assistant"):
             self._forgotten.add(item_id)
-            self._call.recall("user" if role == "user" else "agent", text, forget=True)
+            self._call.recall("user" if role == "user" else "agent", tidied(text), forget=True)
 
     def leave_unanswered(self) -> None:
         for text in self._unanswered.values():

@@ -8,6 +8,7 @@ from typing import Literal, Self
 from pydantic import Field, FiniteFloat, ValidationError, model_validator
 
 from uptake.errors import UptakeError
+from uptake.inputs.text import read_text
 from uptake.timeline.record import Value
 
 VERSION = 1
@@ -48,11 +49,7 @@ def read_policy(path: Path) -> PolicyWeights:
     """The file, or the folder that training left it in."""
     file = path / "policy.json" if path.is_dir() else path
     try:
-        if file.stat().st_size > LARGEST_FILE:
-            raise UptakeError(f"{file}: a policy's file may have at most {LARGEST_FILE} bytes")
-        written = json.loads(file.read_bytes())
-    except OSError as error:
-        raise UptakeError(f"{file}: {error.strerror}") from error
+        written = json.loads(read_text(file, LARGEST_FILE))
     except (ValueError, RecursionError):
         written = None
     if not isinstance(written, dict) or written.get("type") != "policy":

@@ -4,10 +4,9 @@ from pathlib import Path
 from typing import Literal
 
 from pydantic import ConfigDict, Field, ValidationError
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 
-from uptake.errors import UptakeError, one_line
+from uptake.errors import UptakeError
+from uptake.inputs.yaml_source import read_source
 from uptake.timeline.record import Value
 
 VERSION = 1
@@ -70,17 +69,10 @@ def role_of(given: Role | str | Path) -> Role | None:
 
 
 def _read(path: Path) -> Role:
-    try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise UptakeError(f"{path}: a role's file may have at most {LARGEST_FILE} bytes")
-        fields = YAML(typ="safe", pure=True).load(path.read_bytes())
-    except OSError as error:
-        raise UptakeError(f"{path}: {error.strerror}") from error
-    except YAMLError as error:
-        raise UptakeError(f"{path}: not YAML: {one_line(error)}") from error
-    if not isinstance(fields, dict) or "version" not in fields:
+    fields = read_source(path, LARGEST_FILE, example="version").value()
+    if "version" not in fields:
         raise UptakeError(f"{path}: a role's file must have the line `version: {VERSION}`")
-    if (version := fields.pop("version")) != VERSION:
+    if (version := fields.pop("version")) not in (VERSION, str(VERSION)):
         raise UptakeError(f"{path}: role version {version!r} is not one that this Uptake reads")
     if (like := str(fields.pop("like", "assistant"))) not in ROLES:
         raise UptakeError(f"{path}: like: {like!r} is not one of {', '.join(ROLES)}")

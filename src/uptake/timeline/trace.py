@@ -10,6 +10,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from uptake.call_file import CallFile
 from uptake.errors import UptakeError
+from uptake.inputs.text import read_bytes
 from uptake.timeline.commands import Command
 from uptake.timeline.events import Configured, Event
 from uptake.timeline.policy import PolicyWeights
@@ -20,6 +21,7 @@ from uptake.timeline.stored import refuse_newer
 from uptake.timeline.values import GatePolicy, ToolPolicy
 
 VERSION = 1
+LARGEST_TRACE = 500_000_000  # Bytes. It is read whole.
 
 _RECORD: TypeAdapter[Event | Command] = TypeAdapter(Annotated[Event | Command, Field(discriminator="type")])
 
@@ -91,10 +93,7 @@ class TraceWriter:
 
 
 def read_trace(path: str | Path) -> Trace:
-    try:
-        first, *lines = Path(path).read_bytes().splitlines(keepends=True) or [b""]
-    except OSError as error:
-        raise UptakeError(f"{path}: {error.strerror}") from error
+    first, *lines = read_bytes(Path(path), LARGEST_TRACE).splitlines(keepends=True) or [b""]
     header = _header(path, first)
     records = []
     for number, line in enumerate(lines, start=2):

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from uptake.errors import UptakeError
+from uptake.inputs.text import read_text
 
 LARGEST = 20_000_000  # Bytes.
 
@@ -20,12 +21,7 @@ class Recording(BaseModel):
 
 
 def read_labels(path: Path) -> list[Recording]:
-    if path.stat().st_size > LARGEST:
-        raise UptakeError(f"{path}: larger than the limit of {LARGEST // 1_000_000} MB")
-    try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-    except UnicodeDecodeError as error:
-        raise UptakeError(f"{path}: not UTF-8 text (at byte {error.start}); save it as UTF-8") from error
+    lines = read_text(path, LARGEST).split("\n")
     recordings = [_recording(line, path, number) for number, line in enumerate(lines, start=1) if line.strip()]
     if not recordings:
         raise UptakeError(f"{path}: the file is empty")

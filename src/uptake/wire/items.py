@@ -2,13 +2,25 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from uptake.inputs.shape import extent_of
+from uptake.inputs.text import tidied
 from uptake.languages.spacing import joined
 from uptake.timeline.values import Effect
-from uptake.wire.messages import Base64, Identifier, ImageFile, Instructions, Json, Message, new_id
+from uptake.wire.messages import (
+    LARGEST_WITHOUT_AUDIO,
+    Base64,
+    Identifier,
+    ImageFile,
+    Instructions,
+    Json,
+    Message,
+    new_id,
+)
 
 MOST_TOOLS = 128
+MOST_OBJECTS = 10_000  # In all of their schemas, which are checked on the event loop.
 
 
 class FunctionTool(Message):
@@ -20,7 +32,13 @@ class FunctionTool(Message):
     effect: Effect | None = None  # Uptake's own addition.
 
 
-Tools = Annotated[list[FunctionTool], Field(max_length=MOST_TOOLS)]
+def _not_too_many(tools: list[FunctionTool]) -> list[FunctionTool]:
+    if sum(extent_of(tool.parameters, LARGEST_WITHOUT_AUDIO).objects for tool in tools) > MOST_OBJECTS:
+        raise ValueError(f"together the schemas have more than the limit of {MOST_OBJECTS} JSON objects")
+    return tools
+
+
+Tools = Annotated[list[FunctionTool], Field(max_length=MOST_TOOLS), AfterValidator(_not_too_many)]
 ToolChoice = Literal["auto", "none"]
 PartType = Literal["input_text", "input_audio", "input_image", "output_text", "output_audio", "text", "audio"]
 
@@ -59,7 +77,7 @@ class MessageItem(_Item):
 
     @property
     def text(self) -> str:
-        return joined(part.text or part.transcript or "" for part in self.content)
+        return tidied(joined(part.text or part.transcript or "" for part in self.content))
 
     @property
     def images(self) -> list[bytes]:

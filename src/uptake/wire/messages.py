@@ -9,10 +9,13 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
+from uptake.inputs.shape import DEEPEST, extent_of
+
 Json = dict[str, Any]
 
 LARGEST_MESSAGE = 21_000_000  # Bytes: the Realtime API's 15 MiB of audio, in base64.
 LARGEST_WITHOUT_AUDIO = 1_000_000  # Or an image item.
+_MEDIA = re.compile(r'"(?:audio|image_url)"\s*:\s*"[^"]*"')
 IMAGE_PREFIX = re.compile(r"data:image/(png|jpe?g);base64,", re.IGNORECASE)
 
 Instructions = Annotated[str, Field(max_length=100_000)]
@@ -83,15 +86,18 @@ def read_json(data: str | bytes) -> Json:
         raise WireError("message_too_large", f"A message may be up to {LARGEST_MESSAGE} bytes.")
     if isinstance(data, bytes):
         raise WireError("invalid_json", "Messages must be JSON in text frames.")
+    # Before it is parsed, which for so many small values would take seconds.
+    if len(data) > LARGEST_WITHOUT_AUDIO and len(_MEDIA.sub("", data)) > LARGEST_WITHOUT_AUDIO:
+        problem = f"Beside its audio and images, a message may be up to {LARGEST_WITHOUT_AUDIO} bytes."
+        raise WireError("message_too_large", problem)
     try:
         message = from_json(data, allow_inf_nan=False)
-    except ValueError as error:
+    except (ValueError, TypeError) as error:  # The latter for half of an emoji.
         raise WireError("invalid_json", f"The message is not JSON: {error}.") from error
     if not isinstance(message, dict):
         raise WireError("invalid_json", "A message must be a JSON object.")
-    if len(data) > LARGEST_WITHOUT_AUDIO and '"audio"' not in data and '"input_image"' not in data:
-        problem = f"Without audio or an image item, a message may be up to {LARGEST_WITHOUT_AUDIO} bytes."
-        raise WireError("message_too_large", problem)
+    if extent_of(message, LARGEST_MESSAGE).too_deep:
+        raise WireError("invalid_json", f"A message may be nested up to {DEEPEST} levels deep.")
     return message
 
 

@@ -5,12 +5,14 @@ import os
 import stat
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 from uptake.background.knowledge.lines import tidy
 from uptake.background.knowledge.markup import Block, html_blocks, markdown_blocks, text_blocks
 from uptake.background.knowledge.passages import MOST_CHARACTERS, Passage, passages_of, title_of
 from uptake.errors import UptakeError, one_line
+from uptake.inputs.text import in_units, read_text
 from uptake.languages.identifiers import name_words
 
 log = logging.getLogger("uptake")
@@ -19,6 +21,7 @@ MOST_FILES = 2_000  # Of any type, so that a home folder given by mistake is ref
 LARGEST_TEXT = 2_000_000  # Bytes.
 LARGEST_PDF = 20_000_000  # Bytes, most of them pictures.
 MOST_PAGES = 500
+LARGEST_UNPACKED = 50_000_000  # Bytes of a PDF's pages, without their pictures. Each megabyte takes seconds to read.
 
 TEXT_READERS: dict[str, Callable[[str], list[Block]]] = {
     ".md": markdown_blocks,
@@ -54,17 +57,16 @@ def files_in(folder: Path) -> tuple[File, ...]:
 
 
 def read_document(path: Path) -> list[Passage]:
+    text = _text(path)
     try:
-        blocks = _blocks(path)
+        blocks = _pdf_blocks(path) if text is None else TEXT_READERS[path.suffix.lower()](text)
+        passages = list(passages_of(blocks, tidy(title_of(blocks)) or name_words(path.stem) or "the documents"))
     except OSError as error:
         raise UptakeError(f"{path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise UptakeError(f"{path}: not UTF-8 text (at byte {error.start}); save it as UTF-8") from error
     except UptakeError as error:
         raise UptakeError(f"{path}: {error}") from error
     except Exception as error:  # A parser may raise anything at a damaged file.
         raise UptakeError(f"{path}: could not be read: {one_line(error)}") from error
-    passages = list(passages_of(blocks, tidy(title_of(blocks)) or name_words(path.stem) or "the documents"))
     sayable = [passage for passage in passages if passage.is_sayable]
     if not passages:
         raise UptakeError(f"{path}: it holds no text{'; a scan needs OCR' if path.suffix.lower() == '.pdf' else ''}")
@@ -83,20 +85,21 @@ def _stamp(path: Path) -> str:
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
-def _blocks(path: Path) -> list[Block]:
-    suffix, status = path.suffix.lower(), path.stat()
+def _text(path: Path) -> str | None:
+    """None for a PDF."""
+    try:
+        suffix, status = path.suffix.lower(), path.stat()
+    except OSError as error:
+        raise UptakeError(f"{path}: {error.strerror}") from error
     if not stat.S_ISREG(status.st_mode):
-        raise UptakeError("a link to a folder is not followed" if path.is_dir() else "not a regular file")
-    if suffix not in (*TEXT_READERS, ".pdf"):
-        raise UptakeError(f"not one of the types that are read: {', '.join(TEXT_READERS)}, .pdf")
-    if status.st_size > (largest := LARGEST_PDF if suffix == ".pdf" else LARGEST_TEXT):
-        raise UptakeError(f"larger than the limit of {largest // 1_000_000} MB")
-    if suffix == ".pdf":
-        return _pdf_blocks(path)
-    text = path.read_text(encoding="utf-8-sig")
-    if "\0" in text:
-        raise UptakeError("not UTF-8 text (it holds a NUL); save it as UTF-8")
-    return TEXT_READERS[suffix](text)
+        raise UptakeError(f"{path}: {'a link to a folder is not followed' if path.is_dir() else 'not a regular file'}")
+    if suffix in TEXT_READERS:
+        return read_text(path, LARGEST_TEXT)
+    if suffix != ".pdf":
+        raise UptakeError(f"{path}: not one of the types that are read: {', '.join(TEXT_READERS)}, .pdf")
+    if status.st_size > LARGEST_PDF:
+        raise UptakeError(f"{path}: larger than the limit of {in_units(LARGEST_PDF)}")
+    return None
 
 
 def _pdf_blocks(path: Path) -> list[Block]:
@@ -107,6 +110,9 @@ def _pdf_blocks(path: Path) -> list[Block]:
         raise UptakeError("it needs a password")
     if len(reader.pages) > MOST_PAGES:
         raise UptakeError(f"longer than the limit of {MOST_PAGES} pages")
+    contents = (len(content.get_data()) for page in reader.pages if (content := page.get_contents()) is not None)
+    if any(size > LARGEST_UNPACKED for size in accumulate(contents)):
+        raise UptakeError(f"its pages unpack to more than the limit of {in_units(LARGEST_UNPACKED)}")
     pages = [page.extract_text().strip().splitlines() for page in reader.pages]
     # A sentence may run on over the page number.
     lines = [line for page in pages for line in page if not (line.strip().isdigit() and line in (page[0], page[-1]))]

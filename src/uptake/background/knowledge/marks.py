@@ -2,11 +2,13 @@
 
 import re
 
+from uptake.errors import UptakeError
 from uptake.languages.spacing import is_wide
 
 WIDE_STOP, WIDE_COMMA, WIDE_QUERY, WIDE_COLON = "\u3002", "\u3001", "\uff1f", "\uff1a"
 QUERIES = ("?", WIDE_QUERY)
 COLONS = (":", WIDE_COLON)
+MOST_REPEATED = 10_000_000  # Characters, of a table's header in its rows, or of a list's opening in its items.
 
 _WIDE_ENDS = f"{WIDE_STOP}{WIDE_QUERY}\uff01\uff0e"
 _OPENING, _CLOSING = "\u300c\u300e\uff08", "\u300d\u300f\uff09"
@@ -26,6 +28,11 @@ def in_wide_script(text: str) -> bool:
 def length(text: str) -> int:
     """A wide character takes about as long to say as two narrow ones."""
     return len(text) if text.isascii() else len(text) + sum(map(is_wide, text))
+
+
+def check_repeated(characters: int) -> None:
+    if characters > MOST_REPEATED:
+        raise UptakeError(f"a list or a table, written out, is longer than the limit of {MOST_REPEATED} characters")
 
 
 def wide_sentences(text: str) -> list[str]:

@@ -10,6 +10,11 @@ from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from bs4.element import NavigableString, PageElement
 from markdown_it import MarkdownIt
 
+from uptake.background.knowledge.marks import check_repeated
+from uptake.errors import UptakeError
+
+DEEPEST_TAGS = 100  # Of those that are searched within, which would take the square of their depth.
+SEARCHED = {"table", "sup", "button", "pre", "svg"}
 HEADINGS = {f"h{level}": level for level in range(1, 7)} | dict.fromkeys(["summary", "dt", "caption"], 7)
 UNREAD = set("title script style template noscript svg nav select del s".split())
 INLINE = set("a abbr b bdi cite code em font i img ins kbd mark q small span strong sub sup time u wbr".split())
@@ -41,9 +46,26 @@ def text_blocks(text: str) -> list[Block]:
 
 
 def html_blocks(html: str) -> list[Block]:
-    soup = BeautifulSoup(html, "html.parser")
+    soup = BeautifulSoup(_with_no_loose_ends(html), "html.parser")
+    _check_depth(soup)
     title = soup.select_one("title:not(svg title)")
     return [*([Block("title", title.get_text())] if title else []), *_blocks(soup.find("main") or soup)]
+
+
+def _with_no_loose_ends(html: str) -> str:
+    """For each tag or comment that is never closed, Python's parser would search all the rest anew."""
+    for opening, closing in (("<", ">"), ("<!--", "-->")):
+        closed, end, rest = html.rpartition(closing)
+        html = closed + end + rest.replace(opening, f"&lt;{opening[1:]}")
+    return html.replace("<![", "<! [")  # At most of these it gives up, where a browser sees a comment.
+
+
+def _check_depth(soup: BeautifulSoup) -> None:
+    depths = {id(soup): 0}
+    for tag in soup.find_all():
+        depths[id(tag)] = depths[id(tag.parent)] + (tag.name in SEARCHED)
+        if depths[id(tag)] > DEEPEST_TAGS:
+            raise UptakeError(f"its <{tag.name}> tags are nested deeper than the limit of {DEEPEST_TAGS} levels")
 
 
 def _rendered(text: str, *, html: bool) -> str:
@@ -108,12 +130,13 @@ def _rows(table: Tag) -> Iterator[Block]:
     if table.caption:
         yield Block("heading", table.caption.get_text(), HEADINGS["caption"])
     names: list[str] = []
-    for cells in _cells(table):
+    for number, cells in enumerate(_cells(table)):
         texts = [" ".join("".join(parts).split()) for _, parts in cells]
         if not names and cells[-1][0] == "th":
             names = texts
             continue
         if len(names) == len(texts):
+            check_repeated(number * sum(map(len, names)))
             facts = [f"{name}: {text}" if name else text for name, text in zip(names, texts, strict=True) if text]
             row = ", ".join(facts)
         else:

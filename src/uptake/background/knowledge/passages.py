@@ -11,6 +11,7 @@ from uptake.background.knowledge.marks import (
     QUERIES,
     WIDE_COLON,
     WIDE_COMMA,
+    check_repeated,
     comma_for,
     is_finished,
     length,
@@ -98,10 +99,11 @@ def _list(items: list[Block], lead_in: str, heading: str) -> Iterator[str]:
     """Every part repeats what leads into the list: "knives" alone does not say that they are forbidden."""
     *before, lead = whole_sentences(lead_in) or [""]
     yield joined(before)
-    texts, parents = [], dict[int, str]()
+    texts, parents, written = [], dict[int, str](), 0
     for item, after in zip(items, [*items[1:], items[-1]], strict=True):
         text = under(parents.get(item.level - 1, "").rstrip(":"), item.text.rstrip(",;"))
         parents[item.level] = text
+        check_repeated(written := written + len(lead) + len(text))
         if after.level <= item.level:
             texts.append(text)
     if all(map(is_finished, texts)):

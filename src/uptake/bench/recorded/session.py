@@ -17,7 +17,7 @@ from uptake.bench.recorded.pages import write_ranking, write_timeline
 from uptake.bench.recorded.results import CallResult, Moment, Scores
 from uptake.bench.recorded.sound import AGENT, APART, CALLER, copy_sound
 from uptake.bench.recorded.tool_log import Log, NotALog, read_log
-from uptake.bench.recorded.tools import tools_of
+from uptake.bench.recorded.tools import as_described, tools_of
 from uptake.bench.score.summary import summarise
 from uptake.errors import UptakeError
 from uptake.languages.language import languages_for
@@ -78,6 +78,7 @@ class Session:
                 f"The {side} channel holds no speech. The caller is taken to be on the left; --swap says otherwise."
             )
         source, log = self._log(recording, sound.seconds, notes)
+        log = log and as_described(log, self.setup.tools)
         tools = tools_of(log, self.setup.tools) if log else list(self.setup.tools)
         reads = {tool.name for tool in tools if tool.policy.effect == "read"}
         call = Conversation(

@@ -12,11 +12,16 @@ from itertools import chain
 from math import isfinite
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from uptake.bench.play.record import ToolUse
-from uptake.errors import UptakeError, one_line
+from uptake.bench.recorded.cells import LONGEST_NUMBER, cell_value, moment_in, plain_numbers
+from uptake.errors import UptakeError
+from uptake.inputs.shape import DEEPEST, extent_of, writable
+from uptake.inputs.text import json_fault, read_text, tidied
 
 LARGEST_LOG = 100_000_000  # Bytes.
+MOST_COLUMNS = 1_000
 OVERRUN = 60.0  # Seconds after a recording's end in which a tool may still be called.
 EPOCH = 1e8  # A number of seconds above this is a moment since 1970.
 
@@ -32,6 +37,8 @@ KIND, CALL = ("type", "event"), ("call", "callid", "id")
 LISTS = ("toolcalls", "calls", "uses", "events", "log")
 _UNITS = {"": 1, "s": 1, "sec": 1, "secs": 1, "seconds": 1, "ms": 0.001}
 _KNOWN = {*NAME, *ARGUMENTS, *TIME, *END, *RESULT, *ERROR, *UNDONE, *STATUS, *RECORDING, *CALL_START, *KIND, *CALL}
+_TIMED = {name + unit for name in (*TIME, *END, *UNDONE) for unit in _UNITS}
+_REMARK = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)  # No line of JSON starts so.
 
 # The kinds of entry, in a log of all sorts of events.
 _OPENING = re.compile("(call|session|recording)?start(ed)?")
@@ -67,7 +74,7 @@ class _Row:
         for name in names:
             for suffix, unit in _UNITS.items():
                 if (written := self._plain.get(name + suffix)) is not None:
-                    return self._parsed(str(written).strip(), unit)
+                    return self._parsed(normalize("NFKC", str(written).strip()[: 2 * LONGEST_NUMBER]), unit)
         return None
 
     def seconds(self, names: tuple[str, ...], began: datetime | None) -> float | None:
@@ -85,7 +92,7 @@ class _Row:
             if clock := re.fullmatch(r"(?:(\d+):)?(\d+):(\d\d(?:[.,]\d+)?)", text):
                 return int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + float(clock[3].replace(",", "."))
             if not (number := re.fullmatch(r"(\d*[.,]?\d+(?:[eE][-+]?\d+)?) ?(m?s)?", text)):
-                moment = datetime.fromisoformat(text)
+                moment = moment_in(text)
                 return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
             if unit != 1 and re.fullmatch(r"\d{1,3}[.,]\d{3}", number[1]):  # Thousands of milliseconds.
                 return float(re.sub(r"\D", "", number[1])) * unit
@@ -97,8 +104,9 @@ class _Row:
 
 def read_log(path: Path, recording: Path, seconds: float, *, shared: bool = False) -> Log:
     """A log that is `shared` by several recordings must say whose each call is."""
+    text = read_text(path, LARGEST_LOG)
     try:
-        head, rows = _rows(_text(path))
+        head, rows = _rows(text)
         if named := [row for row in rows if row.get(RECORDING)]:
             rows = [row for row in named if _is_of(str(row.get(RECORDING)), recording)]
         elif shared and rows:
@@ -114,28 +122,16 @@ def _plain(name: Any) -> str:
 
 def _is_of(name: str, recording: Path) -> bool:
     parts = tuple(part for part in re.split(r"[/\\]", name.strip()) if part not in ("", "."))
-    whole = recording.absolute()
+    whole = Path(tidied(str(recording.absolute())))
     return any(each.parts[-len(parts) :] == parts for each in (whole, whole.with_suffix(""), whole.parent))
-
-
-def _text(path: Path) -> str:
-    try:
-        if path.stat().st_size > LARGEST_LOG:
-            raise UptakeError(f"larger than the limit of {LARGEST_LOG // 1_000_000} MB")
-        content = path.read_bytes()
-        return content.decode(json.detect_encoding(content))
-    except OSError as error:
-        raise UptakeError(error.strerror) from error
-    except UnicodeError as error:
-        raise UptakeError("not UTF-8 or UTF-16 text; save it as UTF-8") from error
 
 
 def _rows(text: str) -> tuple[_Row, list[_Row]]:
     """What is said of the whole call, and each entry."""
     nothing = _Row("", {})
-    if not text.lstrip().startswith(("{", "[")):
-        return nothing, list(_table(text))
-    values = list(_json_values(text))
+    if not (bare := _REMARK.sub("", text)).lstrip().startswith(("{", "[")):
+        return nothing, _table(text)
+    values = list(_json_values(bare))
     if len(values) == 1:
         head = _Row("its top level", whole) if isinstance(whole := values[0][1], dict) else nothing
         if isinstance(entries := whole if head is nothing else head.get(LISTS), list):
@@ -146,8 +142,13 @@ def _rows(text: str) -> tuple[_Row, list[_Row]]:
 def _entry(where: str, value: Any) -> _Row:
     if not isinstance(value, dict):
         raise NotALog(f"{where}: not a JSON object")
-    # A logger that shortens a text may cut an emoji in half, and half of one cannot be written out again.
-    return _Row(where, json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace")))
+    return _Row(where, _checked(where, value))
+
+
+def _checked(where: str, value: Any) -> Any:
+    if extent_of(value, LARGEST_LOG).too_deep:
+        raise UptakeError(f"{where}: nested deeper than the limit of {DEEPEST} levels")
+    return writable(value)  # A logger that shortens a text may cut an emoji in half.
 
 
 def _json_values(text: str) -> Iterator[tuple[str, Any]]:
@@ -156,43 +157,45 @@ def _json_values(text: str) -> Iterator[tuple[str, Any]]:
         try:
             value, end = decoder.raw_decode(text, found.start())
         except (ValueError, RecursionError) as error:
-            raise UptakeError(f"not valid JSON: {one_line(error)}") from error
+            raise UptakeError(json_fault(error)) from error
         yield f"line {line + text.count(chr(10), at, found.start())}", value
         at, line = end, line + text.count("\n", at, end)
 
 
-def _table(text: str) -> Iterator[_Row]:
+def _table(text: str) -> list[_Row]:
     """The header is the first row that has a column for the tool, whatever parts the columns."""
     try:
         for delimiter in ",;\t|" if text.strip() else "":
-            lines = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=delimiter != "\t")
-            header = next((cells for cells in lines if len(cells) > 1 and {*map(_plain, cells)} & {*NAME}), None)
-            for cells in lines if header else ():
-                if header and any(map(str.strip, cells)) and cells != header:
-                    yield _table_row(f"line {lines.line_num}", header, cells)
-            if header:
-                return
+            lines = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+            if header := next((cells for cells in lines if len(cells) > 1 and {*map(_plain, cells)} & {*NAME}), None):
+                filled = (cells for cells in lines if any(map(str.strip, cells)) and cells != header)
+                return _table_rows(header, {f"line {lines.line_num}": cells for cells in filled})
     except csv.Error as error:
         raise UptakeError(f"not valid CSV: {error}") from error
     if text.strip():
         raise NotALog("not a log of tool calls: it is neither JSON, nor a table with a column `name`")
+    return []
 
 
-def _table_row(where: str, header: list[str], cells: list[str]) -> _Row:
+def _table_rows(header: list[str], lines: dict[str, list[str]]) -> list[_Row]:
+    if len(header) > MOST_COLUMNS:
+        raise UptakeError(f"it has more than the limit of {MOST_COLUMNS} columns")
+    rows = {where: _cells_by_name(where, header, cells) for where, cells in lines.items()}
+    for key in {key.strip() for key in header if _plain(key) in _TIMED}:
+        having = [row for row in rows.values() if key in row]
+        for row, plain in zip(having, plain_numbers([row[key] for row in having]), strict=True):
+            row[key] = plain
+    return [_Row(where, row) for where, row in rows.items()]
+
+
+def _cells_by_name(where: str, header: list[str], cells: list[str]) -> dict[str, Any]:
     if any(map(str.strip, cells[len(header) :])):
         raise UptakeError(f"{where}: it has more cells than the header; put quotes round the arguments")
     written: dict[str, Any] = {key.strip(): cell.strip() for key, cell in zip(header, cells, strict=False)}
     if not {*map(_plain, header)} & {*ARGUMENTS}:  # Each argument has a column of its own.
-        timed = {name + unit for name in (*TIME, *END) for unit in _UNITS}
-        own = {key: cell for key, cell in written.items() if key and cell and _plain(key) not in _KNOWN | timed}
-        written["arguments"] = {key: _cell_value(cell) for key, cell in own.items()}
-    return _Row(where, written)
-
-
-def _cell_value(cell: str) -> Any:
-    """A longer run of digits is a code."""
-    whole = re.fullmatch(r"([1-9]\d{0,5})(\.0+)?", cell)
-    return int(whole[1]) if whole else cell
+        own = {key: cell for key, cell in written.items() if key and cell and _plain(key) not in _KNOWN | _TIMED}
+        written["arguments"] = {key: cell_value(cell) for key, cell in own.items()}
+    return written
 
 
 def _log(head: _Row, rows: list[_Row], seconds: float) -> Log:
@@ -200,7 +203,8 @@ def _log(head: _Row, rows: list[_Row], seconds: float) -> Log:
     openings = [row for row in rows if _OPENING.fullmatch(row.kind) and not row.get(NAME)]
     starts = chain((row.moment(CALL_START) for row in (head, *rows)), (row.moment(TIME) for row in (head, *openings)))
     began = next((start for start in starts if isinstance(start, datetime)), None)
-    effects = {name: str(policy.get("effect")) for name, policy in trace.get("tools", {}).items()}
+    policies = trace["tools"] if isinstance(trace.get("tools"), dict) else {}
+    effects = {name: str(policy.get("effect")) for name, policy in policies.items() if isinstance(policy, dict)}
     uses: list[ToolUse] = []
     by_call: dict[str, ToolUse] = {}
     for row in rows:
@@ -249,7 +253,7 @@ def _arguments(row: _Row) -> dict[str, Any]:
     arguments = row.get(ARGUMENTS) or {}
     if isinstance(arguments, str):
         with suppress(ValueError, RecursionError):
-            arguments = json.loads(arguments)
+            arguments = _checked(row.where, json.loads(arguments))
     if not isinstance(arguments, dict):
         raise UptakeError(f"{row.where}: the arguments are not a JSON object: {str(arguments)[:60]!r}")
     return arguments

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from uptake.bench.scenarios import notation
-
-Where = tuple[str | int, ...]
+from uptake.inputs.text import file_named
+from uptake.inputs.yaml_source import Where as Where
 
 
 class Section(BaseModel):
@@ -43,10 +43,10 @@ def one_or_list(item: Any) -> BeforeValidator:
 
 def beside_the_scenario(path: Path, info: ValidationInfo) -> Path:
     """The context gives the folder of the file in which the path was written."""
-    path = Path((info.context or {}).get(str(path), ""), path)
-    if not path.is_file():
-        raise ValueError(f"there is no file {path}")
-    return path.absolute()
+    folder = Path((info.context or {}).get(str(path), ""))
+    if not (found := file_named(folder, path)):
+        raise ValueError(f"there is no file {folder / path}")
+    return found.absolute()
 
 
 _TEXT = BeforeValidator(lambda value: value, json_schema_input_type=str | float)

@@ -6,6 +6,7 @@ from uptake.bench.scenarios.fields import Misplaced
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
+from uptake.inputs.text import read_bytes
 from uptake.media.video import Reel, video_in
 
 
@@ -22,9 +23,9 @@ def check_footage(scenario: Scenario) -> None:
 
 
 def _check_picture(file: Path) -> None:
-    from uptake.media.pictures import as_picture
+    from uptake.media.pictures import LARGEST_FILE, as_picture
 
-    as_picture(file.read_bytes())
+    as_picture(read_bytes(file, LARGEST_FILE))
 
 
 def _check_video(file: Path) -> None:

@@ -19,11 +19,13 @@ from uptake.bench.scenarios.languages import checked_choice
 from uptake.bench.scenarios.scenario import Scenario
 from uptake.bench.scenarios.schema import field_names
 from uptake.bench.scenarios.shots import CAMERA_OFF
-from uptake.bench.scenarios.source import Source, read_source
 from uptake.bench.sound.checks import check_sounds
 from uptake.errors import UptakeError
+from uptake.inputs.text import file_named
+from uptake.inputs.yaml_source import Source, read_source
 
 SUITES = Path(__file__).parents[1] / "suites"
+MOST_CASES = 100_000  # In one run, with each point of a sweep.
 MOST_FAULTS_SHOWN = 20
 NOT_INHERITED = ("id", "events", "expect", "needs")  # By a twin.
 FILE_KEYS = ("clip", "impulse", "picture", "video")
@@ -93,6 +95,7 @@ def load_cases(paths: Iterable[Path], language: str | None = None) -> list[Case]
     defaults = {"language": language} if language else {}
     faults: list[UptakeError] = []
     cases: dict[str, Case] = {}
+    families: dict[str | None, str] = {}
     needs: list[tuple[Scenario, Source]] = []
     files, samples = _contents(paths, faults)
     for source in _sources(files, faults):
@@ -100,16 +103,19 @@ def load_cases(paths: Iterable[Path], language: str | None = None) -> list[Case]
             try:
                 name = f"{twin_of}/twin" if twin_of else _stem(origin.file)
                 scenario = _validated(keys, origin, defaults | {"id": name})
-                if trigger := next((case for case in cases.values() if case.scenario.id == twin_of), None):
-                    scenario = scenario.model_copy(update={"family": scenario.family or trigger.family})
+                if twin_of in families:
+                    scenario = scenario.model_copy(update={"family": scenario.family or families[twin_of]})
             except UptakeError as fault:
                 faults.append(fault)
                 continue
+            families.setdefault(scenario.id, Case(scenario).family)
             needs += [(scenario, keys["needs"])] if scenario.needs else []
             for swept in scenario.sweep.values if scenario.sweep else [None]:
                 case = Case(scenario, twin_of, swept)
                 if cases.setdefault(case.id, case) is not case:
                     faults.append(origin.fault(("id",), f"{scenario.id!r} is the id of another scenario too"))
+            if len(cases) + len(faults) > MOST_CASES:
+                raise origin.fault((), f"there are more scenarios than the limit of {MOST_CASES}")
     for case in _sample_cases(samples, faults):
         if cases.setdefault(case.id, case) is not case:
             faults.append(UptakeError(f"{case.id}: a scenario has the id of this sample"))
@@ -217,9 +223,9 @@ def _keys(source: Source, used: dict[Path, Keys]) -> Keys:
     keys = source.children
     if not (use := keys.pop("use", None)):
         return keys
-    path = (source.file.parent / str(use.value())).resolve()
-    if not path.is_file():
-        raise source.fault(("use",), f"there is no file {path}")
+    if not (found := file_named(source.file.parent, str(use.value()))):
+        raise source.fault(("use",), f"there is no file {source.file.parent.resolve() / str(use.value())}")
+    path = found.resolve()
     if path not in used:
         used[path] = read_source(path).children
     if "use" in used[path]:
@@ -267,6 +273,8 @@ def _explained(error: ValidationError) -> tuple[Where, str]:
         if fault["input"] is None and not close:
             return where, "no such field; inside { }, text with a comma needs quotes"
         return where, "no such field here" + (f"; did you mean {close[0]}?" if close and close[0] != where[-1] else "")
+    if fault["type"].startswith("date_"):
+        return where, f"{str(fault['input'])[:40]!r} is not a day; write it as YYYY-MM-DD"
     if fault["type"] == "string_type" and isinstance(fault["input"], list | dict):
         return where, "it must be text; put quotes round text that starts with [ or holds a colon and a space"
     return where, str(cause or fault["msg"])

@@ -34,9 +34,9 @@ def moment(written: str | float, swept: float = 0.0) -> Moment:
     anchor = re.match(rf"(?:{_NAME}(?:\.{_NAME})?)?", text)
     assert anchor
     terms = text[anchor.end() :] if anchor[0] else f"+{text}"
-    signed = re.findall(r"\s*([+-])\s*([^+-]+)", terms)
+    signed = re.findall(r"([+-])([^+-]+)", terms)
     amounts = [_seconds(amount.strip(), swept) for _, amount in signed]
-    if None in amounts or not re.fullmatch(r"(\s*[+-][^+-]+)*", terms):
+    if None in amounts or not re.fullmatch(r"(\s*+[+-][^+-]++)*+", terms):
         raise ValueError(f"{text!r} is not a moment; write one as `anchor`, `anchor + 0.4` or `anchor + 100 ms`")
     return Moment(anchor[0], sum((a or 0) * (-1 if s == "-" else 1) for (s, _), a in zip(signed, amounts, strict=True)))
 

@@ -8,6 +8,8 @@ from jsonschema import Draft202012Validator, SchemaError
 from pydantic import Field, field_validator, model_validator
 
 from uptake.bench.scenarios.fields import Misplaced, Seconds, Section
+from uptake.errors import UptakeError
+from uptake.inputs.schemas import resolved
 from uptake.timeline.values import Effect, ToolPolicy, ToolSpec
 
 SHORTHAND: dict[str, dict[str, Any]] = {
@@ -43,6 +45,8 @@ class WorldTool(Section):
             written = {"type": "object", "properties": properties, "required": required}
         try:
             _check_schema(json.dumps(written, default=str))
+        except UptakeError as error:
+            raise ValueError(str(error)) from error
         except SchemaError as error:
             raise ValueError(f"not a JSON Schema at {error.json_path}: {error.message}") from error
         return written
@@ -74,6 +78,7 @@ class WorldTool(Section):
 @lru_cache(1024)
 def _check_schema(schema: str) -> None:
     """Kept, since it is slow and many scenarios share each tool."""
+    resolved("the tool", json.loads(schema))
     Draft202012Validator.check_schema(json.loads(schema))
 
 

@@ -1,0 +1,1 @@
+"""What every reader of other people's text, JSON and YAML shares."""

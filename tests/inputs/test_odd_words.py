@@ -1,0 +1,33 @@
+"""What fuzzing found."""
+
+import pytest
+
+from uptake.background.knowledge import markup
+from uptake.bench.scenarios import notation
+from uptake.inputs.text import tidied
+from uptake.languages.english import dates, numbers, speakable, sums
+
+
+def test_a_moment_with_a_sign_left_over_is_refused():
+    with pytest.raises(ValueError, match="is not a moment"):
+        notation.moment("fix" + " + 1 " * 100 + "+")
+
+
+def test_figures_that_are_no_amount():
+    huge = "9" * 400
+    assert [each.value for each in numbers.find_numbers(f"{huge} or 4")] == [4]
+    assert sums.checked_sum(f"{huge} squared is 4") is None
+    assert speakable.speakable(f"&#{'9' * 5000}; &#233;").endswith("; é")
+
+
+def test_words_typed_with_a_dotless_i():
+    assert [each.value for each in numbers.find_durations("s\u0131x m\u0131nutes")] == [360]
+    assert [each.value.hour for each in dates.find_times("n\u0131ne pm")] == [21]
+
+
+def test_a_marked_section_that_is_not_one_hides_no_text():
+    assert [block.text for block in markup.html_blocks("<p>Open.</p><![ odd ]><p>Shut.</p>")] == ["Open.", "Shut."]
+
+
+def test_typed_text_is_made_fit_for_a_trace():
+    assert tidied("Zoe\u0308\0\xa0\ud83d\U0001f600") == "Zoë \U0001f600"
