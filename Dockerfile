@@ -14,7 +14,11 @@ ENV UPTAKE_MODELS=/opt/models
 RUN mkdir /opt/models && /opt/uptake/bin/uptake models fetch $MODELS
 
 FROM python:${PYTHON}-slim-bookworm
-RUN useradd --uid 10001 --no-create-home --home-dir /nonexistent uptake \
+# llama.cpp, which runs the embedded reasoner, needs OpenMP.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends libgomp1 \
+    && rm -r /var/lib/apt/lists/* \
+    && useradd --uid 10001 --no-create-home --home-dir /nonexistent uptake \
     && install --directory --owner uptake --group uptake /data
 COPY --from=build /opt/models /opt/models
 COPY --from=build /opt/uptake /opt/uptake

@@ -173,7 +173,7 @@ def test_the_models_that_it_looks_for_are_those_that_an_agent_loads(monkeypatch,
 
 @pytest.mark.slow
 def test_the_self_test_passes_only_if_the_words_come_back(monkeypatch):
-    assert "for Friday" in models.self_test(agent := agent_with()).detail
+    assert "still working" in models.self_test(agent := agent_with()).detail
     assert models.self_test(agent).status != "problem"
     encode = Recogniser.encode_closely
     monkeypatch.setattr(Recogniser, "encode_closely", lambda ears, sound: encode(ears, sound[:8000]))

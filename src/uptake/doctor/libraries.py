@@ -50,7 +50,7 @@ def _failures(modules: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 def _cure(package: str, why: str) -> str:
     if "cannot open shared object" in why:
-        return "install the system's package that has that file"
+        return "install the system's package that has that file" + ", such as Debian's libgomp1" * ("libgomp" in why)
     return f"run `pip install --force-reinstall --no-deps {package}`"
 
 

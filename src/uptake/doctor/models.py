@@ -22,7 +22,7 @@ from uptake.models.scheduler import Priority
 from uptake.voice.renderers import chosen_voice
 
 ROOM_TO_CONVERT = 1.5  # Times the download. The largest is kept until its converted copy is whole.
-ALIKE = 70  # Percent of characters. Figures, fillers and marks are written otherwise even when all is well.
+ALIKE = 70  # Percent of characters. A word may be written otherwise even when all is well.
 SLOWEST = 1.0  # Times real time, for speaking and hearing together.
 
 
@@ -76,7 +76,8 @@ def self_test(agent: Agent) -> Finding:
     """The agent's voice says a sentence, and its recogniser hears it."""
     parts = assembly_of(agent).parts(date.today())
     language, ears = parts.language, parts.hearing.careful
-    sentence, began = language.voice.FIRST_WORDS, time.perf_counter()
+    sentence = language.speakable.joined(language.lines.LINES[kind][0] for kind in ("check_in", "waiting"))
+    began = time.perf_counter()
     sound = asyncio.run(parts.renderer.render(sentence, RATE, 1.0, Priority.FIRST_SOUND)).samples
     spoken = time.perf_counter()
     encoded = ears.encode_closely(sound)
