@@ -106,7 +106,8 @@ class Install:
     def bench(self) -> str:
         run(self.uptake, "bench", "smoke", "--llm", "off", "--out", "bench", cwd=self.empty)
         scenarios = json.loads((self.empty / "bench" / "results.json").read_bytes())["scenarios"]
-        return f"{sum(each['passed'] for each in scenarios)} of {len(scenarios)} scenarios passed"
+        failed = [each["id"] for each in scenarios if not each["passed"]]  # A busy machine alone can fail one.
+        return "; not ".join([f"{len(scenarios) - len(failed)} of {len(scenarios)} scenarios passed", *failed])
 
 
 def status_of(address: str, path: str) -> int:
