@@ -44,27 +44,44 @@ def bench(
         "out/bench"
     ),
     against: Against = "uptake",
-    check: Annotated[bool, Option("--check", help="Only read the scenarios, and load no model.")] = False,
-    only: Annotated[list[str] | None, Option(metavar="WORD", help="Part of an id, or a family, role or tag.")] = None,
-    hints: Annotated[Literal["off", "on", "both"], Option(help="Tell the agent each scenario's hint.")] = "off",
+    check: Annotated[
+        bool, Option("--check", help="Only read the scenarios and name their faults. Loads no model.")
+    ] = False,
+    only: Annotated[
+        list[str] | None,
+        Option(metavar="WORD", help="Play only those with this in their id, or as their family, role or tag."),
+    ] = None,
+    hints: Annotated[
+        Literal["off", "on", "both"], Option(help="Add each scenario's hint to the agent's instructions.")
+    ] = "off",
     camera: Annotated[
-        Literal["on", "off", "both"], Option(help="For scenarios with a camera. Off is a control, and does not count.")
+        Literal["on", "off", "both"],
+        Option(help="How scenarios with a camera are played. Off is a control, and does not count."),
     ] = "both",
-    repeat: Annotated[int, Option(min=1, max=1000, metavar="N", help="A scenario passes if all N runs do.")] = 1,
+    repeat: Annotated[
+        int, Option(min=1, max=1000, metavar="N", help="Play each N times. It passes only if all N runs do.")
+    ] = 1,
     fail_under: Annotated[
-        float | None, Option(min=0, max=100, metavar="SHARE", help="Exit with 1 if fewer pass: 0.9 or 90. 1 is all.")
+        float | None,
+        Option(min=0, max=100, metavar="SHARE", help="Exit with 1 if a smaller share passes: 0.9 or 90. 1 is all."),
     ] = None,
-    junit: Annotated[Path | None, Option(metavar="FILE.xml", help="Also write JUnit XML.")] = None,
+    junit: Annotated[
+        Path | None, Option(metavar="FILE.xml", help="Also write JUnit XML, with a test for each scenario.")
+    ] = None,
     judge: Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible server that judges content.")] = None,
-    judge_model: Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for.")] = None,
+    judge_model: Annotated[str | None, Option(metavar="NAME", help="The model to ask the --judge server for.")] = None,
     examiner: Annotated[
-        str | None, Option(metavar="URL", help="An OpenAI-compatible server that words stages.")
+        str | None, Option(metavar="URL", help="An OpenAI-compatible server that words the caller's stages.")
     ] = None,
-    examiner_model: Annotated[str | None, Option(metavar="NAME", help="The model to ask that server for.")] = None,
+    examiner_model: Annotated[
+        str | None, Option(metavar="NAME", help="The model to ask the --examiner server for.")
+    ] = None,
     resume: Annotated[
         bool | None, Option("--resume/--fresh", help="Keep the calls already in DIR. Default: if its run was stopped.")
     ] = None,
-    hang_after: Annotated[float, Option(min=1, metavar="SECONDS", help="With no frame for so long, it has hung.")] = 30,
+    hang_after: Annotated[
+        float, Option(min=1, metavar="SECONDS", help="An agent that gives no frame for so long has hung.")
+    ] = 30,
     agent: options.AgentFile = None,
     tools: options.ToolsFile = None,
     knowledge: options.Knowledge = None,
@@ -86,10 +103,15 @@ def bench(
     world_port: Annotated[
         int | None,
         Option(
-            min=0, max=65535, metavar="N", help="Serve the tools here, by HTTP and MCP. For moshi and twilio: 8770."
+            min=0,
+            max=65535,
+            metavar="N",
+            help="Serve the tools on this port, by HTTP and MCP. For moshi and twilio: 8770.",
         ),
     ] = None,
-    wait: Annotated[float, Option(min=0, max=3600, metavar="SECONDS", help="For an agent at a URL to start.")] = 0,
+    wait: Annotated[
+        float, Option(min=0, max=3600, metavar="SECONDS", help="How long an agent at a URL may take to start.")
+    ] = 0,
     ray: options.Ray = None,
 ) -> None:
     """Play scenarios against an agent, and score it event by event."""
@@ -170,7 +192,7 @@ def _play(session: "Session", cases: list["Case"], ray: str | None) -> list["Sce
 
 def compare(
     first: Annotated[Path, Argument(metavar="A", help="A folder that `uptake bench` wrote, or its results.json.")],
-    second: Annotated[Path, Argument(metavar="B", help="Another.")],
+    second: Annotated[Path, Argument(metavar="B", help="The run to set against it.")],
 ) -> None:
     """Show what changed from one run of the bench to another, scenario by scenario."""
     from uptake.bench.compare import compare

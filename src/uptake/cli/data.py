@@ -24,13 +24,19 @@ def synth(
     agent: options.AgentFile = None,
     tools: options.ToolsFile = None,
     role: options.Role = None,
-    count: Annotated[int, Option(min=1, max=100_000, metavar="N", help="Of scenarios. A twin is not counted.")] = 100,
+    count: Annotated[
+        int, Option(min=1, max=100_000, metavar="N", help="How many scenarios. A twin is not counted.")
+    ] = 100,
     seed: Annotated[int, Option(min=0, metavar="N", help="The same seed gives the same files.")] = 0,
     voice: Annotated[
         list[str] | None, Option(metavar="NAME", help="A caller's voice. Default: five of Piper's.")
     ] = None,
-    split: Annotated[bool, Option(help="Into train, dev and test, which share no voice, template or tool.")] = True,
-    verify: Annotated[bool, Option("--verify", help="Play each against the oracle and two controls.")] = False,
+    split: Annotated[
+        bool, Option(help="Make parts train, dev and test, which share no voice, template or tool.")
+    ] = True,
+    verify: Annotated[
+        bool, Option("--verify", help="Play each against the oracle and two controls, and drop the unfair.")
+    ] = False,
     llm: Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible server that words requests.")] = None,
     llm_model: options.LlmModel = None,
     today: options.Today = None,

@@ -13,8 +13,8 @@ from uptake.errors import UptakeError
 def journal(
     file: Annotated[Path, Argument(help="A journal, such as out/calls/journal.sqlite.")],
     every: Annotated[bool, Option("--all", help="List the writes whose outcome is known too.")] = False,
-    happened: Annotated[list[str] | None, Option(metavar="KEY", help="You found that this write was made.")] = None,
-    failed: Annotated[list[str] | None, Option(metavar="KEY", help="You found that it was not.")] = None,
+    happened: Annotated[list[str] | None, Option(metavar="KEY", help="Settle this write as made.")] = None,
+    failed: Annotated[list[str] | None, Option(metavar="KEY", help="Settle this write as not made.")] = None,
 ) -> None:
     """List the writes whose outcome is unknown, and settle them. Exits with 1 while there are any."""
     from uptake.background.journal import Journal

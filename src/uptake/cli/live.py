@@ -32,7 +32,7 @@ CheckIn = Annotated[
     Option(
         min=0,
         metavar="SECONDS",
-        help="Of silence before a caller is checked on, and again before hanging up. Default 20; 0 is never.",
+        help="Silence before a caller is checked on, and again before hanging up. Default: 20; 0 is never.",
     ),
 ]
 Upstream = Annotated[
@@ -47,7 +47,9 @@ OnFailure = Annotated[
 ]
 Unchecked = Annotated[
     list[str] | None,
-    Option(metavar="TOOL[.ARGUMENT]", help="Its values are the agent's own, and need not have been said."),
+    Option(
+        metavar="TOOL[.ARGUMENT]", help="For the guard: these values are the agent's own, and need not have been said."
+    ),
 ]
 
 # Of `AgentChoice`.
@@ -57,15 +59,19 @@ FOR_THE_GUARD = ("file", "tools", "mcp", "today", "models", "gate", "owner", "la
 @with_agent_flags
 def serve(
     choice: "AgentChoice",
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes any that is free.")] = 8000,
+    port: Annotated[int, Option(min=0, max=65535, help="The port to listen on. 0 takes any that is free.")] = 8000,
     host: Annotated[str, Option(help="Any address but this machine's own needs a key in UPTAKE_KEY.")] = "127.0.0.1",
     out: Calls = Path("out/calls"),
     record: Annotated[bool, Option("--record", help="Also keep each call's sound, and a report.")] = False,
     keep_pictures: Annotated[
         bool, Option("--keep-pictures", help="Also keep a picture of each change in what a call sees.")
     ] = False,
-    max_calls: Annotated[int | None, Option(min=1, help="More are refused. Default: two for each core.")] = None,
-    allow_origin: Annotated[list[str] | None, Option(metavar="ORIGIN", help="A site whose pages may call.")] = None,
+    max_calls: Annotated[
+        int | None, Option(min=1, help="Calls at once; more are refused. Default: two for each core, up to eight.")
+    ] = None,
+    allow_origin: Annotated[
+        list[str] | None, Option(metavar="ORIGIN", help="Another site whose pages may call.")
+    ] = None,
     public_url: Annotated[str | None, Option(metavar="URL", help="How a proxy or tunnel shows this server.")] = None,
     check_in_after: CheckIn = None,
     demo: Demo = False,
@@ -131,8 +137,12 @@ def serve(
 def talk(
     choice: "AgentChoice",
     out: Calls = Path("out/calls"),
-    microphone: Annotated[str | None, Option(metavar="DEVICE", help="Its number, or part of its name.")] = None,
-    speaker: Annotated[str | None, Option(metavar="DEVICE", help="The same.")] = None,
+    microphone: Annotated[
+        str | None, Option(metavar="DEVICE", help="The microphone's number, or part of its name.")
+    ] = None,
+    speaker: Annotated[
+        str | None, Option(metavar="DEVICE", help="The loudspeaker's number, or part of its name.")
+    ] = None,
     check_in_after: CheckIn = None,
     demo: Demo = False,
 ) -> None:

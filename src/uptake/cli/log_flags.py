@@ -12,7 +12,7 @@ from uptake.cli.output import FORMAT, LEVEL, show_notices
 
 LogFormat = Annotated[
     Literal["text", "json"] | None,
-    Option(envvar=FORMAT, case_sensitive=False, help="Of what goes to standard error. Default: text."),
+    Option(envvar=FORMAT, case_sensitive=False, help="The form of logs, on standard error. Default: text."),
 ]
 LogLevel = Annotated[
     Literal["debug", "info", "warning", "error"] | None,

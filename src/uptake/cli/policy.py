@@ -20,8 +20,13 @@ if TYPE_CHECKING:
 def record(
     names: Annotated[list[str], Argument(metavar="SUITE | FILE | DIR...", help="Scenarios, as for `uptake bench`.")],
     choice: "AgentChoice",
-    out: Annotated[Path, Option(metavar="DIR", help="What is already there is kept.")] = Path("out/recordings"),
-    only: Annotated[list[str] | None, Option(metavar="WORD", help="Part of an id, or a family, role or tag.")] = None,
+    out: Annotated[Path, Option(metavar="DIR", help="For the recordings. Those already there are kept.")] = Path(
+        "out/recordings"
+    ),
+    only: Annotated[
+        list[str] | None,
+        Option(metavar="WORD", help="Record only those with this in their id, or as their family, role or tag."),
+    ] = None,
     every: Annotated[int, Option(min=1, metavar="N", help="Take one scenario in N, with its twin.")] = 1,
     ray: options.Ray = None,
 ) -> None:
@@ -49,19 +54,26 @@ def policy(
         list[Path] | None,
         Argument(metavar="[RECORDINGS]...", help="From `uptake train record`. Default: those that Uptake ships."),
     ] = None,
-    out: Annotated[Path, Option(metavar="DIR", help="A run that is already there is resumed.")] = Path("out/policy"),
+    out: Annotated[Path, Option(metavar="DIR", help="For the policy. A run that is already there is resumed.")] = Path(
+        "out/policy"
+    ),
     held_out: Annotated[
-        Path | None, Option(metavar="RECORDINGS", help="Others, on which to compare it with the hand-set policy.")
+        Path | None,
+        Option(metavar="RECORDINGS", help="Other recordings, on which to compare it with the hand-set policy."),
     ] = None,
-    only: Annotated[Literal["floor", "gate"] | None, Option(help="Train just one of the two.")] = None,
-    steps: Annotated[int, Option(min=0, metavar="N", help="Of GRPO, in all. With 0 it is only fitted.")] = 50,
+    only: Annotated[
+        Literal["floor", "gate"] | None, Option(help="Train just this one. The other stays with the rules.")
+    ] = None,
+    steps: Annotated[int, Option(min=0, metavar="N", help="Steps of GRPO, in all. With 0 it is only fitted.")] = 50,
     groups: Annotated[int, Option(min=1, metavar="N", help="Episodes in a step.")] = 24,
-    group_size: Annotated[int, Option(min=2, max=1024, metavar="N", help="Rollouts of each.")] = 8,
+    group_size: Annotated[int, Option(min=2, max=1024, metavar="N", help="Rollouts of each episode.")] = 8,
     rate: Annotated[float, Option(min=0, metavar="X", help="GRPO's learning rate.")] = 0.01,
     clip: Annotated[float, Option(min=0, metavar="X", help="How far a step may change a probability.")] = 0.2,
     kl: Annotated[float, Option(min=0, metavar="X", help="The cost of leaving the supervised policy.")] = 0.02,
-    weight: Annotated[list[str] | None, Option(metavar="PART=NUMBER", help="Of a part of the reward.")] = None,
-    seed: Annotated[int, Option(min=0, max=2**32, metavar="N")] = 0,
+    weight: Annotated[
+        list[str] | None, Option(metavar="PART=NUMBER", help="The weight of a part of the reward.")
+    ] = None,
+    seed: Annotated[int, Option(min=0, max=2**32, metavar="N", help="The same seed gives the same policy.")] = 0,
     fresh: Annotated[bool, Option("--fresh", help="Begin again, in place of the run in DIR.")] = False,
     ray: options.Ray = None,
 ) -> None:

@@ -89,12 +89,14 @@ def _print(scores: "Scores", out: Path) -> None:
 
 def scenario(
     scored: Annotated[Path, Argument(metavar="DIR", help="A folder that `uptake score` wrote.")],
-    number: Annotated[int, Argument(metavar="NUMBER", help="Of the moment, in its report.")],
+    number: Annotated[int, Argument(metavar="NUMBER", help="The moment's number in its report.")],
     out: Annotated[Path, Option(metavar="FILE.yaml", help="The scenario. Its clips go in a folder beside it.")],
     turns: Annotated[
         int, Option(min=1, max=100, metavar="N", help="The caller's turns to keep, up to the moment.")
     ] = 4,
-    arguments: Annotated[str | None, Option(metavar="JSON", help="Those that a wrong write should have had.")] = None,
+    arguments: Annotated[
+        str | None, Option(metavar="JSON", help="The arguments that a wrong write should have had.")
+    ] = None,
 ) -> None:
     """Turn a moment of a recorded call into a scenario for the bench, with the caller's own sound."""
     from uptake.bench.recorded.regression import write_scenario

@@ -17,6 +17,8 @@ app = Typer(help="Learn a policy, or rebuild the weights that Uptake ships.", no
 app.command()(policy.record)
 app.command()(policy.policy)
 
+Seed = Annotated[int, Option(help="The seed of its random choices.")]
+
 BASE = CATALOG["pointer"].source
 SETS = {"text_tool_schemas": "Seal-Tools", "text_commands": "SLURP", "text_slots": "Snips"}
 GATE_SETS = {
@@ -60,7 +62,7 @@ def reader(
     base: Annotated[str, Option(help="The encoder to adapt. Only a RoBERTa can then be run.")] = BASE,
     steps: Annotated[int, Option(min=1, help="Batches of 16 examples.")] = 2200,
     stop_after: Annotated[int | None, Option(min=1, help="End early, to compare encoders.")] = None,
-    seed: int = 0,
+    seed: Seed = 0,
 ) -> None:
     """Train the reader's pointer, and calibrate its choice of tool. Try it with --model pointer=FILE."""
     _check_sets(data, SETS)
@@ -81,9 +83,9 @@ def gate(
     out: Annotated[Path, Option(metavar="DIR", help="Where to write the weights.")] = Path("out/gate"),
     recordings: Annotated[Path | None, Option(metavar="FILE.jsonl", help="Labels for recordings of your own.")] = None,
     only: Annotated[Literal["speakers", "addressee"] | None, Option(help="Fit just one of the two.")] = None,
-    scenes: Annotated[int, Option(min=20, help="Rooms in which five voices are contrasted.")] = 440,
-    passes: Annotated[int, Option(min=1, help="Over the text.")] = 3,
-    seed: int = 0,
+    scenes: Annotated[int, Option(min=20, help="Simulated rooms, in each of which five voices are contrasted.")] = 440,
+    passes: Annotated[int, Option(min=1, help="Passes over the text.")] = 3,
+    seed: Seed = 0,
 ) -> None:
     """Fit and calibrate the gate's two models. Try them with --model speakers=FILE and --model addressee=FILE."""
     from uptake.train.recordings import read_labels
@@ -103,8 +105,8 @@ def gate(
 def gist(
     data: Annotated[Path, Argument(help=f"A folder that holds {', '.join(GIST_SETS)}.")],
     out: Annotated[Path, Option(metavar="FILE", help="Where to write the adapter.")] = Path("gist.safetensors"),
-    passes: Annotated[int, Option(min=1, help="Over the text.")] = 3,
-    seed: int = 0,
+    passes: Annotated[int, Option(min=1, help="Passes over the text.")] = 3,
+    seed: Seed = 0,
 ) -> None:
     """Fit the model of words to a moving body and about a picture. Try it with --model gist=FILE."""
     _check_sets(data, GIST_SETS)
@@ -120,8 +122,10 @@ def watcher(
     data: Annotated[Path, Argument(help=f"A folder that holds {', '.join(WATCHER_SETS)}.")],
     out: Annotated[Path, Option(metavar="DIR", help="Where to write the weights.")] = Path("out/watcher"),
     only: Annotated[Literal["screen", "checker"] | None, Option(help="Fit just one of the two.")] = None,
-    passes: Annotated[int | None, Option(min=1, help="Over the text. Default: 3 and 2.")] = None,
-    seed: int = 0,
+    passes: Annotated[
+        int | None, Option(min=1, help="Passes over the text. Default: 3 for screen, 2 for checker.")
+    ] = None,
+    seed: Seed = 0,
 ) -> None:
     """Fit the two models that watch what is said. Try them with --model screen=FILE and --model checker=FILE."""
     _check_sets(data, WATCHER_SETS)
@@ -136,7 +140,7 @@ def watcher(
 
 @app.command()
 def language(
-    code: Annotated[str, Argument(help="Of a language that has lessons in its folder, such as ja.")],
+    code: Annotated[str, Argument(help="The code of a language that has lessons in its folder, such as ja.")],
     out: Annotated[Path, Option(metavar="DIR", help="Where to write the weights.")] = Path("out/language"),
     only: Annotated[Literal["reading", "listening", "seeing"] | None, Option(help="Fit just one part.")] = None,
 ) -> None:
