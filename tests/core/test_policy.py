@@ -6,10 +6,9 @@ from random import Random
 
 import numpy as np
 import pytest
-import test_properties as properties
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from simulation import Simulation
+from simulation.chance import RandomCall
+from simulation.rules import RULES, replay_decides_the_same, the_floor_is_respected, violations
 
 from uptake import Agent, UptakeError
 from uptake.agent import assembly_of
@@ -75,31 +74,23 @@ def weights_of(seed):
 
 
 HOSTILE = [*([action] for action in ACTIONS), ["repair", "interrupt", "yield"], ["interrupt", "backchannel", "repair"]]
-POLICIES = st.one_of(
-    st.sampled_from(HOSTILE).map(lambda actions: Prefers(*actions, serving=True)),
-    st.integers(0, 999).map(Dice),
-    st.integers(0, 999).map(lambda seed: Learned(weights_of(seed))),
+# A policy has the floor to itself, so it may talk over the caller. Dice do not fall the same way twice.
+GUARANTEES = [rule for rule in RULES if rule not in (the_floor_is_respected, replay_decides_the_same)]
+
+
+@pytest.mark.parametrize(
+    "policy_for",
+    [lambda seed: Prefers(*HOSTILE[seed % len(HOSTILE)]), Dice, lambda seed: Learned(weights_of(seed))],
+    ids=["stubborn", "dice", "learned"],
 )
-GUARANTEES = [
-    properties.test_each_call_starts_at_most_once_and_ends_exactly_once,
-    properties.test_no_write_starts_from_a_stale_revision,
-    properties.test_history_is_what_was_played,
-    properties.test_success_is_told_only_after_the_tool_finished_and_consent_comes_first,
-    properties.test_every_write_that_stands_is_told,
-]
+def test_the_ledgers_guarantees_hold_under_any_policy(policy_for):
+    for seed in range(32):
+        assert violations(RandomCall(seed, policy=policy_for(seed), gate="off").run(), GUARANTEES) == [], seed
 
 
-@settings(properties.seeded, max_examples=60)
-@given(POLICIES.flatmap(properties.calls))
-def test_the_ledgers_guarantees_hold_under_any_policy(call):
-    for guarantee in GUARANTEES:
-        guarantee.hypothesis.inner_test(call)
-
-
-@settings(properties.seeded, max_examples=15)
-@given(st.integers(0, 999), st.data())
-def test_a_trace_replays_with_the_policy_in_its_header(seed, data):
-    call = data.draw(properties.calls(Learned(weights_of(seed))))
+@pytest.mark.parametrize("seed", range(15))
+def test_a_trace_replays_with_the_policy_in_its_header(seed):
+    call = RandomCall(seed, policy=Learned(weights_of(seed))).run()
     written = call.trace().header.model_copy(update={"policy": weights_of(seed)}).model_dump_json()
     trace = replace(call.trace(), header=Header.model_validate_json(written))
     assert list(replay(trace)) == [record for record in call.records if isinstance(record, Command)]

@@ -5,11 +5,12 @@ the next. News is owed to the user, and waits through any number of turns. A cut
 words that are left, so that it resumes if the interruption turns out to be noise.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import takewhile
+from math import inf
 
 from uptake.timeline.commands import Cut, Duck, Say
-from uptake.timeline.events import Said, Speaking
+from uptake.timeline.events import Said, Speaking, Uttered
 from uptake.timeline.signs import Style
 from uptake.timeline.values import Line
 
@@ -37,6 +38,7 @@ class _Waiting:
 class _Playing:
     speech: int
     line: Line
+    alive_at: float  # When the voice last showed that it was at work. Infinite if it does not report its words.
     audible: bool = False
     ducked: bool = False
     cut: bool = False
@@ -54,6 +56,7 @@ class Agenda:
         self._waiting: list[_Waiting] = []
         self._playing: _Playing | None = None
         self._speeches = 0
+        self.added = 0  # Lines, so far.
         self.last: Line | None = None
         self.asked = False  # The latest line is a question that the user has not yet answered.
         self.quiet_since = self.playing_since = 0.0
@@ -109,7 +112,7 @@ class Agenda:
             kept = [w for w in self._waiting if w.line.kind not in FILLERS]
             ahead = line.kind in ("urgent", "notice")
             place = sum(w.line.kind in ("notice", line.kind) for w in kept) if ahead else len(kept)
-            self._waiting = [*kept[:place], _Waiting(line), *kept[place:]]
+            self._waiting, self.added = [*kept[:place], _Waiting(line), *kept[place:]], self.added + 1
 
     def raise_matter(self, line: Line, now: float) -> list[Cut]:
         """Ahead of the turn's answer, and in place of anything that was said for want of better."""
@@ -137,6 +140,9 @@ class Agenda:
         """One question at a time. A missing value is asked for again after the answer."""
         self._waiting = [*(w for w in self._waiting if w.line.kind != "ask"), _Waiting(question)]
 
+    def waits_to_tell(self, call: str) -> bool:
+        return any(waiting.line.call == call for waiting in self._waiting)
+
     def forget(self, call: str) -> None:
         """Say nothing more of what was queued about this call."""
         self._waiting = [w for w in self._waiting if w.line.call != call]
@@ -152,7 +158,7 @@ class Agenda:
             heard_enough = told_to_stop or (line.kind in RESULTS and line.effect == "read")
             return keep_all or not (waiting.resumed and heard_enough)
 
-        self._waiting = [replace(waiting, near="") for waiting in self._waiting if still_owed(waiting)]
+        self._waiting = [_Waiting(waiting.line, waiting.resumed) for waiting in self._waiting if still_owed(waiting)]
         self.asked = False
 
     def abandon(self, now: float, reason: str) -> list[Cut]:
@@ -174,10 +180,11 @@ class Agenda:
             return []
         self._speeches += 1
         first = self._waiting.pop(0)
-        slower = {"pace": SLOWER * self.style.pace} if first.line.kind == "slower" else {}
-        style = self.style.model_copy(update=slower)
+        style = self.style
+        if first.line.kind == "slower":
+            style = style.model_copy(update={"pace": SLOWER * style.pace})
         line = self.last = first.line.model_copy(update={"text": first.near or first.line.text, "style": style})
-        self._playing, self.playing_since = _Playing(self._speeches, line), now
+        self._playing, self.playing_since = _Playing(self._speeches, line, now), now
         self.asked = line.kind in QUESTIONS or line.text.endswith(("?", "\uff1f"))
         return [Say(t=now, speech=self._speeches, line=line)]
 
@@ -207,7 +214,19 @@ class Agenda:
 
     def speaking(self, event: Speaking) -> None:
         if self._playing and self._playing.speech == event.speech:
-            self._playing.audible, self.playing_since = True, event.t
+            self._playing.audible, self._playing.alive_at, self.playing_since = True, inf, event.t
+
+    def uttered(self, event: Uttered) -> None:
+        if self._playing and self._playing.speech == event.speech:
+            self._playing.alive_at = event.t
+
+    def give_up_if_hung(self, now: float, deadline: float) -> list[Cut]:
+        """It would hold up every later line, and a tool that waits for them."""
+        playing = self._playing
+        if not playing or not deadline or now - playing.alive_at < deadline:
+            return []
+        playing.forgotten = True
+        return self.cut(now, f"the voice made no sound for {deadline:g} s", whatever_it_is=True)
 
     def said(self, event: Said) -> Line | None:
         """Returns the line if the user has now heard all of it."""

@@ -1,8 +1,10 @@
 """Which calls need a yes, and what a yes covers: only a read-back that the user had heard whole before saying it."""
 
 from uptake.core.agenda import QUESTIONS, Agenda
+from uptake.core.company import OWNER
 from uptake.core.entry import Entry
-from uptake.timeline.values import Cues, Doubt, LineKind, Plan
+from uptake.core.register import Register
+from uptake.timeline.values import Cues, Doubt, LineKind, Plan, Proposal
 
 WHY_A_YES: dict[LineKind, str] = {
     "read_back": "it needs a yes",
@@ -23,8 +25,8 @@ QUESTION_FOR: dict[Doubt, LineKind] = {
 
 
 class Consent:
-    def __init__(self, agenda: Agenda, entries: dict[str, Entry]) -> None:
-        self._agenda, self._entries = agenda, entries
+    def __init__(self, agenda: Agenda, register: Register) -> None:
+        self._agenda, self._register = agenda, register
         self.unsettled: set[tuple[str, str]] = set()  # Writes that may or may not have happened, as `Entry.mark`s.
 
     def reason_to_ask(self, entry: Entry) -> LineKind | None:
@@ -35,16 +37,21 @@ class Consent:
             return QUESTION_FOR[proposal.doubt]
         if entry.disputed:
             return "still"
-        last = next((other for other in reversed(self._entries.values()) if other.stands), None)
-        if once_only and not proposal.replaces and last and last.is_same(proposal):
+        if once_only and not proposal.replaces and self._repeats_the_last(proposal):
             return "again"
         return "read_back" if entry.policy.effect == "confirm" or proposal.needs_yes else None
 
+    def _repeats_the_last(self, proposal: Proposal) -> bool:
+        """The last write that stands, or the last of the same person's."""
+        anyones = self._register.latest(lambda other: other.stands)
+        theirs = self._register.latest(lambda other: other.stands and other.proposal.by == proposal.by)
+        return any(last and last.is_same(proposal) for last in (anyones, theirs))
+
     def oversteps(self, party: str, plan: Plan, cues: Cues) -> bool:
         """They answer or correct, and the only call that they can mean is not theirs."""
-        if plan.consent or plan.retracts or any(proposal.replaces for proposal in plan.proposals):
+        if party == OWNER or plan.consent or plan.retracts or any(proposal.replaces for proposal in plan.proposals):
             return False
-        latest = next((entry for entry in reversed(self._entries.values()) if entry.writes), None)
+        latest = self._register.latest(lambda entry: entry.writes)
         if latest is None or latest.is_up_to(party) or not (latest.state == "held" or latest.stands):
             return False
         if plan.proposals:
@@ -54,7 +61,7 @@ class Consent:
     def ask(self, entry: Entry) -> None:
         """A guest's request is not raised while another call awaits a yes, which it would seem to have got."""
         entry.consent = "wanted"
-        waiting = (e for e in self._entries.values() if e.state == "held" and e.consent != "given" and e.put_to_them)
+        waiting = (other for other in self._register.held() if other.consent != "given" and other.put_to_them)
         if entry.proposal.doubt == "guest" and any(other.proposal.doubt != "guest" for other in waiting):
             return
         entry.put_to_them = True
@@ -64,8 +71,8 @@ class Consent:
 
     def read_back_heard(self, call: str, now: float) -> None:
         """One yes may cover several calls only if one person surely asked for them all."""
-        entry = self._entries[call]
-        for other in self._entries.values():
+        entry = self._register[call]
+        for other in self._register.held():
             apart = entry.proposal.doubt or other.proposal.doubt or entry.proposal.by != other.proposal.by
             if apart and other is not entry and other.consent == "asked":
                 other.consent = "wanted"
@@ -74,7 +81,7 @@ class Consent:
 
     def other_question_asked(self) -> None:
         """A yes would now be an answer to that, so the read-back must be said again."""
-        for entry in self._entries.values():
+        for entry in self._register.held():
             if entry.consent == "asked":
                 entry.consent = "wanted"
 

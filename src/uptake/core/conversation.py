@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 
 from uptake.core.agenda import FILLERS, READ_BACKS, RESULTS, Agenda
+from uptake.core.answers import Answers
 from uptake.core.dropouts import Dropouts
 from uptake.core.floor import LOST
 from uptake.core.gate import Gate
 from uptake.core.gestures import Gestures
 from uptake.core.helm import Helm
 from uptake.core.initiative import WORTH_A_LOOK, Initiative
-from uptake.core.intake import Intake, Unanswered
+from uptake.core.intake import Intake
 from uptake.core.ledger import Calm, Decisions, Ledger
 from uptake.core.manners import Manners
 from uptake.core.memory import Memory
@@ -19,11 +20,11 @@ from uptake.core.settings import Settings
 from uptake.core.vigil import Vigil
 from uptake.errors import UptakeError
 from uptake.timeline import events
-from uptake.timeline.commands import Command, HangUp, PlanAbandoned, PlanWanted, TurnEnded, TurnIgnored
+from uptake.timeline.commands import Command, HangUp, Queued, TurnEnded, TurnIgnored
 from uptake.timeline.events import Event
 from uptake.timeline.roles import ROLES, Role
 from uptake.timeline.trace import Header, Trace
-from uptake.timeline.values import GatePolicy, Line, Phase, Plan, Proposal, Remark, Situation, ToolPolicy
+from uptake.timeline.values import GatePolicy, Line, Phase, Remark, Situation, ToolPolicy
 
 
 class Core:
@@ -50,8 +51,18 @@ class Core:
         self._plans_early = any(policy.prefetch for policy in tools.values())
         self._memory = Memory()
         self._vigil, self._dropouts = Vigil(settings), Dropouts()
+        self._answers = Answers(
+            self._gate,
+            self._intake,
+            self._manners,
+            self._initiative,
+            self._ledger,
+            self._agenda,
+            self._scene,
+            self._vigil,
+        )
         self._paused = False
-        self._now = self._turn_ended = self._committed = 0.0
+        self._now = self._turn_ended = 0.0
         self.ended = False
 
     @classmethod
@@ -62,7 +73,7 @@ class Core:
     @property
     def listening(self) -> bool:
         """The next move is the user's."""
-        return self.ended or (not self._floor.open and not self._has_the_move)
+        return self.ended or (not self._floor.open and not self._answers.has_the_move)
 
     @property
     def idle(self) -> bool:
@@ -77,28 +88,29 @@ class Core:
     def phase(self) -> Phase:
         if self._agenda.playing:
             return "speaking"
-        if not self._has_the_move or (self._on_hold and not self._intake.pending):
+        if not self._answers.has_the_move or (self._on_hold and not self._intake.pending):
             return "listening"
         idle = not self._intake.pending and self._agenda.empty
         return "waiting" if self._paused or (idle and self._ledger.waits_on_the_app) else "working"
 
     @property
-    def _has_the_move(self) -> bool:
-        owes = self._ledger.owes_outcome or (self._initiative.has_something_to_raise and not self._floor.open)
-        return self._intake.pending or not self._agenda.empty or owes
-
-    @property
     def _expects_an_answer(self) -> bool:
         agenda, after = self._agenda, self._floor.settings.yes_after
         too_soon = after and agenda.last and (agenda.playing or self._floor.began < agenda.playing_since + after)
-        return not too_soon and (agenda.asked or not self._has_the_move)
+        return not too_soon and (agenda.asked or not self._answers.has_the_move)
+
+    @property
+    def _notice_comes_first(self) -> bool:
+        """It cannot begin while a turn is open, and a turn that is queued stays open until the answer has come."""
+        return self._agenda.owes_notice and bool(self._agenda.playing or not self._floor.open)
 
     @property
     def _on_hold(self) -> bool:
         """The user asked it to wait, and has been told all that came of their words."""
+        if not (self._vigil.on_hold(self._now) or self._manners.conduct.hush):
+            return False
         line = self._agenda.next
-        waits = self._vigil.on_hold(self._now) or bool(self._manners.conduct.hush)
-        return waits and not (line and line.kind in ("dropped", "urgent", "notice", "warn", "wary", "noted"))
+        return not (line and line.kind in ("dropped", "urgent", "notice", "warn", "wary", "noted"))
 
     def situation(self) -> Situation:
         party = self._intake.party(self._now)
@@ -121,8 +133,10 @@ class Core:
     def step(self, event: Event) -> list[Command]:
         """A tick that returns nothing has changed nothing, so a trace can leave it out."""
         self._now = event.t
-        taken = () if type(event) is events.Tick else self._take(event)  # Most are ticks, which match no case.
-        return [*taken, *self._advance(event.t)]
+        if type(event) is not events.Tick:
+            return [*self._take(event), *self._advance(event.t)]
+        added, decided = self._agenda.added, list(self._advance(event.t))
+        return decided if decided or added == self._agenda.added else [Queued(t=event.t)]
 
     def _take(self, event: Event) -> Decisions:
         match event:
@@ -137,9 +151,9 @@ class Core:
             case events.Unsettled():
                 self._ledger.consent.unsettled.add((event.name, event.digest))
             case events.Linked():
-                yield from self._linked(event)
+                yield from self._answers.linked(event)
             case events.SpeechStarted():
-                self._floor.speech_started(event)
+                self._intake.speech_started(event)
                 self._gate.regard.heard(event)
                 yield from self._initiative.take(event)
                 if self._agenda.yields_at_once and self._floor.settings.interruptible:
@@ -191,6 +205,8 @@ class Core:
                 self._floor.hearing_failed()
             case events.Speaking():
                 self._agenda.speaking(event)
+            case events.Uttered():
+                self._agenda.uttered(event)
             case events.Pushed(channel="commentary"):
                 self._agenda.add(Line(kind=event.manner, text=event.text))
             case events.Pushed() | events.Recalled() | events.Truncated():
@@ -219,12 +235,7 @@ class Core:
         if event.action in ("mute", "unmute"):
             self._vigil.mute(event.t, event.action == "mute")
         elif event.action == "cancel":
-            reason, turn, self._intake.unanswered = "the app cancelled the answer", self._intake.unanswered, None
-            self._intake.lobby.waiting.clear()
-            if turn:
-                yield PlanAbandoned(t=event.t, revision=turn.revision, reason=reason)
-            yield from self._ledger.drop_held(event.t, reason, aloud=False)
-            yield from self._agenda.abandon(event.t, reason)
+            yield from self._answers.cancel(event.t)
         else:
             self._paused = self.helm.paused = event.action == "pause"
             if self._intake.unanswered:
@@ -242,44 +253,54 @@ class Core:
         elif event.text and self._agenda.asked and self._agenda.last and self._agenda.last.kind != "go_ahead":
             self._ledger.consent.other_question_asked()
 
-    def _linked(self, event: events.Linked) -> Decisions:
-        decided = list(self._ledger.linked(event))
-        yield from decided
-        if decided and event.proposal and event.proposal.missing:
-            self._intake.drafts[self._ledger.asker(event.call)] = event.proposal
-            self._ask(event.proposal)
-
-    def _ask(self, draft: Proposal) -> None:
-        self._agenda.add(Line(kind="ask", name=draft.name, text=draft.question, spelling=draft.spelling))
-
     def _advance(self, now: float) -> Decisions:
+        """This runs fifty times a second, so a part is asked only if it has something in hand."""
         if self.ended:
             yield from self._ledger.advance(now, None)
             return
-        yield from self._gestures.advance(now)
-        yield from self.helm.advance(now)
-        for command in self._intake.advance(now):
+        intake, floor, agenda = self._intake, self._floor, self._agenda
+        if sees := self._gate.regard.has_looked:
+            yield from self._gestures.advance(now)
+        if self.helm.manned:
+            yield from self.helm.advance(now)
+        if intake.lobby.waiting:
+            yield from self._answers.give_up_on_messages(now)
+        for command in intake.advance(now):
             yield command
-            if isinstance(command, TurnEnded | TurnIgnored):
+            if type(command) is TurnEnded or type(command) is TurnIgnored:
                 yield from self._turn_closed(command)
-        more_to_come = (self._floor.open and not self._intake.queued) or self._intake.lobby.unread
-        if self._intake.unanswered and not (more_to_come or self._paused or self._agenda.owes_notice):
-            yield from self._answer(now, self._intake.unanswered)
-        yield from self._scene.advance(now)
-        yield from self._manners.advance(now)
+        if intake.unanswered and not (self._paused or intake.more_to_come or self._notice_comes_first):
+            yield from self._answers.advance(now, intake.unanswered)
+        if self._scene.has_a_claim:
+            yield from self._scene.advance(now)
+        if self._manners.conduct.hush:
+            yield from self._manners.advance(now)
         yield from self._initiative.advance(now, paused=self._paused)
-        silence = now - self._floor.quiet_since
-        lull = min(silence, now - self._agenda.quiet_since) if self._agenda.empty else 0.0
-        silence -= self._dropouts.within(self._floor.quiet_since, now, self._settings.dropout_patience)
-        drafting = {draft.name for draft in self._intake.drafts.values() if draft}
-        calm = Calm(
-            self._floor.revision, silence, lull, self._floor.hesitant, drafting, self._initiative.holds_writes(now)
-        )
-        theirs = self._floor.open or self._gestures.yielding(now)
-        yield from self._ledger.advance(now, None if theirs or self._intake.pending else calm)
-        yield from self._agenda.duck(now, self._floor.open and self._floor.settings.interruptible)
-        if not (theirs or self._paused or self._on_hold):
+        lull = now - max(floor.quiet_since, agenda.quiet_since) if agenda.empty else 0.0
+        theirs = floor.open or (sees and self._gestures.yielding(now))
+        if self._ledger.has_calls_in_hand:
+            yield from self._ledger.advance(now, None if theirs or intake.pending else self._calm(now, lull))
+        if agenda.playing:
+            yield from agenda.give_up_if_hung(now, self._settings.voice_deadline)
+            yield from agenda.duck(now, floor.open and floor.settings.interruptible)
+        if self._paused or self._on_hold:
+            return
+        if not theirs:
             yield from self._speak(now, lull)
+        elif intake.unanswered and self._has_queued_in_silence(now):
+            yield from agenda.interject(Line(kind="waiting", cuts_in=True), now)
+
+    def _has_queued_in_silence(self, now: float) -> bool:
+        """Another person's turn holds the floor for as long as the reasoner takes over the one before it."""
+        if (stopped := self._floor.stopped_at) is None:
+            return False
+        return now - max(stopped, self._agenda.quiet_since) >= 2 * self._settings.waiting_after and self._intake.queued
+
+    def _calm(self, now: float, lull: float) -> Calm:
+        floor, drafting = self._floor, {draft.name for draft in self._intake.drafts.values() if draft}
+        unheard = self._dropouts.within(floor.quiet_since, now, self._settings.dropout_patience)
+        silence = now - floor.quiet_since - unheard
+        return Calm(floor.revision, silence, lull, floor.hesitant, drafting, self._initiative.holds_writes(now))
 
     def _turn_closed(self, closed: TurnEnded | TurnIgnored) -> Decisions:
         if closed.text:
@@ -291,99 +312,38 @@ class Core:
             remark = Remark(by="user", text=closed.text, speaker=turn.verdict.who.speaker, quotes=quotes)
             self._memory.history.append(remark)
         elif closed.reason == LOST:
-            yield from self._give_up(closed.t, LOST)
-
-    def _answer(self, now: float, turn: Unanswered) -> Decisions:
-        if turn.revision not in self._intake.plans:
-            deadline = self._settings.reasoning_deadline if turn.reasoning else self._settings.reading_deadline
-            if now - turn.since >= deadline:
-                yield from self._give_up(now, f"no plan came within {deadline:g} s")
-            return
-        plan = self._intake.plans[turn.revision]
-        if now - self._floor.quiet_since < self._floor.pause_inside_a_value(plan):
-            return  # The plan came too late to hold the turn open.
-        self._intake.plans.clear()
-        guest = self._gate.is_a_guest(turn.verdict)
-        if plan and not turn.reasoning:
-            in_passing = self._manners.is_in_passing(plan, self._initiative.turn)
-            keep_all = bool(plan.floor) or guest or in_passing
-            self._agenda.user_took_turn(told_to_stop=self._intake.told_to_stop, keep_all=keep_all)
-            if not guest:
-                plan, adapted = self._manners.shape(plan, self._initiative.turn, now, in_passing=in_passing)
-                yield from adapted
-        if plan is None:
-            yield from self._give_up(now, "planning failed")
-        elif plan.unsure and not guest:
-            turn.reasoning, turn.since = True, now
-            self._agenda.add(Line(kind="thinking"))
-            yield PlanWanted(t=now, revision=turn.revision, by="reasoner")
-        else:
-            yield from self._commit(now, plan, turn)
-
-    def _commit(self, now: float, plan: Plan, turn: Unanswered) -> Decisions:
-        self._intake.unanswered, party = None, turn.verdict.who.party
-        writes = {name for name, policy in self._ledger.tools.items() if policy.effect != "read"}
-        if self._ledger.consent.oversteps(party, plan, turn.verdict.utterance.cues):
-            plan = Plan(keeps_draft=True)
-            if not self._gate.is_a_guest(turn.verdict):
-                self._agenda.add(Line(kind="not_yours"))
-        plan, decided = self._gate.vet(plan, turn.verdict, now, writes)
-        yield from decided
-        if plan.floor == "hold":
-            self._vigil.hold(now)
-            yield from self._ledger.drop_held(now, "the user said to hold on", party=party)
-            yield from self._agenda.interject(Line(kind="reply", text=plan.reply), now) if plan.reply else []
-        elif plan.reply and not (plan.floor and self._has_the_move):
-            self._agenda.add(Line(kind="reply", text=plan.reply, idle=plan.at_a_loss, rests_on=plan.rests_on))
-        self._committed = now
-        yield from self._scene.commit(plan, now)
-        yield from self._ledger.commit(plan, turn.revision, now, self._floor.last_turn_began, party)
-        if plan.floor == "hold":  # Entered all the same, so that the next words can mend it.
-            yield from self._ledger.drop_held(now, "the user broke off", party=party)
-        drafts = (proposal for proposal in plan.proposals if proposal.missing and not proposal.after)
-        draft = self._intake.drafts[party] = next(drafts, self._intake.drafts.get(party) if plan.keeps_draft else None)
-        if (
-            draft
-            and plan.floor != "hold"
-            and not self._manners.conduct.hush
-            and not (plan.floor and not self._agenda.empty)
-        ):
-            self._ask(draft)
-
-    def _give_up(self, now: float, reason: str) -> Decisions:
-        """Words that were not understood may have been a correction, so nothing held may start."""
-        turn, self._intake.unanswered = self._intake.unanswered, None
-        if turn:
-            yield PlanAbandoned(t=now, revision=turn.revision, reason=reason)
-            self._agenda.user_took_turn(told_to_stop=self._intake.told_to_stop)
-        self._agenda.add(Line(kind="no_answer" if turn and turn.reasoning else "lost"))
-        yield from self._ledger.drop_held(now, reason)
+            self._intake.drop_overtaken()
+            yield from self._answers.give_up(closed.t, LOST)
 
     def _speak(self, now: float, lull: float) -> Decisions:
         turn, last = self._intake.unanswered, self._agenda.last
         if turn and not turn.reasoning and not self._agenda.owes_notice:
             # The reader is about to answer, and may make stale whatever is waiting.
-            slow = now - turn.since >= self._settings.thinking_after and self._agenda.quiet_since <= turn.since
-            if not (slow and self._agenda.empty) or turn.revision in self._intake.plans:
-                return
-            self._agenda.add(Line(kind="thinking"))
-        elif lull >= self._settings.progress_after and (news := self._ledger.news_of_progress()):
+            slow = now - turn.since >= max(self._settings.thinking_after, self._settings.acknowledge_after)
+            unspoken = self._agenda.quiet_since <= turn.since
+            dead_air = now - self._floor.quiet_since >= self._settings.waiting_after
+            if slow and unspoken and (self._agenda.empty or dead_air) and turn.revision not in self._intake.plans:
+                yield from self._agenda.interject(Line(kind="thinking"), now)
+            return
+        if lull >= self._settings.progress_after and (news := self._ledger.news_of_progress()):
             self._agenda.add(news)
         elif turn or self._ledger.owes_outcome:
             repeat = last is not None and last.kind == "waiting"
             if lull >= self._settings.waiting_after * (2 if repeat else 1):
                 self._agenda.add(Line(kind="waiting"))
-        elif self.idle and (due := self._vigil.due(now, lull)):
+        elif self._vigil.is_kept and self.idle and (due := self._vigil.due(now, lull)):
             if due == "hang_up":
                 yield HangUp(t=now, reason="the caller stayed silent")
                 yield from self._end(now)
                 return
             self._agenda.add(Line(kind=due))
+        if (line := self._agenda.next) is None:
+            return
         yield from self._agenda.make_way(now)
-        line, delay = self._agenda.next, self._settings.acknowledge_after
-        if line and line.kind == "looking" and not line.mended:
-            delay = max(delay, self._committed - self._turn_ended + self._settings.quick_answer)
-        if not (line and line.kind in FILLERS and now - self._turn_ended < delay):
+        delay = self._settings.acknowledge_after
+        if line.kind == "looking" and not line.mended:
+            delay = max(delay, self._answers.committed - self._turn_ended + self._settings.quick_answer)
+        if not (line.kind in FILLERS and now - self._turn_ended < delay):
             yield from self._agenda.start(now)
 
 

@@ -54,6 +54,7 @@ class Entry:
     result: Any = None
     halted: int | None = None  # Turns since this motion was stopped, while it could be taken up again.
     has_its_place: bool = False  # As a motion: in the queue, or instead of it.
+    link_wanted_at: float | None = None  # While the reader is filling it in.
 
     @property
     def writes(self) -> bool:
@@ -66,6 +67,11 @@ class Entry:
     @property
     def working(self) -> bool:
         return self.state in ("running", "undoing")
+
+    @property
+    def live(self) -> bool:
+        """Something is still to come of it."""
+        return self.regretted or self.state in ("held", "running", "undoing")
 
     @property
     def cleared(self) -> bool:
@@ -104,9 +110,10 @@ class Entry:
         return commands.ToolHeld(t=now, reason=reason, **self._identity())
 
     def line(self, kind: LineKind) -> Line:
-        line = Line(kind=kind, effect=self.policy.effect, result=self.result, **self._identity())
-        checks = {"text": self.proposal.check, "spelling": self.proposal.spelling} if kind == "check" else {}
-        return line.model_copy(update={"mended": self.proposal.mended, **checks})
+        proposal = self.proposal
+        checks: dict[str, Any] = {"text": proposal.check, "spelling": proposal.spelling} if kind == "check" else {}
+        facts = {"effect": self.policy.effect, "result": self.result, "mended": proposal.mended, **self._identity()}
+        return Line(kind=kind, **facts, **checks)
 
     def view(self, last_revision: int) -> CallView:
         return CallView(

@@ -4,10 +4,12 @@ The floor numbers each state of the user's words with a revision. Noise and back
 sense: they leave the revision as it was, so the work that was planned before them stays valid.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from math import inf
 
 from uptake.core.gate import Utterance
 from uptake.core.settings import Settings
+from uptake.core.watch import NO_CUES
 from uptake.timeline.commands import TurnEnded, TurnIgnored
 from uptake.timeline.events import Heard, Onset, Overheard, SpeechStarted, SpeechStopped
 from uptake.timeline.signs import Action
@@ -19,16 +21,17 @@ ANOTHER_VOICE = "it was in another voice"
 
 @dataclass
 class OpenTurn:
-    end: float  # When its speech last stopped.
+    end: float  # When its speech last stopped, or a message last came.
     start: float
     unacknowledged_since: float
     speaking_since: float | None = None
+    speech_end: float = 0.0
     voiced: float = 0.0  # Seconds, up to its last pause.
     breaking_in: float | None = None  # By its sound alone.
     spoken: str = ""
     doubtful: tuple[str, ...] = ()
     typed: str = ""
-    cues: Cues = field(default_factory=Cues)
+    cues: Cues = NO_CUES
     transcribed: bool = True  # The text covers all of its speech.
     counts: bool = False
     paused: bool = False
@@ -36,7 +39,7 @@ class OpenTurn:
     taken_over: bool = False
     laughed: bool = False
     mumbled: bool = False
-    overheard: str = ""  # Speech that came whole, before any that is still being heard.
+    overheard: str = ""  # Speech that came whole.
     voice: Voice | None = None
     by: str | None = None
     quoted: tuple[str, ...] = ()
@@ -57,6 +60,7 @@ class Floor:
         self._closed_revision = 0
         self.revision = 0
         self.quiet_since = self.last_turn_began = 0.0
+        self.speech_began = -inf  # The latest turn that was spoken.
         self.hesitant = False
         self.hears_out = False  # A story is waited for, whoever is to answer it.
         self.talks_on = False  # It was told to, so only "stop" stops it.
@@ -115,13 +119,19 @@ class Floor:
 
     def speech_started(self, event: SpeechStarted) -> None:
         turn = self._turn = self._turn or OpenTurn(event.start, event.start, event.start)
+        self.speech_began = turn.start
         turn.paused |= event.start - turn.end >= self.settings.hesitant_gap
         turn.speaking_since, turn.transcribed = event.start, False
+
+    def withdraw(self) -> None:
+        """As if the open turn had not begun."""
+        self._turn, self.revision = None, self._closed_revision
 
     def speech_stopped(self, event: SpeechStopped) -> None:
         if turn := self._turn:
             turn.voiced += 0 if turn.speaking_since is None else event.end - turn.speaking_since
             turn.speaking_since, turn.end = None, max(turn.end, event.end)
+            turn.speech_end = max(turn.speech_end, event.end)
             turn.taken_over |= event.taken_over
 
     def sounded(self, voice: Voice) -> None:
@@ -139,7 +149,7 @@ class Floor:
             turn.mumbled = only_telling and all(word.confidence < self.settings.guessed_word for word in event.words)
             turn.spoken, turn.cues = event.text, event.cues
             turn.doubtful = self._doubtful(event.words)
-            turn.transcribed |= event.final and turn.speaking_since is None and event.through >= turn.end
+            turn.transcribed |= event.final and turn.speaking_since is None and event.through >= turn.speech_end
             self._revise(turn, before, answer_expected)
 
     def typed(self, message: Utterance, at: float) -> None:
@@ -238,18 +248,23 @@ class Floor:
         turn = self._turn
         return bool(turn and (turn.cues.stop or now - turn.start >= self.settings.policy_patience))
 
+    def awaits_words(self, now: float) -> bool:
+        """The open turn is being spoken or transcribed."""
+        turn = self._turn
+        if turn is None or turn.speaking_since is not None:
+            return turn is not None
+        return not (turn.transcribed or turn.lost) and now - turn.end < self.settings.hearing_deadline
+
     def close(self, now: float, plan: Plan | None, not_meant: str = "") -> TurnEnded | TurnIgnored | None:
         """End the open turn if its time has come. `plan` is what has been read from it, if anything yet.
 
         `not_meant` is the gate's reason to let it pass unanswered.
         """
         turn = self._turn
-        if turn is None or turn.speaking_since is not None:
+        if turn is None or self.awaits_words(now):
             return None
-        silence = now - turn.end
         if not turn.transcribed:
-            overdue = turn.lost or silence >= self.settings.hearing_deadline
-            return self._ignore(turn, now, LOST) if overdue else None
+            return self._ignore(turn, now, LOST)
         if not turn.counts:
             return self._ignore(
                 turn, now, "a backchannel" if turn.text else ANOTHER_VOICE if turn.taken_over else "no words"
@@ -259,7 +274,7 @@ class Floor:
             pause, reason = 0.0, "the policy took the turn"
         elif self.chosen and turn.spoken and not not_meant:
             pause, reason = max(pause, self.settings.policy_patience), "the policy waited, but no more came"
-        if silence < pause:
+        if now - turn.end < pause:
             return None
         if not_meant:
             return self._ignore(turn, now, not_meant)

@@ -11,7 +11,7 @@ from typing import Literal, get_args
 
 from uptake.core.company import OWNER, Company, Placing, chance
 from uptake.core.policy import GateView, Policy
-from uptake.core.regard import Bearing, Regard
+from uptake.core.regard import NOT_SEEN, Bearing, Regard
 from uptake.core.settings import Settings
 from uptake.errors import UptakeError
 from uptake.timeline.commands import Command, Gated, Recognised
@@ -25,7 +25,7 @@ SUREST = 0.98  # That sound and wording can be, when the picture says otherwise.
 # Or else the words would start a call unprompted, order one in detail, mend one, or halt one that is about to start.
 Expecting = Literal["nothing", "reply", "value", "start", "order", "mend", "halt"]
 
-NOT_SEEN = Bearing()
+_ANYONE = Placing("", OWNER)
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Gate:
 
     def weigh(self, utterance: Utterance, now: float, expecting: Expecting) -> Verdict:
         if not self.on:
-            return Verdict(utterance, Placing("", OWNER), 1.0, True, "")
+            return Verdict(utterance, _ANYONE, 1.0, True, "")
         settings, voice = self._settings, utterance.voice
         follows_on = expecting in ("value", "mend", "halt") and not utterance.cues.answer
         who = self.company.speaker(voice, now, follows_on) if voice else self.company.typist(utterance.by)
@@ -194,8 +194,13 @@ class Gate:
         """They may suggest, but only the owner may ask."""
         return self.company.policy == "wearer" and verdict.who.party != OWNER
 
-    def vet(self, plan: Plan, verdict: Verdict, now: float, writes: set[str]) -> tuple[Plan, list[Command]]:
-        """The plan as far as its speaker may have it. `writes` names the tools that change something."""
+    def vet(
+        self, plan: Plan, verdict: Verdict, now: float, writes: set[str], *, partly_sure: bool = False
+    ) -> tuple[Plan, list[Command]]:
+        """The plan as far as its speaker may have it. `writes` names the tools that change something.
+
+        `partly_sure`: earlier words of the plan's were surely for the agent, and are owed an answer.
+        """
         if not self.on:
             return plan, []
         doubt: Doubt = None
@@ -209,9 +214,9 @@ class Gate:
             party, doubt, reason = OWNER, "guest", "it came from someone other than the owner"
         elif verdict.meant < self._settings.surely_meant and any(_acts(p, writes) for p in plan.proposals):
             doubt, reason = "unsure", f"it is in doubt: {verdict.reason}"
-            mends = any(proposal.replaces for proposal in plan.proposals)
-            if self._asked_at is not None and now - self._asked_at < self._settings.ask_again_after and not mends:
-                plan, reason = Plan(keeps_draft=True), f"{reason}, and it has asked already"
+            owed = partly_sure or any(proposal.replaces for proposal in plan.proposals)
+            if self._asked_at is not None and now - self._asked_at < self._settings.ask_again_after and not owed:
+                plan, reason = Plan(retracts=plan.retracts, keeps_draft=True), f"{reason}, and it has asked already"
             else:
                 self._asked_at = now
         marked = (_marked(p, party, doubt or self._vagueness(p, verdict, writes), writes) for p in plan.proposals)

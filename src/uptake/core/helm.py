@@ -14,14 +14,15 @@ from uptake.core.initiative import Initiative
 from uptake.core.intake import Intake
 from uptake.core.ledger import Decisions, Ledger
 from uptake.core.policy import ACTIONS, Choice, FloorView, GateView, Policy
-from uptake.timeline.signs import Action, Signs
+from uptake.core.watch import NO_SIGNS
+from uptake.timeline.signs import Action
 from uptake.timeline.values import Line, Plan
 
 CHOSEN = "the policy chose to"
 # The seconds at which a view's measures of time reach 1.
 SHORT, LONG, LONGEST = 1.0, 4.0, 10.0
 
-_NO_SIGNS, _NO_PLAN = Signs(), Plan()
+_NO_PLAN = Plan()
 _ONLY_LISTEN = tuple(action == "listen" for action in ACTIONS)
 
 
@@ -36,6 +37,11 @@ class Helm:
 
     def hand_to(self, policy: Policy | None) -> None:
         self._policy = self._gate.learned = policy
+        self._floor.chosen = None
+
+    @property
+    def manned(self) -> bool:
+        return self._policy is not None
 
     @property
     def last_gate_view(self) -> GateView | None:
@@ -95,7 +101,7 @@ class Helm:
         floor, initiative, cues, since = self._floor, self._initiative, turn.cues, turn.speaking_since
         _, may_murmur, may_cut_in, may_yield, may_answer, _ = allowed
         plan, cause = self._intake.plans.get(floor.revision), initiative.cause(now)
-        read, signs = plan or _NO_PLAN, cues.signs or _NO_SIGNS
+        read, signs = plan or _NO_PLAN, cues.signs or NO_SIGNS
         silence = now - turn.end if since is None else 0.0
         wait = floor.pause_wanted(turn, plan)[0] if may_answer else 0.0
         not_for_it = (may_yield or since is None) and self._intake.seems_not_for_it(now)

@@ -77,7 +77,8 @@ class Initiative:
     def advance(self, now: float, *, paused: bool) -> Decisions:
         self._tact.settings, self._paused = self._floor.settings, paused
         self._floor.seeking = self.turn.seeking and self.turn.ended is None
-        yield from self._give_way(now)
+        if self._cutting_in:
+            yield from self._give_way(now)
         for concern in list(self._watch.concerns):
             finding, turn = concern.finding, concern.turn
             if self._conduct.hush and turn.ended is not None:

@@ -1,13 +1,14 @@
 """From what is heard and typed to a finished turn, meant for the agent, with a plan wanted for it."""
 
 from dataclasses import dataclass, replace
+from math import inf
 
 from uptake.core.agenda import Agenda
 from uptake.core.company import OWNER
 from uptake.core.floor import LOST, Floor
 from uptake.core.gate import Expecting, Gate, Verdict
 from uptake.core.ledger import Decisions, Ledger
-from uptake.core.lobby import Lobby
+from uptake.core.lobby import Arrival, Lobby
 from uptake.core.settings import Settings
 from uptake.timeline import events
 from uptake.timeline.commands import PlanAbandoned, PlanWanted, TurnEnded
@@ -21,13 +22,18 @@ DETAILED = 3  # Arguments. Talk that is not for the agent seldom fills so many o
 class Unanswered:
     """Finished turns whose plan has not been acted on. If the user speaks again, their words are planned together."""
 
-    words: str
+    parts: tuple[tuple[float, str], ...]  # When each began, and its words.
     doubtful: tuple[str, ...] | None
     quoted: tuple[str, ...]
     verdict: Verdict
     revision: int
     since: float
+    partly_sure: bool  # One of them at least was surely meant for the agent.
     reasoning: bool = False
+
+    @property
+    def began(self) -> float:
+        return min(began for began, _ in self.parts if began > -inf)
 
 
 class Intake:
@@ -40,6 +46,7 @@ class Intake:
         self.told_to_stop = False
         self.backlog = ""  # Turns that the agent was only to listen to. They are planned with the one that ends that.
         self._wanted = 0
+        self._admitted: list[Arrival] = []  # What the open turn is made of, if it all came through the lobby.
 
     @property
     def pending(self) -> bool:
@@ -47,9 +54,21 @@ class Intake:
         return bool(self.unanswered or self.lobby.waiting)
 
     @property
+    def more_to_come(self) -> bool:
+        """Words are on their way that are to be planned with the unanswered ones."""
+        return (self.floor.open and not self.queued) or self.lobby.unread
+
+    @property
     def words(self) -> str:
-        earlier = self.unanswered.words if self.unanswered else self.backlog
-        return earlier if self.queued else f"{earlier} {self.floor.words}".strip()
+        return " ".join(words for _, words in self._parts if words)
+
+    @property
+    def _parts(self) -> tuple[tuple[float, str], ...]:
+        """In the order in which they were given, since a message may have had to wait for speech that began later."""
+        earlier = self.unanswered.parts if self.unanswered else ((-inf, self.backlog),)
+        if self.queued:
+            return earlier
+        return tuple(sorted([*earlier, (self.floor.began, self.floor.words)], key=lambda part: part[0]))
 
     @property
     def queued(self) -> bool:
@@ -91,6 +110,18 @@ class Intake:
         if plan and self.floor.words and not self.queued and self._weigh(now, self._at_best).passes:
             yield from self._want_plan(now)
 
+    def speech_started(self, event: events.SpeechStarted) -> None:
+        """Words that came whole step back if their turn is still open, or two people's would pass for one's."""
+        if self._admitted:
+            self.lobby.waiting[:0] = [replace(arrival, stepped_back=True) for arrival in self._admitted]
+            self._admitted = []
+            self.floor.withdraw()
+        self.floor.speech_started(event)
+
+    def drop_overtaken(self) -> None:
+        """What the owner gave before words which were lost, and which those may have corrected."""
+        self.lobby.drop(lambda arrival: self._is_overtaken(arrival, OWNER))
+
     def halted(self, now: float) -> Decisions:
         """Anyone may stop a body, so the gate is not asked."""
         if stopped := list(self._ledger.motions.halt(now, SAID_STOP)):
@@ -115,8 +146,21 @@ class Intake:
                 yield from self._ledger.prefetch(plan, now)
 
     def advance(self, now: float) -> Decisions:
-        yield from self._admit(now)
-        yield from self._close_turn(now)
+        if self.lobby.waiting:
+            yield from self._admit(now, list(self.lobby.waiting))
+        if self.floor.open:
+            yield from self._close_turn(now)
+        if self.lobby.waiting and self.unanswered and not self.floor.open:
+            party = self.unanswered.verdict.who.party
+            if overtaken := [arrival for arrival in self.lobby.waiting if self._is_overtaken(arrival, party)]:
+                yield from self._admit(now, overtaken)  # At once, to be planned with the words that may correct them.
+
+    def _is_overtaken(self, arrival: Arrival, party: str) -> bool:
+        """That party gave it before the latest speech began."""
+        event = arrival.event
+        if not (arrival.stepped_back or (isinstance(event, events.Typed) and event.t <= self.floor.speech_began)):
+            return False
+        return self._gate.weigh(arrival.utterance, event.t, "nothing").who.party == party
 
     def _want_plan(self, now: float) -> Decisions:
         if self._wanted != self.floor.revision:
@@ -127,6 +171,8 @@ class Intake:
         return self._gate.weigh(self.floor.utterance, now, expecting)
 
     def _expecting(self, plan: Plan | None) -> Expecting:
+        if not self._gate.on:
+            return "nothing"  # It would not be asked.
         if self.unanswered:  # The plan is for those words too, so it says nothing of these.
             cues = self.floor.utterance.cues
             return "halt" if cues.repairs or cues.hesitant else "reply"
@@ -141,6 +187,9 @@ class Intake:
             return "reply" if self._agenda.asked else "nothing"
         return "order" if any(map(self._is_detailed, plan.proposals)) else "start"
 
+    def _would_be_unprompted(self, now: float) -> bool:
+        return self._expecting(None) == "nothing" and self._weigh(now, "start").meant < self.floor.settings.surely_meant
+
     def _is_detailed(self, proposal: Proposal) -> bool:
         """An order to a body seldom has more than one value. One that was corrected was said twice."""
         least = 1 if self._ledger.tools[proposal.name].effect == "motion" else DETAILED
@@ -151,23 +200,26 @@ class Intake:
         """The most that a plan could do for the words."""
         if self._ledger.about_to_start:
             return "halt"
-        return "mend" if self._ledger.views(OWNER) else self._expecting(None)
+        return "mend" if self._ledger.has_calls else self._expecting(None)
 
-    def _admit(self, now: float) -> Decisions:
+    def _admit(self, now: float, arrivals: list[Arrival]) -> Decisions:
         """One person's words never run into another's, so a request waits until the one before has been acted on."""
-        for arrival in list(self.lobby.waiting):
+        for arrival in arrivals:
             if not arrival.ready:
                 return
             event, verdict = arrival.event, self._gate.weigh(arrival.utterance, now, self._at_best)
-            # Typing may join typing, but not speech whose speaker has still to be judged.
-            speech = self._gate.on and self.floor.open and self.floor.is_spoken
-            joins = isinstance(event, events.Typed) and verdict.who.party == self.party(now) and not speech
+            # Typing may join typing, but not speech that began later, or whose speaker has still to be judged.
+            speech = self.floor.is_spoken and (self._gate.on or self._is_overtaken(arrival, OWNER))
+            may_join = isinstance(event, events.Typed) or (arrival.stepped_back and not self.floor.open)
+            joins = may_join and verdict.who.party == self.party(now) and not speech
             if verdict.passes and (self.floor.open or self.unanswered) and not joins:
                 return
             self.lobby.waiting.remove(arrival)
             if not verdict.passes:
                 yield from self._gate.heard(verdict, now)
                 continue
+            if self._admitted or not self.floor.open:
+                self._admitted.append(arrival)
             if isinstance(event, events.Typed):
                 self.floor.typed(arrival.utterance, event.t)
             else:
@@ -177,36 +229,34 @@ class Intake:
 
     def _close_turn(self, now: float) -> Decisions:
         floor = self.floor
-        ruled = not floor.chosen or floor.overrules_the_policy(now)
+        ruled = self._agenda.playing and (not floor.chosen or floor.overrules_the_policy(now))
         if ruled and (reason := floor.barge_in(now)) and not self.seems_not_for_it(now):
             yield from self._agenda.cut(now, reason)
-        if self._agenda.cutting or floor.stopped_at is None or self.queued:
+        if self._agenda.cutting or not floor.open or floor.awaits_words(now) or self.queued:
             return  # History must first learn how far the line got.
-        words, doubtful, quoted, counts = self.words, self.doubtful, self.quoted, bool(floor.words)
-        plan = self.plans.get(floor.revision)
+        plan, counts = self.plans.get(floor.revision), bool(floor.words)
         verdict = self._weigh(now, self._expecting(plan))
         planning = counts and self._wanted == floor.revision and floor.revision not in self.plans
-        unprompted = (
-            self._expecting(None) == "nothing" and self._weigh(now, "start").meant < floor.settings.surely_meant
-        )
-        turns_on_plan = not verdict.passes or unprompted
-        if planning and turns_on_plan and now - (floor.paused_at or 0) < floor.settings.reading_deadline:
+        in_time = now - (floor.paused_at or 0) < floor.settings.reading_deadline
+        if planning and in_time and (not verdict.passes or self._would_be_unprompted(now)):
             return  # Its plan may show it to be a correction, or a mere remark that would start a call.
+        parts, doubtful, quoted = self._parts, self.doubtful, self.quoted
         closed = floor.close(now, plan, "" if verdict.passes else verdict.reason)
         if closed is None:
             return
+        self._admitted = []
         if isinstance(closed, TurnEnded):
-            before = self.unanswered.verdict.who if self.unanswered else verdict.who
-            weakest = replace(verdict, who=replace(verdict.who, served=min(before.served, verdict.who.served)))
-            earlier, self.unanswered = (
-                self.unanswered,
-                Unanswered(words, doubtful, quoted, weakest, closed.revision, now),
-            )
+            earlier, joined = self.unanswered, verdict
+            if earlier and earlier.verdict.who.served < verdict.who.served:
+                joined = replace(verdict, who=replace(verdict.who, served=earlier.verdict.who.served))
+            sure = verdict.meant >= floor.settings.surely_meant or bool(earlier and earlier.partly_sure)
+            self.unanswered = Unanswered(parts, doubtful, quoted, joined, closed.revision, now, sure)
             yield closed
             if earlier:
                 yield PlanAbandoned(t=now, revision=earlier.revision, reason="the user has said more")
             yield from self._want_plan(now)
         else:
+            self.plans = {revision: plan for revision, plan in self.plans.items() if revision <= floor.revision}
             yield closed
         if counts and closed.reason != LOST:
             yield from self._gate.heard(verdict, now)

@@ -1,23 +1,24 @@
 """The only place where a tool is started. Models propose; the ledger holds, drops, starts, ends and undoes."""
 
 from collections.abc import Iterator, Mapping, Set
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from uptake.core.agenda import Agenda
+from uptake.core.chains import Chains
 from uptake.core.company import OWNER
 from uptake.core.consent import WHY_A_YES, Consent
 from uptake.core.entry import Entry
 from uptake.core.motions import Motions
+from uptake.core.register import Register
 from uptake.core.settings import Settings
-from uptake.timeline.commands import Command, LinkWanted
+from uptake.timeline.commands import Command
 from uptake.timeline.events import Linked, Progressed, Returned
 from uptake.timeline.values import CallView, Line, LineKind, Plan, Proposal, ToolPolicy
 
 Decisions = Iterator[Command]
 
 
-@dataclass(frozen=True)
-class Calm:
+class Calm(NamedTuple):
     """A moment at which the user is silent and every word heard has been planned."""
 
     revision: int
@@ -31,49 +32,57 @@ class Calm:
 class Ledger:
     def __init__(self, tools: Mapping[str, ToolPolicy], settings: Settings, agenda: Agenda) -> None:
         self.tools, self.settings, self._agenda = dict(tools), settings, agenda
-        self._entries: dict[str, Entry] = {}
+        self._register = Register()
         self._guesses: list[Entry] = []  # Prefetched, and not yet asked for or discarded.
-        self.consent = Consent(agenda, self._entries)
-        self.motions = Motions(agenda, self._entries)
+        self.consent = Consent(agenda, self._register)
+        self.motions = Motions(agenda, self._register)
+        self._chains = Chains(agenda, self._register)
         self._revision = 0
 
     @property
+    def has_calls(self) -> bool:
+        """Of the user's asking, at any time."""
+        return self._register.latest(lambda entry: not entry.guessed) is not None
+
+    @property
+    def has_calls_in_hand(self) -> bool:
+        return bool(self._register.in_hand)
+
+    @property
     def idle(self) -> bool:
-        return not any(e.working or e.state == "held" or e.regretted for e in self._entries.values())
+        return not any(entry.live for entry in self._register.in_hand)
 
     @property
     def owes_outcome(self) -> bool:
         """The user is waiting on a tool, as opposed to a tool waiting on the user or moving beside the talk."""
-        entries = self._entries.values()
-        due = (entry for entry in entries if entry.cleared and not self.motions.must_wait(entry))
-        return any(e.regretted or (e.working and not e.moves) for e in entries) or any(due)
+        return bool(self._register.in_hand) and any(map(self._is_awaited, self._register.in_hand))
 
     @property
     def waits_on_the_app(self) -> bool:
         """All that is owed is being run at the other end of the line."""
-        owed = [e for e in self._entries.values() if e.working or e.cleared]
+        owed = [e for e in self._register.in_hand if e.working or e.cleared]
         running = [entry for entry in owed if entry.working and entry.policy.remote]
         return bool(running) and all(entry in running or entry.corrects in running for entry in owed)
 
     @property
     def awaiting_a_yes(self) -> list[Entry]:
-        return [entry for entry in self._held() if entry.consent != "given"]
+        return [entry for entry in self._register.held() if entry.consent != "given"]
 
     @property
     def about_to_start(self) -> set[str]:
-        return {entry.call for entry in self._held() if entry.consent == "given"}
+        return {entry.call for entry in self._register.held() if entry.consent == "given"}
 
     @property
     def writes_about_to_start(self) -> list[Entry]:
-        return [e for e in self._entries.values() if e.state == "held" and e.consent == "given" and e.writes]
+        return [e for e in self._register.in_hand if e.state == "held" and e.consent == "given" and e.writes]
 
     @property
     def has_something_to_refuse(self) -> bool:
-        return any(not (entry.on_hold or entry.proposal.by) for entry in self._held())
+        return any(not (entry.on_hold or entry.proposal.by) for entry in self._register.held())
 
     def may_be_disputed(self, since: int) -> list[Entry]:
         """The held writes that were asked for in that revision of the user's words, or a later one."""
-        latest = (entry for entry in self._held() if entry.asked_in >= since)
+        latest = (entry for entry in self._register.held() if entry.asked_in >= since)
         return [entry for entry in latest if entry.writes and not (entry.disputed or entry.proposal.doubt)]
 
     def dispute(self, since: int, now: float) -> Decisions:
@@ -85,12 +94,10 @@ class Ledger:
                 self.consent.ask(entry)
 
     def asker(self, call: str) -> str:
-        return self._entries[call].proposal.by
+        return self._register[call].proposal.by
 
     def views(self, party: str) -> tuple[CallView, ...]:
-        """What is not theirs to change is left out, so that no plan for their words can touch it."""
-        entries = [e for e in self._entries.values() if e.is_up_to(party) or (e.state == "finished" and not e.writes)]
-        return tuple(entry.view(self._revision) for entry in entries if not entry.guessed)
+        return self._register.views(party, self._revision)
 
     def prefetch(self, plan: Plan, now: float) -> Decisions:
         wanted = [p for p in plan.proposals if not (p.missing or p.after or p.doubt) and self.tools[p.name].prefetch]
@@ -107,7 +114,7 @@ class Ledger:
         self._revision = revision
         yield from self._discard_guesses(now, keep=list(plan.proposals))
         for call in plan.retracts:
-            yield from self._retract(self._entries[call], now)
+            yield from self._retract(self._register.take_up(self._register[call]), now)
         for entry in (entry for entry in self.awaiting_a_yes if entry.proposal.doubt and entry.is_up_to(party)):
             asked_outright = any(entry.is_same(proposal) and not proposal.doubt for proposal in plan.proposals)
             if asked_outright or not (entry.on_hold or plan.consent):
@@ -119,17 +126,18 @@ class Ledger:
         waiting = [entry for entry in self.awaiting_a_yes if entry.revision != revision]
         for entry in self.consent.answer(waiting, party, yes=plan.consent, began=turn_began):
             self._acknowledge(entry)
-        for entry in self._held():
+        for entry in self._register.held():
             entry.revision = revision
 
     def linked(self, event: Linked) -> Decisions:
-        entry = self._entries[event.call]
+        entry = self._register[event.call]
+        entry.link_wanted_at = None
         if entry.state != "held" or not entry.linking:
             return
         if event.proposal is None:
-            yield self._skip(entry, event.t, "the call before it left nothing to act on")
+            yield self._chains.skip(entry, event.t, "the call before it left nothing to act on")
         elif event.proposal.missing:
-            self._hand_on(entry, None, entry.proposal.name, drafted=False)
+            self._chains.hand_on(entry, None, entry.proposal.name, drafted=False)
             yield entry.move("dropped", event.t, f"the user must be asked for {event.proposal.missing[0]}")
         elif self._twin(event.proposal, None):
             yield entry.move("dropped", event.t, "the same call is already on its way")
@@ -139,7 +147,7 @@ class Ledger:
             yield from self._admit(entry, event.t)
 
     def progressed(self, event: Progressed) -> None:
-        entry = self._entries.get(event.call)
+        entry = self._register.get(event.call)
         if entry is None or entry.state != "running" or entry.regretted:
             return
         if event.text and event.text != entry.progress:
@@ -150,14 +158,14 @@ class Ledger:
 
     def news_of_progress(self) -> Line | None:
         """The latest that a running tool has said of itself, once."""
-        for entry in self._entries.values():
+        for entry in self._register.in_hand:
             if entry.state == "running" and entry.progress and not (entry.progress_told or entry.guessed):
                 entry.progress_told = True
                 return Line(kind="waiting", text=entry.progress)
         return None
 
     def returned(self, event: Returned) -> Decisions:
-        entry = self._entries.get(event.call)
+        entry = self._register.get(event.call)
         if entry is None or entry.state != ("undoing" if event.undo else "running"):
             return  # It was cancelled or timed out first, and has had its one ending.
         if event.error is not None:
@@ -174,48 +182,53 @@ class Ledger:
                 self._tell(entry, entry.line("result").model_copy(update={"result": None} if event.told else {}))
 
     def advance(self, now: float, calm: Calm | None) -> Decisions:
-        for entry in self._entries.values():
+        self._register.put_away(but=self._guesses)
+        for entry in self._register.in_hand:
             if entry.working and now - entry.since >= entry.policy.timeout:
                 yield from self._fail(entry, now, f"no answer within {entry.policy.timeout:g} s", "timed_out")
         yield from self.motions.make_way(now)
         if calm is None:
             return
-        yield from self._discard_guesses(now, keep=[])
+        if self._guesses:
+            yield from self._discard_guesses(now, keep=[])
         window = self.settings.hesitant_window if calm.hesitant else self.settings.correction_window
-        for entry in self._entries.values():
+        for entry in self._register.in_hand:
             if entry.regretted and entry.state == "finished" and calm.silence >= window:
                 yield from self._undo(entry, now)
             elif entry.state == "held" and entry.revision == calm.revision:
-                chained = entry.proposal.after
-                yield from self._follow(entry, now, calm) if chained else self._release(entry, now, calm, window)
+                if entry.proposal.after:
+                    drafting = entry.proposal.after in calm.drafting and calm.lull < self.settings.consent_wait
+                    yield from self._chains.follow(entry, now, self.settings.reading_deadline, drafting=drafting)
+                else:
+                    yield from self._release(entry, now, calm, window)
 
     def drop_held(self, now: float, reason: str, *, aloud: bool = True, party: str = OWNER) -> Decisions:
-        for entry in (entry for entry in self._held() if entry.is_up_to(party)):
+        for entry in (entry for entry in self._register.held() if entry.is_up_to(party)):
             yield from self._withdraw(entry, now, reason)
             if aloud and not entry.proposal.doubt:
                 self._agenda.add(entry.line("dropped"))
 
     def hang_up(self, now: float) -> Decisions:
         """Writes that have started are left to end by themselves."""
-        for entry in self._entries.values():
+        for entry in self._register.in_hand:
             entry.regretted = False
             yield from self._withdraw(entry, now, "the call ended")
 
-    def _held(self) -> list[Entry]:
-        return [entry for entry in self._entries.values() if entry.state == "held"]
+    def _is_awaited(self, entry: Entry) -> bool:
+        if entry.regretted or (entry.working and not entry.moves):
+            return True
+        return entry.cleared and not self.motions.must_wait(entry)
 
     def _enter(self, proposal: Proposal) -> Entry:
-        call = f"call_{len(self._entries) + 1}"
-        self._entries[call] = Entry(call, proposal, self.tools[proposal.name], self._revision, self._revision)
-        return self._entries[call]
+        return self._register.enter(proposal, self.tools[proposal.name], self._revision)
 
     def _propose(self, proposal: Proposal, now: float, planned: dict[str, Entry | None]) -> Decisions:
-        old = self._entries.get(proposal.replaces or "")
+        old = self._register.get(proposal.replaces or "")
         if old and old.proposal.by != proposal.by and old.writes:  # The owner mends it, but it stays the asker's.
             proposal = proposal.model_copy(update={"by": old.proposal.by})
         if old and not (old.is_same(proposal) and old.state in ("held", "running") and not old.proposal.after):
             yield from self._withdraw(old, now, _difference(old.proposal, proposal))
-        standing = next((e for e in (old, old and old.corrects) if e and e.stands), None)
+        standing = next((self._register.take_up(e) for e in (old, old and old.corrects) if e and e.stands), None)
         entry = None
         if proposal.after:
             entry = self._enter(proposal)
@@ -229,17 +242,8 @@ class Ledger:
             entry = self._enter(proposal)
             entry.corrects = standing
             yield from self._admit(entry, now)
-        self._hand_on(old, entry, proposal.name, drafted=proposal.name not in planned and not proposal.after)
+        self._chains.hand_on(old, entry, proposal.name, drafted=proposal.name not in planned and not proposal.after)
         planned[proposal.name] = entry
-
-    def _hand_on(self, old: Entry | None, new: Entry | None, name: str, *, drafted: bool) -> None:
-        """What waited for a call that was corrected, or for a draft, waits for what has taken its place."""
-        for entry in (entry for entry in self._held() if entry is not new and entry.source is not new):
-            for_the_draft = drafted and entry.source is None and entry.proposal.after == name
-            if entry.unlinked and (for_the_draft or (old and entry.source is old)):
-                entry.proposal = entry.unlinked.model_copy(update={"after": name})
-                entry.source, entry.linking, entry.consent = new, False, "given"
-                self._agenda.forget(entry.call)
 
     def _admit(self, entry: Entry, now: float) -> Decisions:
         """A whole call is read back, started, or held for the correction window."""
@@ -256,25 +260,9 @@ class Ledger:
         else:
             yield entry.held(now, "the user may still correct it")
 
-    def _follow(self, entry: Entry, now: float, calm: Calm) -> Decisions:
-        source, name = entry.source, entry.proposal.after
-        drafting = source is None and name in calm.drafting and calm.lull < self.settings.consent_wait
-        if entry.linking or drafting or (source and (source.state == "held" or source.working)):
-            return
-        if source and source.state == "finished" and not source.regretted:
-            entry.linking = True
-            yield LinkWanted(t=now, call=entry.call)
-        else:
-            yield self._skip(entry, now, f"it waited for {name}, which did not succeed")
-
-    def _skip(self, entry: Entry, now: float, reason: str) -> Command:
-        if not entry.proposal.doubt:
-            self._agenda.add(entry.line("skipped"))
-        return entry.move("dropped", now, reason)
-
     def _twin(self, proposal: Proposal, standing: Entry | None) -> Entry | None:
         """The same call, already on its way, or done and now wanted after all."""
-        for entry in self._entries.values():
+        for entry in self._register.in_hand:
             on_its_way = (entry.state in ("held", "running") and not entry.proposal.after) or entry in self._guesses
             theirs = entry.guessed or entry.proposal.by == proposal.by  # Two people may each order the same.
             if entry.is_same(proposal) and theirs and (on_its_way or (entry is standing and entry.state == "finished")):
@@ -301,11 +289,14 @@ class Ledger:
             entry.regretted = True
             self._agenda.forget(entry.call)
             return
-        was = entry.state
-        entry.halted = 0 if entry.moves and (entry.working or entry.cleared) else entry.halted
-        yield from self._withdraw(entry, now, "the user took it back")
-        if entry.state != was:
-            self._agenda.add(entry.line("dropped" if was == "held" else "stopped"))
+        if entry.state in ("held", "running"):
+            told = entry.line("dropped" if entry.state == "held" else "stopped")
+            entry.halted = 0 if entry.moves and (entry.working or entry.cleared) else entry.halted
+            yield from self._withdraw(entry, now, "the user took it back")
+            self._agenda.add(told)
+        elif entry.policy.effect == "read" and self._agenda.waits_to_tell(entry.call):  # It has ended meanwhile.
+            self._agenda.forget(entry.call)
+            self._agenda.add(entry.line("stopped"))
 
     def _withdraw(self, entry: Entry, now: float, reason: str) -> Decisions:
         """Stop a call as far as that takes no undoing."""
@@ -342,7 +333,7 @@ class Ledger:
         if earlier is None or not earlier.stands:
             yield entry.move("running", now, f"no correction came in {calm.silence:.1f} s of silence")
         elif not earlier.working:
-            yield from self._undo(earlier, now)
+            yield from self._undo(self._register.take_up(earlier), now)
             if not earlier.working:
                 yield entry.move("dropped", now, f"it corrects {earlier.call}, which cannot be undone")
 

@@ -51,8 +51,9 @@ class Manners:
             yield self._adapted(now, reason)
 
     def advance(self, now: float) -> Iterator[Adapted]:
+        """While it is only to listen."""
         lull = now - max(self._floor.quiet_since, self._adapted_at)
-        if self.conduct.hush and not self._floor.open and lull >= self._floor.settings.hush_wait:
+        if not self._floor.open and lull >= self._floor.settings.hush_wait:
             self.conduct.hush, self._intake.backlog = None, ""
             yield self._adapted(now, "the user has long been silent")
 

@@ -27,6 +27,9 @@ class Bearing:
     turned_away: bool = False
 
 
+NOT_SEEN = Bearing()
+
+
 class Regard:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -34,6 +37,10 @@ class Regard:
         self._speech: deque[tuple[float, float | None]] = deque(maxlen=STRETCHES_KEPT)
         self._began: dict[FaceCue, float] = {}
         self._ended: dict[FaceCue, float] = {}
+
+    @property
+    def has_looked(self) -> bool:
+        return bool(self._changes)
 
     def glimpsed(self, event: Glimpsed) -> set[FaceCue]:
         """The cues that have just begun."""
@@ -65,12 +72,12 @@ class Regard:
         return in_the_pause and paused_at - self._began["looking_away"] < self.settings.habitual_gaze
 
     def bearing(self, voice: Voice, now: float) -> Bearing:
-        if not self._changes:
-            return Bearing()
+        if not self.has_looked:
+            return NOT_SEEN
         spans = self._spans(voice, now)
         seconds = sum(end - start for start, end in spans)
         if seconds < self.settings.brief_speech or self._seconds("present", spans) < IN_VIEW * seconds:
-            return Bearing()
+            return NOT_SEEN
         share = {cue: self._seconds(cue, spans) / seconds for cue in get_args(FaceCue)}
         hidden = share["turned_away"] + share["fidget"] >= MOSTLY  # In profile, or behind a hand.
         return Bearing(

@@ -36,6 +36,10 @@ class Scene:
         if line and line.rests_on:
             self._claimed_until = now
 
+    @property
+    def has_a_claim(self) -> bool:
+        return self._claim is not None
+
     def advance(self, now: float) -> Decisions:
         if self._claim and self._claimed_until is not None and now - self._claimed_until >= A_SLOW_LOOK:
             self._claim = None

@@ -245,6 +245,10 @@ class Settings:
     # It covers two or three of TCP's retransmissions.
     dropout_patience: float = 1.5
 
+    # Seconds that the voice may take over a line's next word. Past this it has hung, and the line is given up so that
+    # the next can be tried. Even a slow voice on a busy machine needs far less. 0 is never.
+    voice_deadline: float = 30.0
+
     def leaning(self, habits: Mapping[str, Any]) -> "Settings":
         """With other defaults. What the user has set stays."""
         return replace(self, **{n: value for n, value in habits.items() if getattr(self, n) == getattr(Settings, n)})
@@ -252,4 +256,4 @@ class Settings:
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> "Settings":
         """As a trace holds them. One from before a setting was added must replay as it ran."""
-        return cls(**{"quick_answer": 0.0, **written})
+        return cls(**{"quick_answer": 0.0, "voice_deadline": 0.0, **written})

@@ -75,6 +75,7 @@ class Tact:
         return "repair", "the user has paused" if sure else "it is not sure, so it asks"
 
     def note(self, finding: Finding, now: float) -> None:
+        self._raised = {key: each for key, each in self._raised.items() if now - each[0] < self.settings.budget_window}
         self._raised[_key(finding)] = now, finding
         if finding.matter not in ("danger", "feeling"):
             self._remarks = [*self._remarks[-100:], now]

@@ -12,6 +12,10 @@ class Vigil:
         self._stage: Literal["content", "checked", "leaving"] = "content"
         self._muted, self._unmuted_at = False, 0.0
 
+    @property
+    def is_kept(self) -> bool:
+        return bool(self.settings.check_in_after) or self._stage == "leaving"
+
     def on_hold(self, now: float) -> bool:
         return now < self._hold_until
 
@@ -29,7 +33,7 @@ class Vigil:
         if self._stage == "leaving":
             return "hang_up"
         patience = self.settings.check_in_after
-        if not patience or self._muted or min(lull, now - self._hold_until, now - self._unmuted_at) < patience:
+        if self._muted or min(lull, now - self._hold_until, now - self._unmuted_at) < patience:
             return None
         self._stage = "checked" if self._stage == "content" else "leaving"
         return "check_in" if self._stage == "checked" else "let_go"

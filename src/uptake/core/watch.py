@@ -9,11 +9,13 @@ from uptake.timeline.values import Cues
 
 Channel = Literal["screen", "quick", "slow"]
 
+NO_CUES, NO_SIGNS = Cues(), Signs()
+
 
 @dataclass(eq=False)
 class Turn:
     text: str = ""
-    cues: Cues = field(default_factory=Cues)
+    cues: Cues = NO_CUES
     final: bool = False
     speaker: str = ""
     ended: float | None = None
@@ -31,7 +33,7 @@ class Turn:
 
     @property
     def signs(self) -> Signs:
-        return self.cues.signs or Signs()
+        return self.cues.signs or NO_SIGNS
 
 
 @dataclass(eq=False)

@@ -112,6 +112,12 @@ class Say(Record):
     line: Line
 
 
+class Queued(Record):
+    """A line has fallen due and must wait, on a tick that decided nothing else and that a trace would leave out."""
+
+    type: Literal["agent.queued"] = "agent.queued"
+
+
 class Cut(Record):
     type: Literal["agent.cut"] = "agent.cut"
     speech: int
@@ -199,6 +205,7 @@ Command = (
     | Reacted
     | Sought
     | Say
+    | Queued
     | Cut
     | Duck
     | HangUp
