@@ -41,7 +41,7 @@ def test_lost_speech_drops_the_message_that_it_overtook():
 
 
 def test_the_apps_cancel_keeps_a_message_that_corrects_the_open_turn():
-    call = types(speaks(owned(), 8, "send a", finished=0.0), 10, "swap a b.", read_at=10.1)
+    call = types(speaks(owned(first="look z"), 8, "send a", finished=0.0), 10, "swap a b.", read_at=10.1)
     assert started(call.tells(10.3, events.Steered, action="cancel").run()) == ["send b"]
 
 

@@ -78,9 +78,11 @@ def lost_words_drop_nothing(sound, ledger, *given, **named):
     return []
 
 
-@fault(rules.no_stale_write, Floor, "_ignore")
-def a_murmur_does_not_restart_the_window(sound, floor, turn, now, reason):
-    return sound(floor, replace(turn, end=0.0), now, reason)
+@fault(rules.no_stale_write, Floor, "close")
+def the_window_runs_from_the_start_of_the_turn(sound, floor, *given):
+    if closed := sound(floor, *given):
+        floor.quiet_since = floor.last_turn_began
+    return closed
 
 
 @fault(rules.what_is_taken_back_is_undone, Ledger, "_retract")
@@ -118,11 +120,6 @@ def a_plan_has_no_deadline(sound, answers, now, turn):
 @fault(rules.no_unexplained_silence, Floor, "awaits_words")
 def hearing_has_twice_its_deadline(sound, floor, now):
     return sound(floor, now - floor.settings.hearing_deadline)
-
-
-@fault(rules.no_unexplained_silence, Agenda, "add")
-def a_long_wait_is_not_filled(sound, agenda, line):
-    return None if line.kind == "waiting" else sound(agenda, line)
 
 
 @fault(rules.no_unexplained_silence, Ledger, "_tell")

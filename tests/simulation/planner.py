@@ -82,7 +82,7 @@ def _amended(proposals, retracts, calls, old, new=None):
     made = [each for each in calls if each.arguments["x"] == old]
     if new and (said or made):
         replaces = next((each.replaces for each in said if each.replaces), made[-1].call if made else None)
-        mended = Proposal(name=(said or made)[0].name, arguments={"x": new}, replaces=replaces)
+        mended = Proposal(name=(said or made)[-1].name, arguments={"x": new}, replaces=replaces)
         kept = [mended if each is said[0] else each for each in proposals] if said else [*proposals, mended]
         twins = {each.call for each in made} - {replaces}
         others = [each.call for each in calls if each.state == "held" and twins & {each.call, each.source}]
