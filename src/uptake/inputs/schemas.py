@@ -38,6 +38,7 @@ def resolved(name: str, schema: dict[str, Any]) -> Any:
         whole = jsonref.replace_refs(schema, loader=_refuse, lazy_load=False, merge_props=True)
         branches: dict[int, int] = {}
         for part in _objects(whole):
+            _check_references(name, part)
             _count_branches(name, part, branches, depth=0)
     except jsonref.JsonRefError as error:
         raise UptakeError(f"{name}: its schema refers to {error.reference['$ref']}, which is not in it") from error
@@ -65,6 +66,14 @@ def _objects(whole: Any) -> Iterator[Mapping[str, Any]]:
             seen.add(id(value))
             waiting += value.values() if isinstance(value, dict) else value
             yield from [value] if isinstance(value, dict) else []
+
+
+def _check_references(name: str, part: Mapping[str, Any]) -> None:
+    if isinstance(address := part.get("$dynamicRef"), str) and not address.startswith("#"):
+        raise UptakeError(f"{name}: its schema refers to {address}, which is not in it")
+    for each in part.values():
+        if isinstance(each, jsonref.JsonRef) and not isinstance(_referent(each), dict | bool):
+            raise UptakeError(f"{name}: its schema refers to {each.__reference__['$ref']}, which is no schema")
 
 
 def _count_branches(name: str, schema: Any, known: dict[int, int], depth: int) -> int:

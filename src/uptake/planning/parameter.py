@@ -9,6 +9,7 @@ from typing import Any, Literal, cast
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError
 from jsonschema.exceptions import best_match
 from jsonschema.validators import validator_for
+from referencing import Registry
 
 from uptake.languages.english import ENGLISH
 from uptake.languages.english.dates import MONTHS
@@ -20,6 +21,7 @@ Kind = Literal["choice", "number", "boolean", "date", "time", "date-time", "emai
 
 # Times are passed without a zone, which JSON Schema's own formats for them would refuse.
 _FORMATS = FormatChecker(["date", "email", "ipv4", "ipv6", "uuid"])
+_NOTHING_ELSE: Registry[Any] = Registry()  # Without one, jsonschema fetches any address that a schema refers to.
 # By the words of an argument's name.
 _BY_EAR = {
     "phone": r"phone( (number|no))?$|\b(mobile|cell|tel|msisdn|(mobile|callback|contact) (number|no))$",
@@ -146,5 +148,6 @@ class Parameter:
 
 
 def fault_in(schema: Mapping[str, Any], value: Any) -> ValidationError | None:
-    validator = validator_for(schema, default=Draft202012Validator)(schema, format_checker=_FORMATS)
+    kind = validator_for(schema, default=Draft202012Validator)
+    validator = kind(schema, format_checker=_FORMATS, registry=_NOTHING_ELSE)
     return cast(ValidationError | None, best_match(validator.iter_errors(value)))

@@ -1,16 +1,47 @@
 """What fuzzing found."""
 
-import pytest
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
+import pytest
+from referencing.exceptions import Unresolvable
+
+from uptake import UptakeError
 from uptake.background.knowledge import markup
 from uptake.bench.scenarios import notation
 from uptake.inputs.text import tidied
 from uptake.languages.english import dates, numbers, speakable, sums
+from uptake.planning.parameter import fault_in
+from uptake.planning.schema import Form
+from uptake.timeline.values import ToolSpec
 
 
 def test_a_moment_with_a_sign_left_over_is_refused():
     with pytest.raises(ValueError, match="is not a moment"):
         notation.moment("fix" + " + 1 " * 100 + "+")
+
+
+@pytest.mark.parametrize(
+    ("reference", "cause"), [({"$dynamicRef": "other.json"}, "not in it"), ({"$ref": "#/required"}, "no schema")]
+)
+def test_a_reference_must_lead_to_a_schema_within_the_tools_own(reference, cause):
+    with pytest.raises(UptakeError, match=cause):
+        Form(ToolSpec(name="a", parameters={"properties": {"city": reference}, "required": []}))
+
+
+def test_checking_a_value_fetches_no_address():
+    class Noting(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+    asked = []
+    with HTTPServer(("127.0.0.1", 0), Noting) as server:
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        with pytest.raises(Unresolvable):
+            fault_in({"$ref": f"http://127.0.0.1:{server.server_port}/schema"}, 1)
+        server.shutdown()
+    assert not asked
 
 
 def test_figures_that_are_no_amount():
