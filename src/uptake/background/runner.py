@@ -9,12 +9,14 @@ from functools import partial
 from typing import Any, cast
 
 from pydantic import ConfigDict, validate_call
-from pydantic_core import to_jsonable_python
 
 from uptake.background.journal import Journal, State
 from uptake.background.outcomes import Declined, Final, OutcomeUnknown, Progress
+from uptake.background.results import as_json as as_json
+from uptake.background.results import kept_result, whole_result
 from uptake.background.tools import KEY, Function, StandIn, Tool
 from uptake.errors import UptakeError, one_line
+from uptake.inputs.text import tidied
 from uptake.telemetry.scope import Wordless, inside_tool
 from uptake.threads import in_daemon_thread
 from uptake.timeline.commands import ToolFailed, ToolRecord, UndoFailed
@@ -23,6 +25,8 @@ from uptake.timeline.port import Port
 from uptake.timeline.values import Arguments, digest
 
 log = logging.getLogger("uptake")
+
+LONGEST_REMARK = 10_000  # Characters of a tool's progress, or of its error.
 
 # By whether it was an undo, and whether it succeeded.
 _ENDINGS: dict[tuple[bool, bool], State] = {
@@ -77,7 +81,9 @@ class Runner:
         if tool.spec.policy.remote:
             return  # The app sees that it has started, and reports back.
         if isinstance(tool.body, StandIn):
-            self._port.post(Returned, tool.body.delay, call=record.call, result=as_json(tool.body.result))
+            self._port.post(
+                Returned, tool.body.delay, call=record.call, result=kept_result(record.name, tool.body.result)
+            )
         else:
             self._spawn(record, tool.body, record.arguments, undo=False)
 
@@ -132,25 +138,27 @@ class Runner:
 
         def progressed(news: Any) -> None:
             if isinstance(news, Progress):
-                post(Progressed, text=news.text)
+                post(Progressed, text=_remark(news.text))
             else:
-                partials.append(as_json(news))
+                partials.append(kept_result(record.name, news))
                 post(Progressed, partial=partials[-1])
 
         try:
             with inside_tool(record.call):
                 result = await invoke(function, arguments, progressed)
+            reads = self.tools[record.name].spec.policy.effect == "read"
+            kept = whole_result(result) if reads else kept_result(record.name, result)
         except Declined as refusal:
-            post(Returned, undo=undo, error=" ".join(str(refusal).split()), declined=True)
+            post(Returned, undo=undo, error=" ".join(_remark(str(refusal)).split()), declined=True)
         except (Exception, SystemExit) as error:
             log.debug("%s raised", Wordless(record.name), exc_info=True)
-            message = f"{type(error).__name__}: {one_line(error)}"
+            message = f"{type(error).__name__}: {_remark(one_line(error))}"
             post(Returned, undo=undo, error=message, unknown=isinstance(error, OutcomeUnknown))
         else:
             if self.tools[record.name].undo:
                 self._results[record.call] = result
-            told = bool(partials) and as_json(result) in (partials, *partials)
-            post(Returned, undo=undo, result=as_json(result), told=told)
+            told = bool(partials) and kept in (partials, *partials)
+            post(Returned, undo=undo, result=kept, told=told)
 
 
 async def invoke(function: Function, arguments: Arguments, on_yield: Callable[[Any], None] = lambda _: None) -> Any:
@@ -183,11 +191,8 @@ async def _in_threads(generator: Generator[Any, Any, Any]) -> AsyncGenerator[Any
         yield news
 
 
-def as_json(result: Any) -> Any:
-    try:
-        return to_jsonable_python(result, inf_nan_mode="null", bytes_mode="base64", fallback=str)
-    except ValueError:  # The tool did its work, so a circular result must not pass for a failure.
-        return ascii(result)
+def _remark(text: str) -> str:
+    return tidied(text[:LONGEST_REMARK])
 
 
 def undo_arguments(undo: Function, arguments: Arguments, result: Any) -> Arguments:
