@@ -20,7 +20,7 @@ from rich.progress import track
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from simulation.chance import RandomCall
-from simulation.rules import RULES, violations
+from simulation.rules import RULES, replay_decides_the_same, violations
 
 from uptake.core.conversation import Core
 from uptake.timeline import events
@@ -29,14 +29,16 @@ BATCH = 250
 SEEDS_SHOWN = 8
 
 
-def judge(seeds: range) -> tuple[Counter[str], dict[str, list[int]], float]:
+def judge(seeds: range, replay_every: int) -> tuple[Counter[str], dict[str, list[int]], float]:
     contents, broken, began = Counter[str](), defaultdict(list), time.process_time()
     gc.freeze()
     for seed in seeds:
         try:
             call = RandomCall(seed).run()
             contents.update(call.contents())
-            names = {name for name, _ in violations(call)}
+            contents["calls replayed"] += (replays := seed % replay_every == 0)
+            rules = [rule for rule in RULES if replays or rule is not replay_decides_the_same]
+            names = {name for name, _ in violations(call, rules)}
         except Exception as error:
             names = {f"raised {type(error).__name__}"}
         for name in names:
@@ -44,12 +46,12 @@ def judge(seeds: range) -> tuple[Counter[str], dict[str, list[int]], float]:
     return contents, broken, time.process_time() - began
 
 
-def survey(first: int, calls: int, jobs: int) -> bool:
+def survey(first: int, calls: int, jobs: int, replay_every: int) -> bool:
     batches = [range(start, min(start + BATCH, first + calls)) for start in range(first, first + calls, BATCH)]
     contents, broken, seconds = Counter[str](), {rule.__name__: [] for rule in RULES}, 0.0
     with ProcessPoolExecutor(jobs) as pool:
-        results = track(pool.map(judge, batches), "Calls", len(batches), disable=not sys.stdout.isatty())
-        for counts, seeds, spent in results:
+        results = pool.map(judge, batches, [replay_every] * len(batches))
+        for counts, seeds, spent in track(results, "Calls", len(batches), disable=not sys.stdout.isatty()):
             contents.update(counts)
             seconds += spent
             for name in seeds:
@@ -112,15 +114,18 @@ def main() -> None:
     parser.add_argument("--calls", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0, help="of the first call")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--replay-every", type=int, default=1, metavar="N", help="a replay is a third of a call's cost")
     parser.add_argument("--show", type=int, metavar="SEED")
     parser.add_argument("--long", type=int, metavar="UTTERANCES")
     given = parser.parse_args()
-    if min(given.calls, given.jobs) < 1 or (given.long is not None and given.long < 40):
-        parser.error("--calls and --jobs must be at least 1, and --long at least 40")
+    if min(given.calls, given.jobs, given.replay_every) < 1 or (given.long is not None and given.long < 40):
+        parser.error("--calls, --jobs and --replay-every must be at least 1, and --long at least 40")
     if given.show is not None:
         kept = show(given.show)
+    elif given.long:
+        kept = at_length(given.seed, given.long)
     else:
-        kept = at_length(given.seed, given.long) if given.long else survey(given.seed, given.calls, given.jobs)
+        kept = survey(given.seed, given.calls, given.jobs, given.replay_every)
     sys.exit(0 if kept else 1)
 
 

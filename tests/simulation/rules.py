@@ -148,7 +148,8 @@ def the_floor_is_respected(call):
             if each.noticed < playback.asked < each.end:
                 yield f"{playback.line.kind} began over {each.text!r}"
             if playback.asked < each.noticed < playback.end and each.for_the_agent:
-                known = next((w.t for w in words if w.t > each.end and each.text in w.text), NEVER)
+                in_time = (w for w in words if 0 < w.t - each.end < call.settings.hearing_deadline)
+                known = next((w.t for w in in_time if each.text in w.text), NEVER)
                 if playback.end > known + SLACK / 10 and playback.line.kind not in ("notice", "warn"):
                     yield f"{playback.line.kind} went on over {each.text!r}"
 
