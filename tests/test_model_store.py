@@ -134,6 +134,7 @@ def test_a_download_that_cannot_be_converted_is_not_kept(hub):
         ("tokenizer.json", Path.unlink, "tokenizer.json is missing"),
         (contents.FILE, lambda file: os.truncate(file, 20), "contents.json is garbled"),
         (contents.FILE, lambda file: file.write_text("[]"), "contents.json is garbled"),
+        (contents.FILE, lambda file: file.write_text(file.read_text().replace("200000", "null")), "contents.json is"),
     ],
 )
 def test_a_damaged_model_is_never_given_to_its_runtime_and_the_cure_works(hub, name, harm, told):

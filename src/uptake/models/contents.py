@@ -35,8 +35,8 @@ def damage(folder: Path, *, thorough: bool = False) -> str | None:
         listed: dict[str, Any] = json.loads((folder / FILE).read_bytes())
         if listed["version"] > VERSION:
             return None
-        expected = [(folder / name, each["bytes"], each["sha256"]) for name, each in listed["files"].items()]
-    except (ValueError, KeyError, TypeError, AttributeError):
+        expected = [(folder / name, int(each["bytes"]), each["sha256"]) for name, each in listed["files"].items()]
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError):
         return f"{FILE} is garbled"
     for file, size, sha256 in expected:
         if not file.is_file():
