@@ -11,6 +11,7 @@ from simulation import Simulation
 
 from uptake import Audio, Settings, read_trace, tool
 from uptake.background.journal import Journal
+from uptake.guard.listener import Listener
 from uptake.media.audio import RATE
 from uptake.timeline import events
 
@@ -131,3 +132,11 @@ def test_a_write_that_is_running_when_its_call_is_cancelled_is_unknown(tmp_path)
     with pytest.raises(asyncio.CancelledError):
         asyncio.run(talk())
     assert [write.name for write in Journal(tmp_path / "j").unknown()] == ["ship_parcel"]
+
+
+def test_nor_does_it_count_for_the_guard():
+    listener = Listener("off", None, Settings(), lambda start, end: np.zeros(0, np.float32))
+    spoke = [events.SpeechStarted(t=0.1, start=0), events.SpeechStopped(t=1.2, end=1)]
+    for event in (*spoke, events.Dropout(t=1.3), events.Dropout(t=1.9, over=True)):
+        list(listener.step(event))
+    assert listener.silence(2.0) == pytest.approx(0.4)

@@ -168,6 +168,8 @@ def test_what_a_nested_object_must_hold_is_filled_in():
     ("name", "said", "code"),
     [
         ("pin", "PIN 4719", "4719"),
+        ("pin_code", "PIN 4719", "4719"),
+        ("po_number", "PO 4471", "PO4471"),
         ("order_id", "ID B 88", "B88"),
         ("sku", "SKU-12", "SKU-12"),
         ("pin", "AB 12", "AB12"),

@@ -14,7 +14,7 @@ from uptake.clock import FRAME, FRAMES_A_SECOND, ClockName, FastClock, RealClock
 from uptake.engine import Engine
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
-from uptake.inputs.text import tidied
+from uptake.inputs.prose import tidied
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language, written_in
 from uptake.media.audio import Samples, from_pcm, to_pcm

@@ -10,12 +10,20 @@ from typing import Any
 log = logging.getLogger("uptake")
 
 
+class CutShort(OSError):
+    """Raised as the file closes. It was logged when it happened."""
+
+
 class CallFile(io.FileIO):
     """Unbuffered, so that it is readable up to a crash. It ends at the last write that fitted whole."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, "w")
         self._failure: OSError | None = None
+
+    @property
+    def whole(self) -> bool:
+        return self._failure is None
 
     def write(self, data: Any) -> int:
         whole = memoryview(data).cast("B")
@@ -28,7 +36,7 @@ class CallFile(io.FileIO):
         super().close()
         failure, self._failure = self._failure, None
         if failure:
-            raise OSError(failure.errno, failure.strerror, str(self.name))
+            raise CutShort(failure.errno, failure.strerror, str(self.name))
 
     def _write_all(self, write: Callable[[memoryview], int], data: memoryview) -> None:
         written = 0

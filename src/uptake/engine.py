@@ -55,6 +55,7 @@ class Engine:
         self._board, self._listeners, self.parts = board, listeners, parts
         self._by_language = {each.language: each for each in (parts, *parts.others)}
         self.voiced, self._hears_of_pictures, self._clock = True, False, clock
+        self.cut_off = False  # The call is being ended by the server, and not by its caller.
         self._latest_words = ""
         self._line: Line | None = None  # The last that was begun.
         self._draft: Proposal | None = None  # As it stood when those words came. Their plan may fill it in.
@@ -111,7 +112,7 @@ class Engine:
         self._tell(*self._board.collect())
 
     def close(self) -> None:
-        self._runner.close()
+        self._runner.close(cut_off=self.cut_off)
 
     @property
     def listening(self) -> bool:
@@ -130,7 +131,7 @@ class Engine:
         self._hears_of_pictures = False
         for language in self._by_language:
             self._wordings.setdefault(language, Wording((), language)).learn(t.spec for t in parts.tools.values())
-        self._runner.tools |= parts.tools
+        self._runner.learn(parts.tools)
         self._take_up(self._by_language.get(self.parts.language, parts))
         self._tell(events.Configured(t=self._board.now, **self._configuration))
 

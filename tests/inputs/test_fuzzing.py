@@ -24,7 +24,7 @@ from uptake.bench.recorded.tool_log import read_log
 from uptake.bench.recorded.tools import as_described, tools_of
 from uptake.bench.scenarios import notation
 from uptake.bench.scenarios.loading import load_cases
-from uptake.inputs.text import tidied
+from uptake.inputs.prose import tidied
 from uptake.languages.english import dictation, spelling
 from uptake.languages.language import supported
 from uptake.media.g711 import from_g711, to_g711

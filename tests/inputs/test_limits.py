@@ -41,6 +41,7 @@ STATED = {
     "rate of session updates, commits and responses": rate.CHANGES[1:],
     "tools": schemas.MOST_TOOLS,
     "a schema's size": schemas.LARGEST_SCHEMA,
+    "a name, in a file or from a client": tools_file.LONGEST_NAME,
     "a schema's parts": schemas.MOST_PARTS,
     "a schema's nesting": shape.DEEPEST,
     "a union": schemas.MOST_BRANCHES,

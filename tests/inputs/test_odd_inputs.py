@@ -1,15 +1,18 @@
 """What fuzzing found."""
 
+import json
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
 import pytest
 from referencing.exceptions import Unresolvable
 
-from uptake import UptakeError
+from uptake import UptakeError, load_tools
 from uptake.background.knowledge import markup
+from uptake.background.results import kept_result
 from uptake.bench.scenarios import notation
-from uptake.inputs.text import tidied
+from uptake.inputs.prose import file_named, tidied
+from uptake.inputs.schemas import resolved
 from uptake.languages.english import dates, numbers, speakable, sums
 from uptake.planning.parameter import fault_in
 from uptake.planning.schema import Form
@@ -62,3 +65,26 @@ def test_a_marked_section_that_is_not_one_hides_no_text():
 
 def test_typed_text_is_made_fit_for_a_trace():
     assert tidied("Zoe\u0308\0\xa0\ud83d\U0001f600") == "Zoë \U0001f600"
+
+
+def test_old_forms_of_kanji_stay_in_prose_and_all_of_a_tools_file_stays(tmp_path):
+    assert tidied("\ufa19田 e\u0301\xa0x") == "\ufa19田 é x"
+    values = ["\ufa19田", "\u795e田", "10\xa0kg", "e\u0301"]
+    tools = [{"name": "pick", "secret": None, "parameters": {"properties": {"who": {"enum": values}}}}]
+    (tmp_path / "tools.json").write_bytes(json.dumps(tools, ensure_ascii=False).encode())
+    assert load_tools(tmp_path / "tools.json")[0].spec.parameters["properties"]["who"]["enum"] == values
+
+
+@pytest.mark.parametrize("name", ["a\xa0b.wav", "e\u0301.wav", "\ufa19.wav"])
+def test_a_file_is_found_by_its_tidied_name(tmp_path, name):
+    (tmp_path / name).touch()
+    assert file_named(tmp_path, tidied(name)).samefile(tmp_path / name)
+
+
+def test_a_long_enum_with_titles_is_no_union():
+    stations = [{"const": f"S{number}", "title": f"Station {number}"} for number in range(6000)]
+    assert len(resolved("a", {"properties": {"to": {"oneOf": stations}}})["properties"]["to"]["oneOf"]) == 6000
+
+
+def test_a_result_that_cannot_be_written_is_no_failure_of_the_write():
+    assert kept_result("pay", {"paid": 10**5000}) is None

@@ -99,7 +99,7 @@ def test_times_as_spreadsheets_write_them(tmp_path, table):
 
 def test_a_tables_arguments_take_the_names_and_types_of_their_schema(tmp_path):
     table = "time;name;Max Price;SEATS;window;at\u00e9;code\n1;book;1.250,5;1.200;TRUE;10.30;007\n2;book;1.300;2;;;"
-    kinds = {"max_price": "number", "seats": "integer", "at\u00e9": "string"}
+    kinds = {"max_price": "number", "seats": "integer", "window": "boolean", "at\u00e9": "string"}
     book = ToolSpec(name="book", parameters={"properties": {name: {"type": kind} for name, kind in kinds.items()}})
     assert [use.arguments for use in as_described(log_of(saved(tmp_path, "log.csv", table)), [book]).uses] == [
         {"max_price": 1250.5, "seats": 1200, "window": True, "at\u00e9": "10.30", "code": "007"},

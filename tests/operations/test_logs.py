@@ -12,8 +12,9 @@ import pytest
 from simulation import TOOLS, Simulation
 from typer.testing import CliRunner
 
+from uptake.cli.logs import LEVEL, show_notices
 from uptake.cli.main import app
-from uptake.cli.output import FORMAT, LEVEL, complain, show_notices
+from uptake.cli.output import FORMAT, complain
 from uptake.telemetry.monitor import Monitor
 from uptake.timeline import events
 from uptake.timeline.trace import Header
@@ -42,6 +43,8 @@ def logged(monkeypatch, capsys):
 
     yield logged
     logging.captureWarnings(False)
+    logging.setLogRecordFactory(logging.LogRecord)
+    logging.getLogger("py.warnings").handlers = []
     log.setLevel(level)
 
 
@@ -124,3 +127,15 @@ def test_a_wrong_setting_is_named(logged):
     os.environ[FORMAT] = "xml"
     result = CliRunner().invoke(app, ["journal", "none"])
     assert result.exit_code == 2 and "'xml' is not one of" in result.output
+
+
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_nor_does_a_tools_own_handler_a_warning_or_an_extra_field(logged, form):
+    def careless():
+        logging.warning("refused %s", "tulip")  # This sets up a plain handler.
+        logging.getLogger("bank").warning("refused", extra={"pin": "tulip"})
+        warnings.showwarning("tulip", UserWarning, "tool.py", 1)
+
+    lines = logged(a_call(careless, TOOLS | {"send": ToolPolicy(secret=("x",))}), form)
+    assert sum("[withheld]" in str(line) for line in lines) >= 3
+    assert "tulip" not in str(lines)

@@ -122,7 +122,8 @@ def test_at_the_end_of_a_drain_the_caller_is_told_and_a_started_write_is_waited_
         assert states(server) == ["started"]
         (tmp_path / "stuck").unlink()
         assert server.process.wait(PATIENCE) == 0
-    assert states(server) == ["finished"]
+    assert [write.name for write in Journal(server.out / "journal.sqlite").in_doubt()] == ["ship_parcel"]
+    assert states(server) == ["untold"]
     assert server.traced("tool.finished")
 
 

@@ -2,11 +2,12 @@
 
 import json
 import logging
+from contextlib import suppress
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from uptake.errors import UptakeError
+from uptake.errors import UptakeError, one_line
 from uptake.inputs.shape import extent_of, writable
 from uptake.inputs.text import in_units
 
@@ -30,11 +31,13 @@ def kept_result(name: str, result: Any) -> Any:
     """For work that is done, and so must not pass for a failure: of too large a result, just its short fields."""
     try:
         return whole_result(result)
-    except UptakeError as error:
-        log.warning("%s: %s, so only its short fields are kept", name, error)
+    except Exception as error:  # Its own code may raise, as it is turned into text.
+        log.warning("%s: %s, so only its short fields are kept", name, one_line(error))
     fields = list(result.items())[:MOST_FIELDS] if isinstance(result, dict) else []
     plain = (field for field in fields if isinstance(field[1], str | int | float))
-    return whole_result(dict(f for f in plain if extent_of(f, LARGEST_FIELD).size <= LARGEST_FIELD)) or None
+    with suppress(Exception):
+        return whole_result(dict(f for f in plain if extent_of(f, LARGEST_FIELD).size <= LARGEST_FIELD)) or None
+    return None
 
 
 def as_json(result: Any) -> Any:

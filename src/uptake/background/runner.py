@@ -5,6 +5,7 @@ import inspect
 import logging
 from collections.abc import AsyncGenerator, Callable, Generator, Mapping
 from contextlib import aclosing, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
@@ -12,11 +13,10 @@ from pydantic import ConfigDict, validate_call
 
 from uptake.background.journal import Journal, State
 from uptake.background.outcomes import Declined, Final, OutcomeUnknown, Progress
-from uptake.background.results import as_json as as_json
-from uptake.background.results import kept_result, whole_result
+from uptake.background.results import as_json, kept_result, whole_result
 from uptake.background.tools import KEY, Function, StandIn, Tool
 from uptake.errors import UptakeError, one_line
-from uptake.inputs.text import tidied
+from uptake.inputs.prose import tidied
 from uptake.telemetry.scope import Wordless, inside_tool
 from uptake.threads import in_daemon_thread
 from uptake.timeline.commands import ToolFailed, ToolRecord, UndoFailed
@@ -105,11 +105,17 @@ class Runner:
         if call in self._untold:
             self._note(call, "finished")
 
-    def close(self) -> None:
-        """Writes are still open only if the call was cancelled, or broke."""
+    def learn(self, tools: Mapping[str, Tool]) -> None:
+        """What was once secret stays so, though a client declares its tool again without the mark."""
+        for name, tool in tools.items():
+            policy = tool.spec.policy.hiding(self.tools[name].spec.policy.secret if name in self.tools else ())
+            self.tools[name] = replace(tool, spec=tool.spec.model_copy(update={"policy": policy}))
+
+    def close(self, *, cut_off: bool) -> None:
+        """Writes are still open only if the call was cancelled, or broke. A caller who was `cut_off` may ask again."""
         for call in self._open:
             self._note(call, "unknown")
-        for call in list(self._untold):
+        for call in [] if cut_off else list(self._untold):
             self._note(call, "finished")
 
     def stop(self, record: ToolRecord) -> None:

@@ -10,6 +10,7 @@ from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError
 from uptake.background.secret_marks import secret_arguments
 from uptake.background.tools import StandIn, Tool, check_policy
 from uptake.errors import UptakeError, one_line
+from uptake.inputs.prose import tidied
 from uptake.inputs.schemas import check_count, check_extent
 from uptake.inputs.shape import DEEPEST, extent_of, writable
 from uptake.inputs.text import read_json
@@ -30,7 +31,7 @@ class _Described(BaseModel):
     delay_ms: float = Field(0, ge=0, allow_inf_nan=False)
     timeout_ms: float = Field(ToolPolicy().timeout * 1000, allow_inf_nan=False)
     prefetch: bool = False
-    secret: list[str] = []
+    secret: str | list[str] | None = None
 
 
 def load_tools(path: str | Path) -> list[Tool]:
@@ -70,8 +71,8 @@ def described_tool(entry: Any, number: int) -> Tool:
     if parameters.get("type", "object") != "object":
         raise UptakeError(f'{name}: the parameters must have the type "object"')
     effect = described.effect or ("read" if described.read_only else "write")
-    secret = secret_arguments(name, parameters, described.secret)
+    secret = secret_arguments(name, parameters, described.secret or ())
     policy = ToolPolicy(effect=effect, timeout=described.timeout_ms / 1000, prefetch=described.prefetch, secret=secret)
     check_policy(name, policy)
-    spec = ToolSpec(name=name, description=described.description or "", parameters=parameters, policy=policy)
+    spec = ToolSpec(name=name, description=tidied(described.description or ""), parameters=parameters, policy=policy)
     return Tool(spec, StandIn(described.result, described.delay_ms / 1000))

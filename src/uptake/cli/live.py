@@ -9,11 +9,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from typer import Exit, Option
+from typer import Option
 
 from uptake.cli import options
 from uptake.cli.agent_flags import with_agent_flags
-from uptake.cli.output import STYLES, say, show_notices
+from uptake.cli.logs import show_notices
+from uptake.cli.output import STYLES, say
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
 
@@ -155,14 +156,13 @@ def talk(
     terminal.sound_system()
     chosen = _warm_agent(choice, demo, check_in_after, out)
     chosen = replace(chosen, settings=replace(chosen.settings, expected_echo=1.0))
-    if (folder := new_folder(out, "talk")) is None:
-        raise Exit(1)
-    trace = folder / "trace.jsonl"
+    trace = (folder := new_folder(out, "talk")) and folder / "trace.jsonl"
     heard, played = (int(device) if device and device.isdecimal() else device for device in (microphone, speaker))
     say("Speak when you like. Ctrl-C hangs up.", "bold")
     with suppress(KeyboardInterrupt):
         asyncio.run(terminal.talk(chosen, (heard, played), trace, _show))
-    say(f"The trace is in {trace}")
+    if trace:
+        say(f"The trace is in {trace}")
 
 
 def _warm_agent(choice: "AgentChoice", demo: bool, check_in_after: float | None, out: Path) -> "Agent":

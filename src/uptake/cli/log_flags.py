@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal
 
 from typer import Option
 
-from uptake.cli.output import FORMAT, LEVEL, show_notices
+from uptake.cli.logs import LEVEL, show_notices
+from uptake.cli.output import FORMAT
 
 LogFormat = Annotated[
     Literal["text", "json"] | None,

@@ -6,7 +6,8 @@ from typer import Typer
 
 from uptake.cli import bench, calls, data, doctor, enroll, journal, live, models, score, train
 from uptake.cli.log_flags import log_flags, with_log_flags
-from uptake.cli.output import complain, show_notices
+from uptake.cli.logs import show_notices
+from uptake.cli.output import complain
 from uptake.errors import UptakeError
 from uptake.telemetry.export import exporting
 

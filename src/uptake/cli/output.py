@@ -1,9 +1,8 @@
-"""Printing and logging. Users' text is never taken for markup, and never reaches the terminal as a control code."""
+"""Printing. Users' text is never taken for markup, and never reaches the terminal as a control code."""
 
 import logging
 import os
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
     from uptake.timeline.trace import Trace
 
-FORMAT, LEVEL = "UPTAKE_LOG_FORMAT", "UPTAKE_LOG_LEVEL"
+FORMAT = "UPTAKE_LOG_FORMAT"
 
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
@@ -69,58 +68,3 @@ def progress() -> Iterator["Progress"]:
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
     with Progress(*columns, console=err, transient=True, disable=logs_as_json() or not err.is_terminal) as bars:
         yield bars
-
-
-def show_notices() -> None:
-    """The level is for Uptake's own records. Below warnings, libraries would log whole messages, and keys."""
-    level = logging.getLevelNamesMapping().get(os.environ.get(LEVEL, "").upper(), logging.INFO)
-    own, others = _handler(level), _handler(max(level, logging.WARNING))
-    logger = logging.getLogger("uptake")
-    logger.handlers, logger.propagate = [own], False
-    logger.setLevel(level)
-    if logs_as_json():
-        logging.getLogger().handlers = [others]
-        logging.captureWarnings(True)
-        sys.excepthook = lambda *error: logger.critical("Uptake met a fault", exc_info=error)
-        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    else:
-        logging.lastResort = others  # An agent's file may still set up logging of its own.
-        if level > logging.DEBUG:  # A person at a terminal is shown the call itself.
-            own.addFilter(lambda record: record.name != "uptake.calls")
-
-
-def _handler(level: int) -> logging.Handler:
-    handler = _json_lines() if logs_as_json() else _Notices()
-    handler.setLevel(level)
-    handler.addFilter(_vet)
-    return handler
-
-
-def _vet(record: logging.LogRecord) -> bool:
-    from uptake.telemetry.scope import vet  # Slow to import.
-
-    return vet(record)
-
-
-def _json_lines() -> logging.Handler:
-    from pythonjsonlogger.core import RESERVED_ATTRS
-    from pythonjsonlogger.json import JsonFormatter
-
-    handler = logging.StreamHandler()
-    names = {"levelname": "level", "name": "logger", "exc_info": "exception"}
-    hidden = [*RESERVED_ATTRS, "color_message"]  # Uvicorn's copy of a message, with terminal escapes.
-    handler.setFormatter(
-        JsonFormatter(["levelname", "name", "message"], rename_fields=names, reserved_attrs=hidden, timestamp="time")
-    )
-    return handler
-
-
-class _Notices(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        try:
-            failure = logging.Formatter().formatException(record.exc_info) if record.exc_info else record.exc_text
-            # Indented, so that no line of an exception's message can pass for a record.
-            lines = [record.getMessage().rstrip(), *(f"  {line}" for line in (failure or "").splitlines())]
-            err.print("\n".join(map(printable, lines)), style="dim", soft_wrap=True)
-        except Exception:
-            self.handleError(record)

@@ -40,10 +40,15 @@ def libraries() -> Iterator[Finding]:
 def _failures(modules: Sequence[str]) -> Iterator[tuple[str, str]]:
     while modules:
         command = [sys.executable, "-P", "-m", __name__, *modules]
-        child = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=PATIENCE)
-        told = [line.removeprefix(MARK) for line in child.stdout.splitlines() if line.startswith(MARK)]
+        try:
+            child = subprocess.run(command, capture_output=True, timeout=PATIENCE)
+            printed, ending = child.stdout, f"it ended the process, with status {child.returncode}"
+        except subprocess.TimeoutExpired as stuck:
+            printed, ending = stuck.stdout or b"", f"it had not loaded after {PATIENCE} s"
+        lines = printed.decode(errors="replace").splitlines()
+        told = [line.removeprefix(MARK) for line in lines if line.startswith(MARK)]
         if len(told) < len(modules):
-            told.append(f"it ended the process, with status {child.returncode}")
+            told.append(ending)
         yield from ((module, why) for module, why in zip(modules, told, strict=False) if why)
         modules = modules[len(told) :]
 

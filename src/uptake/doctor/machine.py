@@ -12,6 +12,7 @@ from pathlib import Path
 from uptake import extras
 from uptake.doctor.finding import Finding
 from uptake.folders import CACHE_VARIABLE, nearest, usual_cache, why_unwritable
+from uptake.inputs.text import in_units
 from uptake.models.hardware import THREADS_VARIABLE, cores, threads
 
 GROUP = Path("/sys/fs/cgroup")  # A container's limits.
@@ -88,10 +89,6 @@ def writable(check: str, folder: Path, setting: str) -> Finding:
 
 def room(folder: Path) -> int:
     return shutil.disk_usage(nearest(folder)).free
-
-
-def in_units(size: float) -> str:
-    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"
 
 
 def _core_quota() -> float:

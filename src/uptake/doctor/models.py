@@ -10,8 +10,9 @@ from rapidfuzz.fuzz import ratio
 
 from uptake.agent import Agent, assembly_of
 from uptake.doctor.finding import Finding
-from uptake.doctor.machine import in_units, room
+from uptake.doctor.machine import room
 from uptake.extras import has_vision
+from uptake.inputs.text import in_units
 from uptake.languages.english import ENGLISH
 from uptake.languages.language import Language
 from uptake.media.audio import RATE

@@ -14,8 +14,7 @@ from typing import Any, Literal, Self, get_args
 import numpy as np
 import numpy.typing as npt
 
-from uptake.background.results import kept_result
-from uptake.background.runner import as_json
+from uptake.background.results import as_json, kept_result
 from uptake.call import LONGEST_TEXT, check_sample_rate
 from uptake.clock import FRAME, FRAMES_A_SECOND, RealClock
 from uptake.errors import UptakeError, one_line
@@ -25,10 +24,10 @@ from uptake.guard.kit import Setup
 from uptake.guard.minutes import Attempt
 from uptake.guard.roster import Roster
 from uptake.guard.rulings import Objection, Ruling
+from uptake.inputs.prose import tidied
 from uptake.inputs.shape import DEEPEST, extent_of, writable
-from uptake.inputs.text import tidied
 from uptake.media.audio import from_pcm
-from uptake.media.buffer import SampleBuffer
+from uptake.senses.microphone import Microphone
 from uptake.switchboard import Switchboard
 from uptake.telemetry.monitor import Monitor
 from uptake.telemetry.scope import Wordless, inside_tool
@@ -67,7 +66,8 @@ class GuardedCall:
         if clock not in get_args(GuardClock):
             raise UptakeError(f"clock: {clock!r} is not 'live' or 'fast'")
         self._make_setup, self._rate, self._fast, self._trace_path = setup, sample_rate, clock == "fast", trace
-        self._roster, self._board, self._microphone = Roster(specs), Switchboard(), SampleBuffer()
+        self._roster, self._board = Roster(specs), Switchboard()
+        self._microphone = Microphone(self._board)
         self._redactor = Redactor(self._roster.policies)
         self._fed, self._progress = asyncio.Event(), asyncio.Event()
         self._writer: TraceWriter | None = None
@@ -112,6 +112,7 @@ class GuardedCall:
         """For push to talk. Turns that are sent faster than they were spoken would otherwise run together."""
         if self._ahead > JITTER:
             self.hear(np.zeros(round(BETWEEN_TURNS * self._rate), np.float32))
+        self._microphone.end_stream()
 
     def missed(self) -> None:
         """Some of what the user said could not be passed on. Until they say more, a write is a `failure`."""
@@ -270,12 +271,8 @@ class GuardedCall:
                 what = Wordless(f"{verb} {self._engine.docket.rulings[-1].name}")
                 with self._monitor.scope.entered():
                     log.info("The guard %s: %s", what, record.reason)
-        try:
-            if self._writer:
-                self._writer.write(record)
-        except OSError as error:
-            self._writer = None
-            log.warning("The guard's trace stops here: %s", one_line(error))
+        if self._writer:
+            self._writer.write(record)
 
     async def _run(self) -> None:
         try:
@@ -314,7 +311,7 @@ class GuardedCall:
             self._step()
 
     def _step(self) -> None:
-        self._engine.step(self._microphone.pop(self._rate // FRAMES_A_SECOND))
+        self._engine.step(self._microphone.frame(self._rate // FRAMES_A_SECOND, more_expected=not self._fast))
         self._progress.set()
 
     async def _input(self, patience: float | None) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rapidfuzz.fuzz import partial_ratio
 
+from uptake.core.dropouts import Dropouts
 from uptake.core.floor import LOST, Floor
 from uptake.core.gate import Expecting, Gate, Utterance, Verdict
 from uptake.core.settings import Settings
@@ -38,7 +39,7 @@ class Listener:
         self._lines: deque[Line] = deque(maxlen=LINES_KEPT)
         self._words: tuple[Word, ...] = ()
         self._unread = 0  # Typed messages whose cues are on their way.
-        self._typed_at = 0.0
+        self._typed_at, self._dropouts = 0.0, Dropouts()
         self._last_cues, self._spoke_until = Cues(), float("-inf")
         self.revision = 0  # Of all that users and others have said.
 
@@ -56,7 +57,10 @@ class Listener:
         return self._floor.speaking_since is not None
 
     def silence(self, now: float) -> float:
-        return 0.0 if self.speaking else now - max(self._spoke_until, self._floor.stopped_at or self._spoke_until)
+        if self.speaking:
+            return 0.0
+        since = max(self._spoke_until, self._floor.stopped_at or self._spoke_until)
+        return now - since - self._dropouts.within(since, now, self._settings.dropout_patience)
 
     @property
     def window(self) -> float:
@@ -113,6 +117,8 @@ class Listener:
 
     def step(self, event: Event) -> Iterator[Command]:
         match event:
+            case events.Dropout():
+                self._dropouts.take(event)
             case events.SpeechStarted():
                 self._floor.speech_started(event)
             case events.SpeechStopped():

@@ -10,7 +10,7 @@ from uptake.inputs.shape import DEEPEST, extent_of
 
 MOST_TOOLS = 5_000  # Of an agent, a file or an MCP server.
 LARGEST_SCHEMA = 1_000_000  # Characters.
-MOST_PARTS = 5_000  # JSON objects in one schema. Each takes most of a millisecond to check.
+MOST_PARTS = 25_000  # JSON objects in one schema, as in an enum with titles. Each takes most of a millisecond to check.
 MOST_BRANCHES = 2_000  # Schemas that bear on one value, with unions and references written out.
 
 _BRANCHING = ("allOf", "anyOf", "oneOf", "not", "if", "then", "else")
@@ -79,6 +79,8 @@ def _check_references(name: str, part: Mapping[str, Any]) -> None:
 def _count_branches(name: str, schema: Any, known: dict[int, int], depth: int) -> int:
     if not isinstance(schema := _referent(schema), dict):
         return 1
+    if "const" in schema and schema.keys().isdisjoint(_BRANCHING):
+        return 0  # One value of an enum with titles, which has a limit of its own.
     if depth > DEEPEST:
         raise UptakeError(f"{name}: its schema is a union of itself, or of unions past the limit of {DEEPEST} levels")
     if id(schema) not in known:

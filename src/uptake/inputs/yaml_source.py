@@ -12,8 +12,9 @@ from ruamel.yaml.parser import ParserError
 from ruamel.yaml.scanner import ScannerError
 
 from uptake.errors import UptakeError, one_line
+from uptake.inputs.prose import storable, tidied
 from uptake.inputs.shape import DEEPEST
-from uptake.inputs.text import read_text, tidied
+from uptake.inputs.text import read_text
 
 Where = tuple[str | int, ...]
 
@@ -60,7 +61,7 @@ class Source:
                 for other in child.children.values() if isinstance(value, SequenceNode) else [child]:
                     merged = other.children | merged
             else:
-                own[tidied(key.value)] = child
+                own[storable(key.value)] = child
         return merged | own
 
     def value(self) -> Any:
@@ -81,12 +82,12 @@ def _scalar(text: str, kind: str) -> Any:
         return None if kind == "null" else text.lower() == "true"
     if kind in ("int", "float") and (number := _NUMBER.fullmatch(text)):
         return float(text) if kind == "float" or number["point"] or number["fraction"] else int(text)
-    return tidied(text)  # Escapes can spell what no file could hold.
+    return storable(text)  # Escapes can spell what no file could hold.
 
 
 def read_source(path: Path, largest: int = LARGEST_FILE, *, example: str = "caller") -> Source:
     """`example` is a key that such a file would have."""
-    text = read_text(path, largest)
+    text = tidied(read_text(path, largest))
     try:
         node = YAML(typ="safe", pure=True).compose(text)
     except MarkedYAMLError as error:

@@ -18,9 +18,15 @@ def offline() -> bool:
 
 
 def given_voice(model: Model) -> Path | None:
-    """A Kokoro voice's file, where the user has a folder of them."""
-    folder = os.environ.get(VOICES_VARIABLE)
-    return Path(folder, Path(model.files[0]).name) if folder and model.kind == "styles" else None
+    """A Kokoro voice's file, where the user has a folder of them, or the hub's own cache has it."""
+    if model.kind != "styles":
+        return None
+    if folder := os.environ.get(VOICES_VARIABLE):
+        return Path(folder, Path(model.files[0]).name)
+    from huggingface_hub import try_to_load_from_cache
+
+    cached = try_to_load_from_cache(model.source, model.files[0], revision=model.revision)
+    return Path(cached) if isinstance(cached, str) else None
 
 
 def download(model: Model, into: Path) -> None:

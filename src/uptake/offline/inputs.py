@@ -10,6 +10,7 @@ import numpy as np
 from uptake.call import LONGEST_TEXT, Call
 from uptake.errors import UptakeError
 from uptake.extras import has_vision, no_vision
+from uptake.inputs.prose import tidied
 from uptake.inputs.text import read_text
 from uptake.media.audio import RATE, Samples, read_pieces
 from uptake.media.video import Video, video_in
@@ -75,7 +76,7 @@ def _sound_of(path: Path, video: Video | None) -> Iterator[Samples]:
 
 
 def _read_messages(path: Path) -> list[str]:
-    lines = [line.rstrip() for line in read_text(path, LARGEST_SCRIPT).splitlines()]
+    lines = [line.rstrip() for line in tidied(read_text(path, LARGEST_SCRIPT)).splitlines()]
     for number, line in enumerate(lines, start=1):
         if len(line) > LONGEST_TEXT:
             raise UptakeError(f"{path}: line {number} is longer than the limit of {LONGEST_TEXT} characters")

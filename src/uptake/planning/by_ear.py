@@ -15,6 +15,7 @@ SHORTEST_NUMBER = 3  # Characters in a phone number or a postcode.
 STRAYS = 2  # Pieces at either end of a run that may belong to its neighbours.
 WHOLE_PHONE_NUMBER = 10  # Digits, and one more after a leading zero.
 LOCAL_PHONE_NUMBER = 7  # Digits, without an area's code.
+NEVER_A_PREFIX = ("id", "pin", "zip")
 SOUND_THE_SAME = {"O": "0", "0": "O", "8": "A", "A": "8", "I": "1", "U": "Q"}
 
 _SIGN = "|".join(sign for sign in SIGNS if sign != "at")
@@ -65,10 +66,10 @@ def fitted(parameter: Parameter, said: str) -> str | None:
 
 
 def _without_its_label(parameter: Parameter, said: str) -> str:
-    """In "PIN 4719" and "ID 88", the capitals say what the code is, and are no part of it."""
+    """In "PIN 4719" and "ID 88", the capitals say what the code is. For a `po_number`, "PO 4719" may be all of it."""
     first, _, rest = said.partition(" ")
-    label = first.rstrip(",.:").lower()
-    return rest if rest and len(label) > 1 and label in parameter.label.split() else said
+    word, label = first.rstrip(",.:").lower(), parameter.label.split()
+    return rest if rest and word in label and (word == label[-1] or word in NEVER_A_PREFIX) else said
 
 
 def _writings(bare: str, pattern: str) -> Iterator[str]:

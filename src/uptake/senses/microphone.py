@@ -28,6 +28,10 @@ class Microphone(SampleBuffer):
         self._latest = self._port.now
         super().push(samples)
 
+    def end_stream(self) -> None:
+        """The sender has said that it stops on purpose."""
+        self._first = self._latest
+
     def frame(self, length: int, *, more_expected: bool) -> Samples:
         dropped_out = more_expected and self.streaming and len(self) < length
         if dropped_out != self._dropped_out:

@@ -15,6 +15,7 @@ from websockets.frames import CloseCode
 
 from uptake.agent import Agent
 from uptake.call import Audio, Output
+from uptake.call_file import CutShort
 from uptake.clock import FRAME
 from uptake.errors import UptakeError, one_line
 from uptake.media.audio import StereoWriter
@@ -45,7 +46,7 @@ class Connection(ABC):
         self._asides: set[asyncio.Task[None]] = set()
         self._rate_limit = RateLimit()
         self._played_until = 0.0
-        self._farewell = False
+        self._wound_up = False
         self.at_the_app: set[str] = set()  # Calls that the client is running.
 
     async def opened(self) -> None:  # noqa: B027
@@ -109,12 +110,14 @@ class Connection(ABC):
     def end(self, reason: str) -> None:
         if not self._ending.done():
             self._ending.set_result(reason)
+            if self._call and (self._wound_up or self.host.draining):
+                self._call.cut_off()
 
     def wind_up(self, within: float) -> None:
         """The caller is told, and the call ends once that has been said."""
-        if self._call and within and not self._farewell:
-            self._farewell = True
+        if self._call and within and not self._wound_up:
             self._call.bid_farewell()
+        self._wound_up = True
         asyncio.get_running_loop().call_later(within if self._call else 0, self.end, "expired")
 
     def is_due(self, frame: Audio) -> bool:
@@ -134,13 +137,13 @@ class Connection(ABC):
             else:
                 with self.host.holding(self):
                     await self._serve()
-                code = CloseCode.SERVICE_RESTART if self._farewell and self.host.draining else code
+                code = CloseCode.SERVICE_RESTART if self._wound_up and self.host.draining else code
         finally:
             self._unsent.put_nowait(None)
             with suppress(Exception):  # The client may be gone, or not reading.
                 await asyncio.wait_for(writing, 5)
                 await self.socket.close(int(code))
-            with suppress(OSError):  # A file that did not fit, which was logged as it happened.
+            with suppress(CutShort):
                 await self._stack.aclose()
 
     async def _serve(self) -> None:
@@ -203,6 +206,8 @@ class Connection(ABC):
                     await self._relay_one(call, output)
             if recorded_in:
                 await asyncio.to_thread(lambda: write_report(recorded_in, read_trace(recorded_in / "trace.jsonl")))
+        except CutShort:
+            pass
         except Exception as error:
             self._own_up(error, {})
         finally:
@@ -217,12 +222,12 @@ class Connection(ABC):
             self._give_up_on_the_app(call)
             return
         await self.relay(output)
-        if isinstance(output, commands.HangUp) or (self._farewell and call.ends_the_farewell(output)):
+        if isinstance(output, commands.HangUp) or (self._wound_up and call.ends_the_farewell(output)):
             self.end("expired")
 
     def _give_up_on_the_app(self, call: ServedCall) -> None:
         while self.at_the_app:
-            call.returned(self.at_the_app.pop(), error="the line closed before the app answered, so it may have run")
+            call.abandoned_by_the_app(self.at_the_app.pop())
 
     def _report(self, error: Exception, cause: Json) -> None:
         if isinstance(error, WireError):

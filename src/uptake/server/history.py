@@ -11,7 +11,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from uptake.call import LONGEST_TEXT
-from uptake.inputs.text import tidied
+from uptake.inputs.prose import tidied
 from uptake.languages.language import supported
 from uptake.languages.spacing import joined
 from uptake.server.served import ServedCall

@@ -3,10 +3,7 @@
 import asyncio
 import signal
 import socket
-from collections.abc import Callable, Coroutine
-from functools import partial
 from types import FrameType
-from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -40,24 +37,25 @@ def run(app: FastAPI, listener: socket.socket, calls: Capacity, drain: float = D
         ws_max_size=2 * LARGEST_MESSAGE,  # Above the protocols' own, so that one merely too large gets an error event.
         ws_per_message_deflate=False,
     )
-    _DrainingServer(config, partial(calls.drain, drain)).run([listener])
+    _DrainingServer(config, calls, drain).run([listener])
 
 
 class _DrainingServer(uvicorn.Server):
     """Uvicorn would close every socket at SIGTERM, as it still does at Ctrl-C. Either way, started writes finish."""
 
-    def __init__(self, config: uvicorn.Config, drain: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    def __init__(self, config: uvicorn.Config, calls: Capacity, drain: float) -> None:
         super().__init__(config)
-        self._drain, self._terminated = drain, False
+        self._calls, self._drain, self._terminated = calls, drain, False
         self._draining: asyncio.Task[None] | None = None
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         if sig == signal.SIGTERM:
             self._terminated = True
         else:
+            self._calls.draining = True
             super().handle_exit(sig, frame)
 
     async def on_tick(self, counter: int) -> bool:
         if self._terminated and not self._draining:
-            self._draining = asyncio.create_task(self._drain())
+            self._draining = asyncio.create_task(self._calls.drain(self._drain))
         return await super().on_tick(counter) or bool(self._draining and self._draining.done())

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from uptake.agent import Agent
+from uptake.agent import Agent, assembly_of
 from uptake.call import Audio, Output
 from uptake.clock import FRAMES_A_SECOND
 from uptake.errors import UptakeError, one_line
@@ -32,11 +32,11 @@ def sound_system() -> ModuleType:
     return module
 
 
-async def talk(agent: Agent, devices: tuple[Any, Any], trace: Path, show: Callable[[Output], None]) -> None:
+async def talk(agent: Agent, devices: tuple[Any, Any], trace: Path | None, show: Callable[[Output], None]) -> None:
     sounddevice, loop = sound_system(), asyncio.get_running_loop()
     unplayed: deque[Samples] = deque()
     silence, speaking = np.zeros(RATE // FRAMES_A_SECOND, np.float32), False
-    redacted = Redactor({each.spec.name: each.spec.policy for each in agent._assembly.tools})
+    redacted = Redactor({each.spec.name: each.spec.policy for each in assembly_of(agent).tools})
 
     async with agent.call(sample_rate=RATE, clock="live", trace=trace) as call:
 

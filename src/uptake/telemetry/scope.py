@@ -17,6 +17,7 @@ from opentelemetry.trace import NonRecordingSpan, Span, SpanContext
 from uptake.timeline.redaction import WITHHELD
 
 _OS_ERRORS = frozenset(map(os.strerror, errno.errorcode))
+_USUAL_FIELDS = frozenset(vars(logging.makeLogRecord({})))
 
 
 class Wordless(str):
@@ -75,15 +76,18 @@ def vet(record: logging.LogRecord) -> bool:
     if getattr(record, "_vetted", False):
         return True
     scope, fields = _CURRENT.get(), vars(record)
+    keep_secrets(record)
     fields["_vetted"] = True
     if scope and scope in _OPEN:
         fields |= {"call_id": scope.id, **(ids_of(trace.get_current_span()) or ids_of(scope.span))} | fields
-        secret = scope.secret
-    else:  # A thread that all calls share may speak of any of them.
-        secret = any(each and each.secret for each in (scope, *_OPEN))
-    if secret:
-        _withhold(record)
     return True
+
+
+def keep_secrets(record: logging.LogRecord) -> None:
+    scope = _CURRENT.get()
+    # A thread that all calls share may speak of any of them.
+    if any(each and each.secret for each in ([scope] if scope in _OPEN else (scope, *_OPEN))):
+        _withhold(record)
 
 
 def _withhold(record: logging.LogRecord) -> None:
@@ -91,6 +95,7 @@ def _withhold(record: logging.LogRecord) -> None:
         record.args = tuple(each if _is_wordless(each) else WITHHELD for each in record.args)
     else:  # Others may have put their values into the message itself.
         record.msg, record.args = WITHHELD, ()
+        vars(record).update(dict.fromkeys(vars(record).keys() - _USUAL_FIELDS, WITHHELD))
     if record.exc_info and (error := record.exc_info[1]):
         places = "".join(traceback.format_tb(error.__traceback__))
         record.exc_text = f"Traceback (most recent call last):\n{places}{type(error).__name__}: {WITHHELD}"

@@ -1,6 +1,7 @@
 """Traces: a header, then every event and command of a call, one JSON object a line."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from uptake.call_file import CallFile
+from uptake.call_file import CallFile, CutShort
 from uptake.errors import UptakeError
 from uptake.inputs.text import read_bytes
 from uptake.timeline.commands import Command
@@ -68,9 +69,11 @@ class TraceWriter:
     def close(self) -> None:
         self._file.close()
 
-    def _open(self, path: Path) -> None:
+    def _open(self, path: Path, earlier: Iterable[Value] = ()) -> None:
         self._file = CallFile(path)
         self._put(self._header.model_copy(update={"redacted": self._redact.active}))
+        for record in earlier:
+            self.write(record)
 
     def _put(self, value: Value) -> None:
         self._file.write(f"{value.model_dump_json()}\n".encode())
@@ -78,17 +81,19 @@ class TraceWriter:
     def _write_anew(self) -> None:
         """The secret may have been said already. A crash meanwhile leaves the old trace whole."""
         path, earlier = self._path.resolve(), []
-        with suppress(OSError):  # What a full disk cut short has been reported.
+        with suppress(CutShort):
             self._file.close()
         with suppress(UptakeError):
             earlier = read_trace(path).records
+        draft = path.with_name(f"{path.name}.redacted")
         try:
-            self._open(draft := path.with_name(f"{path.name}.redacted"))
-        except OSError:  # No room for a second file.
-            self._open(draft := path)
-        for record in earlier:
-            self.write(record)
-        draft.replace(path)
+            self._open(draft, earlier)
+            if not self._file.whole:
+                self._file.close()
+            draft.replace(path)
+        except OSError:  # There is no room for a second file.
+            draft.unlink(missing_ok=True)
+            self._open(path, earlier)
         self._file.name = self._path
 
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from uptake.inputs.prose import tidied
 from uptake.inputs.shape import extent_of
-from uptake.inputs.text import tidied
 from uptake.languages.spacing import joined
 from uptake.timeline.values import Effect
 from uptake.wire.messages import (

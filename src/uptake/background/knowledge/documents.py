@@ -12,6 +12,7 @@ from uptake.background.knowledge.lines import tidy
 from uptake.background.knowledge.markup import Block, html_blocks, markdown_blocks, text_blocks
 from uptake.background.knowledge.passages import MOST_CHARACTERS, Passage, passages_of, title_of
 from uptake.errors import UptakeError, one_line
+from uptake.inputs.prose import tidied
 from uptake.inputs.text import in_units, read_text
 from uptake.languages.identifiers import name_words
 
@@ -94,7 +95,7 @@ def _text(path: Path) -> str | None:
     if not stat.S_ISREG(status.st_mode):
         raise UptakeError(f"{path}: {'a link to a folder is not followed' if path.is_dir() else 'not a regular file'}")
     if suffix in TEXT_READERS:
-        return read_text(path, LARGEST_TEXT)
+        return tidied(read_text(path, LARGEST_TEXT))
     if suffix != ".pdf":
         raise UptakeError(f"{path}: not one of the types that are read: {', '.join(TEXT_READERS)}, .pdf")
     if status.st_size > LARGEST_PDF:

@@ -14,7 +14,7 @@ from uptake.background.knowledge.marks import in_wide_script, is_finished
 from uptake.background.knowledge.markup import markdown_blocks
 from uptake.background.knowledge.passages import Passage, passages_of, whole_sentences
 from uptake.background.knowledge.question import Question
-from uptake.background.runner import as_json
+from uptake.background.results import as_json
 from uptake.errors import UptakeError
 from uptake.languages.spacing import joined
 

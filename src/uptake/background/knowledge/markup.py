@@ -57,7 +57,7 @@ def _with_no_loose_ends(html: str) -> str:
     for opening, closing in (("<", ">"), ("<!--", "-->")):
         closed, end, rest = html.rpartition(closing)
         html = closed + end + rest.replace(opening, f"&lt;{opening[1:]}")
-    return html.replace("<![", "<! [")  # At most of these it gives up, where a browser sees a comment.
+    return re.sub(r"<!\[(?!CDATA\[)", "<! [", html)  # At most of these it gives up, where a browser sees a comment.
 
 
 def _check_depth(soup: BeautifulSoup) -> None:

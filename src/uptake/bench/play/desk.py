@@ -8,7 +8,8 @@ from functools import partial
 from typing import Any
 
 from uptake.background.outcomes import Declined
-from uptake.background.runner import as_json, invoke, undo_arguments
+from uptake.background.results import as_json
+from uptake.background.runner import invoke, undo_arguments
 from uptake.background.tools import StandIn, Tool
 from uptake.bench.play.record import Change, Tables, ToolUse
 from uptake.bench.play.world import World

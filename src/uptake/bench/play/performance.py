@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from uptake.background.runner import as_json
+from uptake.background.results import as_json
 from uptake.bench.play.briefing import Briefing, Exchange
 from uptake.bench.play.caller import Caller
 from uptake.bench.play.camera import Camera

@@ -49,11 +49,11 @@ def _readings(cell: str) -> dict[str, str]:
     return {mark: re.sub(rf"[^-\d{mark}]", "", text).replace(",", ".") for mark in marks}
 
 
-def cell_value(cell: str) -> str | int | bool:
+def cell_value(cell: str) -> str | int:
     """A longer run of digits is a code."""
     if whole := re.fullmatch(r"([1-9]\d{0,5})(\.0+)?", cell):
         return int(whole[1])
-    return {"true": True, "false": False}.get(cell.lower(), cell)
+    return cell
 
 
 def moment_in(text: str) -> datetime:

@@ -17,8 +17,9 @@ from unicodedata import normalize
 from uptake.bench.play.record import ToolUse
 from uptake.bench.recorded.cells import LONGEST_NUMBER, cell_value, moment_in, plain_numbers
 from uptake.errors import UptakeError
+from uptake.inputs.prose import tidied
 from uptake.inputs.shape import DEEPEST, extent_of, writable
-from uptake.inputs.text import json_fault, read_text, tidied
+from uptake.inputs.text import json_fault, read_text
 
 LARGEST_LOG = 100_000_000  # Bytes.
 MOST_COLUMNS = 1_000
@@ -104,7 +105,7 @@ class _Row:
 
 def read_log(path: Path, recording: Path, seconds: float, *, shared: bool = False) -> Log:
     """A log that is `shared` by several recordings must say whose each call is."""
-    text = read_text(path, LARGEST_LOG)
+    text = tidied(read_text(path, LARGEST_LOG))
     try:
         head, rows = _rows(text)
         if named := [row for row in rows if row.get(RECORDING)]:
@@ -121,7 +122,7 @@ def _plain(name: Any) -> str:
 
 
 def _is_of(name: str, recording: Path) -> bool:
-    parts = tuple(part for part in re.split(r"[/\\]", name.strip()) if part not in ("", "."))
+    parts = tuple(part for part in re.split(r"[/\\]", tidied(name).strip()) if part not in ("", "."))
     whole = Path(tidied(str(recording.absolute())))
     return any(each.parts[-len(parts) :] == parts for each in (whole, whole.with_suffix(""), whole.parent))
 

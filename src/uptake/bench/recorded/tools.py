@@ -24,6 +24,9 @@ def as_described(log: Log, described: Sequence[ToolSpec]) -> Log:
                     arguments[name] = arguments.pop(column)
             if isinstance(schema, dict) and schema.get("type") in ("number", "integer"):
                 _to_numbers(name, [each for each in calls if isinstance(each.get(name), str)], schema["type"])
+            elif isinstance(schema, dict) and schema.get("type") == "boolean":
+                for arguments in (each for each in calls if str(each.get(name)).lower() in ("true", "false")):
+                    arguments[name] = str(arguments[name]).lower() == "true"
     return replace(log, uses=uses)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from uptake.bench.scenarios import notation
-from uptake.inputs.text import file_named
+from uptake.inputs.prose import file_named
 from uptake.inputs.yaml_source import Where as Where
 
 

@@ -21,7 +21,7 @@ from uptake.bench.scenarios.schema import field_names
 from uptake.bench.scenarios.shots import CAMERA_OFF
 from uptake.bench.sound.checks import check_sounds
 from uptake.errors import UptakeError
-from uptake.inputs.text import file_named
+from uptake.inputs.prose import file_named
 from uptake.inputs.yaml_source import Source, read_source
 
 SUITES = Path(__file__).parents[1] / "suites"

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from uptake.background.runner import as_json
+from uptake.background.results import as_json
 from uptake.bench.play.briefing import Briefing
 from uptake.errors import one_line
 from uptake.models.remote import function_names

@@ -18,7 +18,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from uptake.background.runner import as_json
+from uptake.background.results import as_json
 from uptake.bench.play.briefing import Briefing
 from uptake.bench.play.desk import ToolError, ToolRefusal
 from uptake.bench.targets.remote.tools import arguments_in

@@ -8,7 +8,7 @@ from mcp import types
 from mcp.server.lowlevel import Server
 from starlette.applications import Starlette
 
-from uptake.background.runner import as_json
+from uptake.background.results import as_json
 from uptake.bench.play.desk import ToolError
 from uptake.timeline.values import Arguments, ToolSpec
 
