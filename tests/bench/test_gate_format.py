@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -167,6 +168,7 @@ class StandIn:
     avatar: bool = False
     language: str = "en"
     see = scene = None
+    _assembly = SimpleNamespace(tools=())
 
     def load(self):
         pass
