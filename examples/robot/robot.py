@@ -1,4 +1,4 @@
-"""A table-top arm in MuJoCo: `uptake serve --agent examples/robot/robot.py`. It needs `uptake[vision]`."""
+"""A table-top arm in MuJoCo: `uptake serve --agent examples/robot/robot.py`. It needs the extra `vision`."""
 
 from collections.abc import AsyncIterator
 from typing import Literal
