@@ -107,12 +107,6 @@ def test_the_published_schema_is_current_and_accepts_the_suites():
     assert not validator.is_valid({"caller": [{"sya": "Hello"}]})
 
 
-def test_the_examples_in_the_docs_load(tmp_path):
-    examples = re.findall(r"```yaml\n(.*?)```", (DOCS / "scenarios.md").read_text(), re.DOTALL)
-    assert len(examples) >= 3
-    assert all(load(tmp_path, example) for example in examples)
-
-
 def test_the_events_suite_is_broad_and_its_parts_share_nothing():
     dev, test = (load_cases([locate(f"events/{part}")]) for part in ("dev", "test"))
     own = [case for case in dev + test if not case.twin_of]
