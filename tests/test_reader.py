@@ -268,3 +268,20 @@ def test_owning_up_to_a_wrong_value_changes_a_write_that_is_done(read):
     done = after(read, "Run the bilge pump for ten minutes.", "finished")
     plan = read("Sorry, I told you the wrong figure. The manual says 25 minutes.", **done)
     assert calls(plan) == [("run_pump", {"minutes": 25})]
+
+
+@pytest.mark.parametrize(
+    ("words", "dropped"),
+    [
+        ("Sorry, it's very loud in this room.", False),
+        ("Oh, sorry, my dog is barking.", False),
+        ("Sorry, I have a cold.", False),
+        ("Sorry, it's sicks.", True),
+        ("Sorry, it's for sicks minutes.", True),
+        ("Sorry, I need sicks of them.", True),
+        ("No, it's very loud in this room.", True),
+    ],
+)
+def test_an_excuse_leaves_a_held_write_alone_and_a_garbled_correction_does_not(read, words, dropped):
+    plan = read(words, **after(read, "Run the pump for ten minutes."))
+    assert (plan.retracts, plan.proposals) == (("c1",) if dropped else (), ())

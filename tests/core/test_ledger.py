@@ -1,7 +1,8 @@
 import pytest
-from simulation import Simulation
+from simulation import Simulation, world
 
 from uptake.timeline import events
+from uptake.timeline.values import Plan
 
 
 def test_a_read_starts_at_once_and_a_write_after_the_window():
@@ -128,3 +129,12 @@ def test_a_tool_can_wait_for_playback_to_end():
 def test_hanging_up_drops_what_is_held_and_sees_a_started_write_out():
     assert Simulation().says(0, "send a").tells(1.3, events.HungUp).run().tools()[-1] == "dropped send a"
     assert Simulation().says(0, "send a").tells(1.7, events.HungUp).run().tools()[-1] == "finished send a"
+
+
+def test_a_question_about_a_correction_is_not_followed_by_a_refusal(monkeypatch):
+    call = Simulation().says(0.1, "send a").says(1.3, "cancel")
+    unread = Plan(retracts=("call_1",), reply="What should it be?")
+    plan_for = world.plan_for
+    monkeypatch.setattr(world, "plan_for", lambda seen, by: unread if "cancel" in seen.words else plan_for(seen, by))
+    assert call.run().tools() == ["held send a", "dropped send a"]
+    assert call.lines()[-1] == "reply" and "dropped" not in call.lines()

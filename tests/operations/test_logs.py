@@ -32,6 +32,11 @@ def logged(monkeypatch, capsys):
     for holder, name in ((log, "handlers"), (log, "propagate"), (logging, "lastResort"), (sys, "excepthook")):
         monkeypatch.setattr(holder, name, getattr(holder, name))
 
+    for name in ("uvicorn", "uvicorn.error"):  # Any server that an earlier test ran has set these up.
+        monkeypatch.setattr(logging.getLogger(name), "handlers", [])
+        monkeypatch.setattr(logging.getLogger(name), "propagate", True)
+        logging.getLogger(name).setLevel(logging.NOTSET)
+
     def logged(code, form="json", least="info"):
         os.environ.update({FORMAT: form, LEVEL: least})
         with monkeypatch.context() as patch:

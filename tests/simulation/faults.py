@@ -86,8 +86,8 @@ def the_window_runs_from_the_start_of_the_turn(sound, floor, *given):
 
 
 @fault(rules.what_is_taken_back_is_undone, Ledger, "_retract")
-def only_a_held_call_can_be_taken_back(sound, ledger, entry, now):
-    return sound(ledger, entry, now) if entry.state == "held" else []
+def only_a_held_call_can_be_taken_back(sound, ledger, entry, now, **named):
+    return sound(ledger, entry, now, **named) if entry.state == "held" else []
 
 
 @fault(rules.what_is_taken_back_is_undone, Agenda, "add")

@@ -114,7 +114,7 @@ class Ledger:
         self._revision = revision
         yield from self._discard_guesses(now, keep=list(plan.proposals))
         for call in plan.retracts:
-            yield from self._retract(self._register.take_up(self._register[call]), now)
+            yield from self._retract(self._register.take_up(self._register[call]), now, asks=bool(plan.reply))
         for entry in (entry for entry in self.awaiting_a_yes if entry.proposal.doubt and entry.is_up_to(party)):
             asked_outright = any(entry.is_same(proposal) and not proposal.doubt for proposal in plan.proposals)
             if asked_outright or not (entry.on_hold or plan.consent):
@@ -284,7 +284,8 @@ class Ledger:
         for line in untold:
             self._agenda.add(line)
 
-    def _retract(self, entry: Entry, now: float) -> Decisions:
+    def _retract(self, entry: Entry, now: float, *, asks: bool) -> Decisions:
+        """If the agent `asks` what it should be instead, "I won't" would take the question back."""
         if entry.writes and entry.state in ("running", "finished"):
             entry.regretted = True
             self._agenda.forget(entry.call)
@@ -293,7 +294,8 @@ class Ledger:
             told = entry.line("dropped" if entry.state == "held" else "stopped")
             entry.halted = 0 if entry.moves and (entry.working or entry.cleared) else entry.halted
             yield from self._withdraw(entry, now, "the user took it back")
-            self._agenda.add(told)
+            if not asks:
+                self._agenda.add(told)
         elif entry.policy.effect == "read" and self._agenda.waits_to_tell(entry.call):  # It has ended meanwhile.
             self._agenda.forget(entry.call)
             self._agenda.add(entry.line("stopped"))

@@ -2,10 +2,15 @@
 
 import re
 
-from uptake.languages.english import lines, statements, words
+from uptake.languages.english import choosing, lines, statements, words
+from uptake.languages.english.numbers import with_digits
 from uptake.languages.identifiers import name_words
+from uptake.languages.phrases import stems
+from uptake.planning.requests import Request
 from uptake.planning.steering import Steering
 from uptake.timeline.values import Plan, Situation
+
+SHORTEST_EXCUSE = 3  # Words. Fewer are "it's" and a value.
 
 
 def aside(situation: Situation) -> Plan | None:
@@ -15,6 +20,18 @@ def aside(situation: Situation) -> Plan | None:
     if words.SOMEONE_NEAR.make_up(called, words.GREETING) and for_them:
         return Plan(keeps_draft=True, why="it was said to someone else")
     return None
+
+
+def is_an_excuse(situation: Situation, request: Request) -> bool:
+    """ "Sorry, the dog is barking" corrects nothing. Anything that might be a misheard value rules that out."""
+    opening = words.PADDING.after(situation.words)
+    rest = words.APOLOGY.after(opening)
+    if rest == opening or words.REPAIR.within(rest) or not statements.only_tells(rest):
+        return False
+    named = re.search(r"[a-z] [A-Z][a-z]|\d", with_digits(situation.words))
+    about_it = stems(words.FUNCTION_WORDS.without(rest)) & (stems(request.text) | request.form.labels)
+    may_be_a_value = named or about_it or situation.doubtful or choosing.stand_ins(rest)
+    return len(rest.split()) >= SHORTEST_EXCUSE and not may_be_a_value
 
 
 def second_thoughts(situation: Situation, steering: Steering) -> Plan | None:

@@ -151,7 +151,7 @@ class Reader(QuickReader):
         if any(call.call in unwanted and call.writes for call in in_hand):
             return Plan(retracts=tuple(unwanted), why="the user took one back")
         if amendment and last and last.state == "held" and not self.steering.asks_for_time(text):
-            if _repairs(text) and not amendment.explained:
+            if _repairs(text) and not (amendment.explained or asides.is_an_excuse(situation, amendment.earlier)):
                 return Plan(retracts=(last.call,), reply=lines.NOT_CORRECTED, why="a correction that could not be read")
             if not is_question(text):
                 return Plan(why="it changes nothing in the held call")
