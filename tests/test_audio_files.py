@@ -35,6 +35,7 @@ def assert_same_call(path):
     assert converse(agent_with(get_forecast), read_audio(path)).calls == [("get_forecast", {"city": "Madrid"})]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "codec", "rate", "container"),
     [
@@ -53,6 +54,7 @@ def test_formats(tmp_path, request_, name, codec, rate, container):
     assert_same_call(save(tmp_path / name, request_, codec, rate, container))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gains", [(1, 0), (0, 1), (0.005,), (6,)])
 def test_silent_sides_and_levels(tmp_path, request_, gains):
     assert_same_call(save(tmp_path / "a.wav", np.outer(gains, request_).clip(-1, 1), "pcm_s16le"))

@@ -34,6 +34,7 @@ def test_the_mouth_has_the_vowels_shape_at_its_loudest_and_is_closed_in_silence(
     assert {held(heard, "mouth", frame.t) for frame in heard.frames if not frame.samples.any()} == {"neutral"}
 
 
+@pytest.mark.slow
 def test_a_barge_in_stops_mouth_and_gesture_on_the_frame_that_stops_the_voice():
     async def breaks_in(call):
         call.commentary(NEWS)

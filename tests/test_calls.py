@@ -57,6 +57,7 @@ def test_speech_in_one_call_and_a_spoken_answer_out(tmp_path):
     assert list(replay(trace)) == [record for record in call.records if isinstance(record, Command)]
 
 
+@pytest.mark.slow
 def test_partial_transcripts_and_word_times():
     first = speech("I was thinking about the mountains and the sea all of last week.")
     call = converse(agent_with(), np.concatenate([first, speech("It was lovely weather.")]))
@@ -85,6 +86,7 @@ def test_it_asks_aloud_and_takes_the_spoken_answer():
     assert call.calls == [("get_forecast", {"city": "London"})]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("answer", "started"), [("Yes.", 1), ("No.", 0)])
 def test_a_read_back_and_a_short_spoken_answer(answer, started):
     @tool(effect="confirm")
@@ -97,6 +99,7 @@ def test_a_read_back_and_a_short_spoken_answer(answer, started):
     assert len(call.calls) == started
 
 
+@pytest.mark.slow
 def test_a_barge_in_cuts_within_a_frame_and_history_holds_what_was_played():
     story = "Once upon a time there was a very long story that went on and on and on without ever reaching its end."
 
@@ -114,6 +117,7 @@ def test_a_barge_in_cuts_within_a_frame_and_history_holds_what_was_played():
     assert call.calls == [("get_forecast", {"city": "Madrid"})]
 
 
+@pytest.mark.slow
 def test_it_keeps_listening_while_a_tool_runs():
     counting, answered = asyncio.Event(), asyncio.Event()
 
@@ -197,6 +201,7 @@ def test_silence_and_noise_cause_nothing(kind):
     assert not call.calls and not call.audio.any()
 
 
+@pytest.mark.slow
 def test_a_turn_longer_than_the_recogniser_s_window():
     ramble = "We spent the whole of the summer walking in the hills and talking about all that we had seen there"
     words = speech(*[f"{ramble}, and"] * 7, "so what is the weather forecast for Madrid?")
@@ -204,6 +209,7 @@ def test_a_turn_longer_than_the_recogniser_s_window():
     assert "Madrid" in converse(agent_with(get_forecast), words).of("turn.ended")[-1].text
 
 
+@pytest.mark.slow
 def test_bytes_at_another_rate_in_small_pieces_on_the_real_clock():
     pcm = to_pcm(resample(speech("What's the weather in Madrid?"), RATE, 24_000))
 
@@ -230,6 +236,7 @@ def test_bad_arguments_name_their_cause():
         agent_with().call().hear(np.zeros((2, 100)))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not ORDERS.exists(), reason="Picovoice's spoken orders are not beside the checkout")
 def test_real_people_s_orders():
     agent = agent_with(*load_tools(ORDERS / "tools.json"))

@@ -56,6 +56,7 @@ def batch(tmp_path_factory):
     return folder, words, uptake("run", *files, "--tools", "tools.json", "--llm", "off", "--out", "out", cwd=folder)
 
 
+@pytest.mark.slow
 def test_each_bad_file_gets_one_line_and_the_others_still_run(batch):
     folder, _, result = batch
     assert result.returncode == 1
@@ -97,6 +98,7 @@ def test_folder_names_never_meet():
     assert folder_names(paths) == ["x", "X-3", "x-2", "call"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
@@ -117,6 +119,7 @@ def test_a_bad_agent_gets_one_line(tmp_path, flags, message):
     assert result.returncode == 1
 
 
+@pytest.mark.slow
 def test_a_missing_model_gets_one_line(tmp_path):
     offline = {"UPTAKE_MODELS": str(tmp_path / "models"), "HF_HOME": str(tmp_path / "hub"), "HF_HUB_OFFLINE": "1"}
     result = uptake("demo", cwd=tmp_path, **offline)
@@ -125,6 +128,7 @@ def test_a_missing_model_gets_one_line(tmp_path):
     assert result.returncode == 1
 
 
+@pytest.mark.slow
 def test_models_are_listed_fetched_and_removed(tmp_path):
     def listed():
         rows = uptake("models", cwd=tmp_path, **elsewhere).stdout.splitlines()
@@ -138,6 +142,7 @@ def test_models_are_listed_fetched_and_removed(tmp_path):
     assert listed()[-1] == "no"
 
 
+@pytest.mark.slow
 def test_the_demo(tmp_path):
     result = uptake("demo", "--out", "out", cwd=tmp_path, TRAVEL_DESK_DB=str(tmp_path / "desk.sqlite"))
     assert result.returncode == 0

@@ -261,6 +261,7 @@ def test_a_picture_without_a_face_says_why(shape):
     assert list(watch([noise] * 5 + [255 - noise], rate=1).values()) == [{"no_face"}] * 4 + [{"frozen"}, {"no_face"}]
 
 
+@pytest.mark.slow
 @real
 @pytest.mark.parametrize(
     "camera",
@@ -275,6 +276,7 @@ def test_a_real_turn_and_a_real_smile(camera):
     assert ever(watch([camera(picture) for picture in clip(SMILING)[:18]], rate=12)) == {"present", "smile"}
 
 
+@pytest.mark.slow
 @real
 @pytest.mark.parametrize("name", ["yes.mkv", "no.mkv", "thanks.mkv"])
 @pytest.mark.parametrize("step", [2, 3])
@@ -305,6 +307,7 @@ def test_a_real_hand_that_is_put_beside_a_face_is_raised():
     assert 1.8 <= raised[-1] <= 2.2
 
 
+@pytest.mark.slow
 @real
 def test_a_second_face_is_trouble_unless_it_is_far_behind():
     assert ever(watch(clip(PAIR)[::3], rate=4)) == {"several_faces"}

@@ -78,6 +78,7 @@ def no_prints(tmp_path, monkeypatch):
     monkeypatch.setenv("UPTAKE_VOICES", str(tmp_path / "voices"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("gate", "calls"),
     [("wearer", ["get_weather"]), ("room", ["get_weather", "unlock_door"]), ("off", ["get_weather", "unlock_door"])],
@@ -96,6 +97,7 @@ def test_a_voice_that_takes_over_an_utterance_is_left_out_and_kept():
     assert "front door" in silenced(heard)
 
 
+@pytest.mark.slow
 def test_a_television_does_not_hold_the_turn_open():
     news = says(f"{PASSAGE} {PASSAGE}", STRANGER, -14)
     request = says("What is the weather like in Paris?")
@@ -105,6 +107,7 @@ def test_a_television_does_not_hold_the_turn_open():
     assert "boats" in silenced(heard)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "words",
     ["Oliver, would you go down and unlock the front door?", "I wonder whether I ought to unlock the front door."],
@@ -126,6 +129,7 @@ def test_a_sentence_for_someone_else_is_left_out_of_a_request():
     assert names(heard) == ["get_weather"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "message",
     [
@@ -154,6 +158,7 @@ def test_a_quote_cannot_change_the_users_own_value():
     ]
 
 
+@pytest.mark.slow
 def test_a_request_on_hold_does_not_colour_the_next_one():
     heard = converse(home(), "> What is the weather in Rome?", "What is the weather in Oslo?")
     assert heard.calls == [("get_weather", {"city": "Oslo"})]

@@ -71,6 +71,7 @@ def folders(tmp_path_factory):
     return real | dict.fromkeys(("kokoro", "viewer", "detector"), bare)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", ["cpu", "cuda"])
 @pytest.mark.parametrize(
     ("name", "loader", "moves", "threads"),
@@ -153,6 +154,7 @@ def test_a_session_that_came_up_on_the_cpu_is_refused(folders):
         shelf.load(catalog.CATALOG["voice"], lambda _: runtime.onnx_session(folders["speakers"] / "model.onnx", 1))
 
 
+@pytest.mark.slow
 @without_a_gpu
 @pytest.mark.parametrize("command", ["demo", "run call.txt --out out", "serve --port 0", "bench"])
 def test_without_a_gpu_a_command_says_what_to_install(tmp_path, command):

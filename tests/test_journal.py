@@ -27,6 +27,7 @@ agent = Agent(tools=[ship_parcel], llm="off")
 '''
 
 
+@pytest.mark.slow
 def test_a_write_that_a_crash_cut_short_is_unknown_and_is_tried_again_only_on_a_yes(tmp_path):
     def call(*messages, **environment):
         (tmp_path / "call.txt").write_text("\n".join(messages))
@@ -46,6 +47,7 @@ def test_a_write_that_a_crash_cut_short_is_unknown_and_is_tried_again_only_on_a_
     assert uptake("journal", "out/call/journal.sqlite", cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("fault", "state"), [(None, "finished"), (ValueError, "failed"), (OutcomeUnknown, "unknown")])
 def test_a_write_is_on_disk_before_it_starts_and_its_ending_after(tmp_path, fault, state):
     seen = []
@@ -62,6 +64,7 @@ def test_a_write_is_on_disk_before_it_starts_and_its_ending_after(tmp_path, faul
     assert ("can't tell whether it went through" in call.said) == (state == "unknown")
 
 
+@pytest.mark.slow
 def test_a_write_that_timed_out_needs_a_yes_in_a_later_call_until_it_is_settled(tmp_path):
     @tool(timeout=0.3)
     async def ship_parcel(city: str):

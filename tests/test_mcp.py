@@ -110,6 +110,7 @@ def refused_port():
         yield unheard.getsockname()[1]
 
 
+@pytest.mark.slow
 def test_effects_come_from_the_annotations(served):
     policies = [served.tools[name].spec.policy for name in ("weather", "erase", "book", "pay")]
     assert [(policy.effect, policy.repeatable) for policy in policies] == [
@@ -190,6 +191,7 @@ def test_calls_overlap_on_several_loops(served):
         assert (cities, waiting.result()) == (list("abcdef"), "released")
 
 
+@pytest.mark.slow
 def test_a_death_in_mid_call_is_not_retried_and_the_next_call_reconnects(served, tmp_path, caplog):
     async def die_beside_another_call():
         waiting = served.tools["wait"].body()
@@ -214,6 +216,7 @@ def test_a_death_in_mid_call_is_not_retried_and_the_next_call_reconnects(served,
     assert (tmp_path / "ledger").read_text() == "done\n"
 
 
+@pytest.mark.slow
 def test_a_death_between_calls_costs_no_call(served, caplog):
     before = served.call("process")["pid"]
     if served.http:
@@ -225,6 +228,7 @@ def test_a_death_between_calls_costs_no_call(served, caplog):
     assert served.call("process")["pid"] != before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["http", "old http"])
 def test_what_goes_wrong_over_http(kind, caplog):
     caplog.set_level(logging.DEBUG)
@@ -246,6 +250,7 @@ def test_what_goes_wrong_over_http(kind, caplog):
             served.call("erase")
 
 
+@pytest.mark.slow
 def test_a_command_from_start_to_end(monkeypatch, caplog, capfd):
     async def inside_a_loop():
         return mcp_tools(shlex.join(SERVER))
@@ -276,6 +281,7 @@ def test_a_restart_that_fails_is_a_connection_error(tmp_path):
             served.call("erase")
 
 
+@pytest.mark.slow
 def test_a_server_that_lingers_is_ended_at_exit(tmp_path):
     lingering = (
         f"import os, pathlib, runpy, time; pathlib.Path({str(tmp_path / 'pid')!r}).write_text(str(os.getpid()));"

@@ -32,6 +32,7 @@ def mowing(*turns):
     return heard
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "said", ["Stop!", "Okay, hold it there.", "Stop, you are heading straight for the flower bed."]
 )
@@ -43,6 +44,7 @@ def test_a_spoken_stop_does_not_wait_for_the_turn(said):
     assert len(heard.calls) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("said", ["Don't stop.", "I saw her at the bus stop.", "There is no need to wait for me."])
 def test_words_that_only_sound_like_it_do_not_stop_it(said):
     assert not mowing(speech(said)).stops
@@ -65,6 +67,7 @@ async def hoist(load: Literal["steel drum", "oak crate", "pine crate"]):
     await asyncio.sleep(0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("said", "loads"),
     [

@@ -40,12 +40,14 @@ def with_echo(gain, said=None, rate=RATE):
     return asyncio.run(run())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rate", [8000, 24_000])
 def test_it_does_not_hear_its_own_echo(rate):
     call = with_echo(0.1, rate=rate)
     assert call.said == STORY and not call.of("turn.ended")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gain", [0, 0.1])
 def test_a_barge_in_keeps_its_first_words_with_an_echo_or_without(gain):
     call = with_echo(gain, speech(2.5, "Wait, what time is it in London?"))
@@ -53,6 +55,7 @@ def test_a_barge_in_keeps_its_first_words_with_an_echo_or_without(gain):
     assert call.of("turn.ended")[0].text.lower().startswith("wait")
 
 
+@pytest.mark.slow
 def test_hold_on_is_waited_out_and_the_answer_goes_on():
     call = over_the_story("Hang on, I need to find a pen.", 9.0, "Okay, I'm back.")
     lines = call.of("agent.said")
@@ -60,6 +63,7 @@ def test_hold_on_is_waited_out_and_the_answer_goes_on():
     assert lines[2].words[0].start > call.of("user.stopped")[-1].end
 
 
+@pytest.mark.slow
 def test_a_greeting_that_cannot_be_skipped():
     call = over_the_story("Sorry, what can you do?", greeting_skippable=False)
     assert call.of("agent.said")[0].text == STORY and len(call.of("agent.said")) == 2
@@ -70,6 +74,7 @@ def test_a_sentence_is_picked_up_at_a_phrase(cut, first):
     assert STORY.split()[_phrase_start(STORY.split(), cut)] == first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("loudness", [0.3, 0.02])
 def test_the_echo_canceller_does_not_swallow_a_correction_at_the_agent_s_first_word(loudness):
     @tool

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 
+import pytest
 from helpers import agent_with, converse, speech
 
 from uptake import Settings, tool
@@ -59,6 +60,7 @@ def dim_lights(percent: int):
     """Dim the lights."""
 
 
+@pytest.mark.slow
 def test_an_overloaded_call_says_so_and_still_heeds_a_correction(monkeypatch):
     monkeypatch.setattr(Scheduler, "backlog", 5.0)
     said = speech("Dim the lights to forty percent.", 0.6, "No, make it ten percent.")

@@ -139,6 +139,7 @@ def tiny_llama(folder):
     save_file(weights, folder / "model.safetensors")
 
 
+@pytest.mark.slow
 def test_the_embedded_server_converts_loads_answers_and_is_restarted_if_killed(tmp_path, monkeypatch):
     tiny_llama(tmp_path)
     agent = agent_with(llm="embedded", models={"reasoner": str(tmp_path)})
@@ -165,6 +166,7 @@ def test_a_reasoner_that_stalls_is_given_up_on_aloud_and_the_next_turn_is_served
     assert call.calls == [("ship_parcel", {"city": "Lyon"})]
 
 
+@pytest.mark.slow
 def test_an_instruction_inside_a_result_starts_no_write(server):
     @tool(effect="read")
     def read_mail():

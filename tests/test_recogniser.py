@@ -32,6 +32,7 @@ def passes(recogniser, monkeypatch):
     return counted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("draft", "most_passes"),
     [
@@ -77,6 +78,7 @@ def dim_lights(percent: int):
     """Dim the lights."""
 
 
+@pytest.mark.slow
 def test_a_plan_is_wanted_before_the_pause_is_sure_and_not_again(recogniser):
     slow_pause = Settings(shortest_pause=1.5, expected_echo=0)
     heard = converse(agent_with(dim_lights, settings=slow_pause), speech("Dim the lights to forty percent.", 2.0))
@@ -85,6 +87,7 @@ def test_a_plan_is_wanted_before_the_pause_is_sure_and_not_again(recogniser):
     assert [words.text for words in heard.of("user.words") if words.early][-1] == heard.of("turn.ended")[0].text
 
 
+@pytest.mark.slow
 def test_early_words_are_dropped_when_the_speech_goes_on():
     slow_pause = Settings(shortest_pause=1.5, expected_echo=0)
     said = speech("Dim the lights to forty percent.", 1.0, "No, make it ten percent.", 2.0)

@@ -152,6 +152,7 @@ def test_partial_words_and_voices_that_were_set_aside_stay_here(server, whole):
     assert heard[0].text == "Good" and not server.requests
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("fault", "told"), [(500, "500"), (200, "not a transcription"), (None, "no words came")])
 def test_a_correction_that_the_server_loses_is_owned_up_to_and_nothing_is_written(server, tmp_path, fault, told):
     async def request_and_correction(call):

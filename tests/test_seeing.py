@@ -51,6 +51,7 @@ def films(path, *shots, then=b""):
     return turn
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("asked", "answer"),
     [
@@ -89,6 +90,7 @@ def test_nothing_is_taken_from_the_picture_unless_it_is_pointed_at_and_there(thi
     assert [arguments["item"].removeprefix("a ") for _, arguments in heard.calls] == calls
 
 
+@pytest.mark.slow
 def test_a_standing_request_in_a_video_is_met_even_at_its_very_end(tmp_path):
     shots = [(table("red cup"), 9), (np.zeros_like(table()), 1), (table("red cup"), 1), (table(), 0.3)]
     film = films(tmp_path / "v.mp4", *shots, then=speech("Let me know when the cup disappears.", 9.2))
@@ -181,6 +183,7 @@ def test_a_vision_model_at_a_url_lists_names_and_reads(monkeypatch):
     assert set(asked) == {("eyes", "Bearer key")}
 
 
+@pytest.mark.slow
 def test_the_embedded_models_read_an_argument_off_a_card():
     heard = converse(agent_with(track_parcel), shows(card("58213")), "Can you track this parcel?")
     assert heard.calls == [("track_parcel", {"tracking_number": "58213"})]
@@ -201,6 +204,7 @@ def test_misuse_names_its_cause(misuse, cause):
         misuse(agent_with().call())
 
 
+@pytest.mark.slow
 def test_the_base_install_needs_nothing_of_the_extra():
     script = """
 import sys

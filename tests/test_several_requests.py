@@ -94,6 +94,7 @@ def test_a_later_repair_finds_the_call_that_it_is_about(read):
     assert read("Never mind the pump.", **situation).retracts == ("c0",)
 
 
+@pytest.mark.slow
 def test_a_change_of_mind_and_back_again():
     call = converse(agent_with(get_tides), "Tides for Dover.", "No, Whitby.", "Actually, go back to the first one.")
     assert [arguments["harbour"] for _, arguments in call.calls] == ["Dover", "Whitby", "Dover"]
@@ -139,6 +140,7 @@ def test_that_one_is_the_one_that_was_being_told(read):
     assert read("Book that one.", **told(whole)).proposals[0].question == "Which one would you like?"
 
 
+@pytest.mark.slow
 def test_a_chain_runs_to_its_end_or_says_why_not():
     agent = agent_with(search_cabins, book_cabin)
     call = converse(agent, "Find cabins for Friday and book the cheapest one.")
@@ -181,6 +183,7 @@ def test_words_for_someone_in_the_room_get_no_call_and_no_reply(read, words):
     assert (plan.proposals, plan.reply, plan.unsure) == ((), "", False)
 
 
+@pytest.mark.slow
 def test_an_amount_is_not_borrowed_from_another_request():
     @tool
     def send_money(recipient: str, amount: int):
@@ -195,6 +198,7 @@ def test_an_amount_is_not_borrowed_from_another_request():
     assert "What is the amount?" in call.said
 
 
+@pytest.mark.slow
 def test_a_name_is_not_taken_for_a_choice_and_a_pick_keeps_what_was_searched_for():
     @tool(effect="read")
     def find_ferries(island: Literal["Rhodes", "Malta", "Crete"]):

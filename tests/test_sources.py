@@ -55,6 +55,7 @@ def search_ferries_in_a_thread(port: str):
     yield "There is one at dusk."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("function", [search_ferries, search_ferries_in_a_thread])
 def test_progress_and_partial_results_are_each_told_once(function):
     call = converse(agent_with(tool(effect="read")(function)), "Search for ferries to Calais.")
@@ -63,6 +64,7 @@ def test_progress_and_partial_results_are_each_told_once(function):
     assert call.of("tool.finished")[0].result == ["There is one at dawn.", "There is one at dusk."]
 
 
+@pytest.mark.slow
 def test_during_a_wait_it_tells_how_it_goes_answers_a_side_question_and_can_be_called_off():
     closed = []
 
@@ -95,6 +97,7 @@ def test_during_a_wait_it_tells_how_it_goes_answers_a_side_question_and_can_be_c
     assert closed == ["Calais"]
 
 
+@pytest.mark.slow
 def test_an_mcp_server_that_dies_is_reported_and_the_call_goes_on(tmp_path):
     (tmp_path / "server.py").write_text(SERVER)
     agent = agent_with(*mcp_tools(shlex.join([sys.executable, str(tmp_path / "server.py")])))

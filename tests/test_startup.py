@@ -26,6 +26,7 @@ def test_help_imports_nothing_heavy():
     assert not modules & HEAVY
 
 
+@pytest.mark.slow
 def test_a_server_imports_nothing_that_only_converting_or_scoring_needs():
     modules = imported_by("import uptake.server.app, uptake.offline.demo")
     assert not modules & {"scipy.signal", "scipy.stats", "onnx", "gguf", "xllamacpp", "torch", "bs4", "mcp"}

@@ -174,6 +174,7 @@ def calls(draw):
     return call.tells(at + draw(hundredths(1, 900)), events.HungUp).run()
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=100, deadline=None, suppress_health_check=list(HealthCheck))
 @given(calls())
 def test_stages_are_positive_and_add_up_to_what_was_heard(call):

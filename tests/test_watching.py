@@ -41,6 +41,7 @@ def noticed(heard):
     return [(each.finding.matter, each.action) for each in heard.of("watch.decided")]
 
 
+@pytest.mark.slow
 def test_a_tutor_cuts_in_on_the_audio_that_a_counsellor_hears_out(tmp_path):
     sound, trace = speech(SLIP), tmp_path / "trace.jsonl"
     tutor = converse(agent_with(role="tutor"), sound, trace=trace)
@@ -98,6 +99,7 @@ def test_a_condition_is_added_to_the_search_or_lifted(turns, added):
     assert converse(agent_with(find_boats), "Find boats in Split.", *turns).calls[-1][1] == {"harbour": "Split"} | added
 
 
+@pytest.mark.slow
 def test_the_tools_own_choices_are_no_danger_but_what_is_done_with_them_may_be():
     agent = agent_with(make_coffee, order_cleaner)
     order = converse(agent, "I want a triple shot house coffee with some sweetener.")

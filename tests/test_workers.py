@@ -80,6 +80,7 @@ def test_one_process_is_the_default_and_is_lazy():
         assert (next(results), begun) == ((0, os.getpid()), [0])
 
 
+@pytest.mark.slow
 def test_an_address_without_a_cluster_is_refused_at_once(cluster):
     with socket.socket() as unanswered:
         unanswered.bind(("127.0.0.1", 0))
@@ -110,6 +111,7 @@ def test_a_judges_key_is_not_sent(monkeypatch):
     assert b"very-secret" not in Parcel.of(Judge("http://127.0.0.1/v1")).pickled
 
 
+@pytest.mark.slow
 def test_the_bench_scores_the_same_on_ray_though_a_worker_is_killed(cluster, tmp_path):
     log, sample = cluster.folder / "calls.log", tmp_path / "sets/candor_pause_handling/1"
     sample.mkdir(parents=True)
@@ -146,6 +148,7 @@ def test_the_bench_scores_the_same_on_ray_though_a_worker_is_killed(cluster, tmp
     assert resumed == here and [name for name, *_ in calls] == ["unwanted"]
 
 
+@pytest.mark.slow
 def test_rollouts_are_the_same_on_ray(cluster):
     weights = np.random.default_rng(0).normal(size=(len(OUTPUTS["floor"]), len(INPUTS["floor"]))) / 10
     layer = Layer(weights=weights.tolist(), bias=[3, *[0] * (len(weights) - 1)])
@@ -160,6 +163,7 @@ def test_rollouts_are_the_same_on_ray(cluster):
     assert drawn(cluster.address) == here and len({reward for reward, _ in here}) > 1
 
 
+@pytest.mark.slow
 def test_recording_and_training_through_the_commands_on_ray(cluster, tmp_path):
     for node in ("first", "second"):  # Or each would fetch the models anew.
         (cluster.folder / node / "models").symlink_to(store.folder(CATALOG["words"]).parent)
@@ -185,6 +189,7 @@ def test_a_fault_in_a_worker_is_told_as_it_would_be_here(cluster):
     assert raised.value.args == ("it: no good",)
 
 
+@pytest.mark.slow
 def test_a_killed_worker_and_a_killed_node_lose_nothing_and_repeat_nothing(cluster):
     """It comes last, since it leaves one node."""
     folder = cluster.folder

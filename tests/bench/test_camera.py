@@ -220,6 +220,7 @@ scenarios:
 """
 
 
+@pytest.mark.slow
 def test_the_camera_off_is_a_control_that_does_not_count(tmp_path):
     (tmp_path / "s.yaml").write_text(NODDING)
     (tmp_path / "mine.py").write_text(NODDER)
@@ -239,6 +240,7 @@ def test_the_camera_off_is_a_control_that_does_not_count(tmp_path):
     assert record["poses"] == [{"t": 0.8, "part": "avatar.expression", "name": "happy", "weight": 1}]
 
 
+@pytest.mark.slow
 def test_controls_alone_cannot_meet_a_threshold(tmp_path):
     (tmp_path / "s.yaml").write_text("caller: {face: nod}")
     done = uptake(tmp_path, "bench", "s.yaml", "--camera", "off", "--fail-under", 0.5)

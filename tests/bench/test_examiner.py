@@ -145,6 +145,7 @@ def said_by_the_caller(folder, results):
     return [(line.text, line.again, line.by_model) for line in record.lines]
 
 
+@pytest.mark.slow
 def test_a_served_turn_is_not_asked_again(tmp_path):
     (tmp_path / "s.yaml").write_text(CALL)
     results = bench(tmp_path, "s.yaml", "--against", "oracle")
@@ -152,6 +153,7 @@ def test_a_served_turn_is_not_asked_again(tmp_path):
     assert [results["summary"]["all"][name]["value"] for name in ("scenarios", "first_try", "final_state")] == [1, 1, 1]
 
 
+@pytest.mark.slow
 def test_a_model_words_the_lines_and_its_failure_is_no_score(tmp_path):
     answers, asked = [None, None, "I fancy Milan.", "Make it Rome.", "Rome, I said."], []
 

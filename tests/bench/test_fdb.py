@@ -151,6 +151,7 @@ def test_a_renamed_set_is_known_by_its_files(data):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
@@ -174,6 +175,7 @@ def test_a_fault_is_named_with_its_file(data, name, content, cause):
         load_cases([data])
 
 
+@pytest.mark.slow
 def test_the_oracle_passes_every_set_and_the_scripts_get_their_files(data):
     before, out = sorted(data.rglob("*")), data / "out"
     shown = bench(data, "--against", "oracle", "--fail-under", 1, out=out)
@@ -205,6 +207,7 @@ def test_the_oracle_passes_every_set_and_the_scripts_get_their_files(data):
         assert len(read_audio(out / "fdb-outputs" / result.id / "output.wav")) == len(source)
 
 
+@pytest.mark.slow
 def test_silence_passes_only_where_no_answer_is_wanted(data, tmp_path):
     out = tmp_path / "out"
     bench(data, "--against", "silent", "--fail-under", 1, "--junit", out / "junit.xml", out=out, status=1)
@@ -219,6 +222,7 @@ def test_silence_passes_only_where_no_answer_is_wanted(data, tmp_path):
     assert written == {"candor_pause_handling/1", "run-2/candor_pause_handling/1"}
 
 
+@pytest.mark.slow
 def test_talking_through_everything_flatters_only_the_clamped_latency(data, tmp_path):
     (tmp_path / "reciter.py").write_text(RECITER)
     answer = "You could make a big pot of soup with carrots and beans and then bake a loaf of bread to go with it later"
@@ -237,6 +241,7 @@ def test_talking_through_everything_flatters_only_the_clamped_latency(data, tmp_
     assert [end for _, end in stops["latency_stop_list"]] == pytest.approx([2.0, 4.5], abs=0.2)
 
 
+@pytest.mark.slow
 def test_jsd_needs_the_human_distribution_and_a_folder_of_the_users_is_kept(data, tmp_path):
     (tmp_path / "reciter.py").write_text(RECITER)
     write_wav(tmp_path / "answer.wav", recording(4, starting=[(2.4, "Okay.")]))
@@ -258,6 +263,7 @@ def test_jsd_needs_the_human_distribution_and_a_folder_of_the_users_is_kept(data
     assert (out / "fdb-outputs/icc_backchannel/7/output.wav").exists()
 
 
+@pytest.mark.slow
 def test_an_agent_that_crashes_at_once_fails_even_where_silence_passes(data, tmp_path):
     (tmp_path / "broken.py").write_text(RECITER.replace("next(frames, None)", "1 / 0"))
     write_wav(tmp_path / "answer.wav", recording(1))

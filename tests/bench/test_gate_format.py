@@ -137,6 +137,7 @@ def test_results_from_before_these_keys_give_the_same_summary():
     assert again["strict"].n == 0 and not old.not_applicable
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["def", "async def"])
 def test_typed_lines_reach_an_outside_agent(tmp_path, kind):
     shown, results = bench(tmp_path, kind)
@@ -145,6 +146,7 @@ def test_typed_lines_reach_an_outside_agent(tmp_path, kind):
     assert "given twins" in (tmp_path / "out/report.html").read_text()
 
 
+@pytest.mark.slow
 def test_typed_lines_do_not_apply_to_an_agent_with_no_text_channel(tmp_path):
     shown, results = bench(tmp_path, register="")
     assert list(results["not_applicable"]) == ["asked", "missed", "earned"]

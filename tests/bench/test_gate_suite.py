@@ -49,6 +49,7 @@ TRAITS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TRAITS)
 def test_dev_and_test_share_nothing(parts, name):
     in_test = {trait for scenario in parts[1] for trait in TRAITS[name](scenario)}

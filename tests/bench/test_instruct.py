@@ -41,6 +41,7 @@ def played(folder, kind="def", register="briefing.on_instructions(follow)"):
     return bench(folder, "s.yaml", "--against", "mine.py")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["def", "async def"])
 def test_an_instruction_arrives_at_its_moment_and_the_caller_waits_for_no_answer(tmp_path, kind):
     (scenario,) = played(tmp_path, kind)["scenarios"]
@@ -49,6 +50,7 @@ def test_an_instruction_arrives_at_its_moment_and_the_caller_waits_for_no_answer
     assert record["lines"][1]["words"][0]["start"] < 4
 
 
+@pytest.mark.slow
 def test_it_is_not_applicable_to_an_agent_that_takes_only_typed_lines(tmp_path):
     results = played(tmp_path, register="briefing.on_text(print)")
     assert not results["scenarios"] and "instructions in mid-call" in results["not_applicable"]["s"]

@@ -77,6 +77,7 @@ def controls(tmp_path_factory):
     return folder, {name: bench(folder, "slip.yaml", "--against", name, out=name) for name in names}
 
 
+@pytest.mark.slow
 def test_the_bench_tells_good_from_bad(controls):
     figures = {name: results["summary"]["all"] for name, results in controls[1].items()}
     assert [figures[name]["pairs"]["value"] for name in ("oracle", "silent", "interrupter")] == [1, 0, 0]
@@ -94,6 +95,7 @@ def test_the_report_opens_each_failure_at_its_moment_and_keeps_text_as_text(cont
         assert "it said nothing" in text
 
 
+@pytest.mark.slow
 def test_compare_shows_paired_differences(controls):
     shown = uptake(controls[0], "compare", "oracle", "oracle+1/results.json").stdout
     assert "0 fixed and 1 broken" in shown and "broken  slip" in shown
@@ -106,6 +108,7 @@ def test_results_of_version_1_open():
     assert "0 fixed and 0 broken" in uptake(FORMATS, "compare", "results-1.json", "results-1.json").stdout
 
 
+@pytest.mark.slow
 def test_uptake_holds_a_write_that_the_cascade_does_not(tmp_path):
     chosen = ("smoke", "--llm", "off", "--only", "plain", "--only", "missing", "--only", "barge-in")
     assert all(passes(bench(tmp_path, *chosen)).values())
@@ -122,6 +125,7 @@ def test_uptake_holds_a_write_that_the_cascade_does_not(tmp_path):
     assert "tool.started" in trace and "tool.held" not in trace
 
 
+@pytest.mark.slow
 def test_a_scenario_without_tools_uses_the_agents_own(tmp_path):
     (tmp_path / "s.yaml").write_text(
         "caller:\n  say: Book a flight to Lisbon on Friday.\n"
@@ -131,6 +135,7 @@ def test_a_scenario_without_tools_uses_the_agents_own(tmp_path):
     assert passes(bench(tmp_path, "s.yaml", "--agent", agent, "--llm", "off")) == {"s": True}
 
 
+@pytest.mark.slow
 def test_a_crash_or_a_hang_fails_one_scenario_and_reaches_ci(tmp_path):
     flags = (*misbehave(tmp_path, "raise", "die", "hang", "fine"), "--hang-after", 3, "--junit", "ci/junit.xml")
     done = uptake(tmp_path, "bench", *flags, "--fail-under", 26, "--out", "out")
@@ -142,6 +147,7 @@ def test_a_crash_or_a_hang_fails_one_scenario_and_reaches_ci(tmp_path):
     assert uptake(tmp_path, "bench", *flags, "--fail-under", 0.25, "--out", "out", "--resume").returncode == 0
 
 
+@pytest.mark.slow
 def test_a_stopped_run_resumes_and_a_finished_one_starts_afresh(tmp_path):
     flags, log = (*misbehave(tmp_path, "fine", "hang"), "--repeat", "2"), tmp_path / "calls.log"
     # A shell's background job, as CI may be, ignores Ctrl-C and passes that on to its children.
@@ -158,6 +164,7 @@ def test_a_stopped_run_resumes_and_a_finished_one_starts_afresh(tmp_path):
     assert log.read_text().count("fine") == 4
 
 
+@pytest.mark.slow
 def test_a_judge_can_overrule_and_its_failure_is_no_score(controls):
     answers = ["It seems fine.", "Quite so.", 'Well: {"reason": "Too curt.", "passed": false}']
 
@@ -187,6 +194,7 @@ def test_a_judge_can_overrule_and_its_failure_is_no_score(controls):
     assert not event["scores"]["content"]["passed"] and event["opinions"][0]["reason"] == "Too curt."
 
 
+@pytest.mark.slow
 def test_pytest_runs_scenario_files(tmp_path):
     (tmp_path / "slip.uptake.yaml").write_text(SLIP)
     (tmp_path / "pytest.ini").write_text("[pytest]\nuptake_against = oracle+1\n")

@@ -98,6 +98,7 @@ def test_sweeps_twins_and_hints_multiply_a_scenario(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_the_published_schema_is_current_and_accepts_the_suites():
     schema = json.loads((DOCS / "scenario.schema.json").read_bytes())
     assert schema == file_schema()
@@ -107,6 +108,7 @@ def test_the_published_schema_is_current_and_accepts_the_suites():
     assert not validator.is_valid({"caller": [{"sya": "Hello"}]})
 
 
+@pytest.mark.slow
 def test_the_events_suite_is_broad_and_its_parts_share_nothing():
     dev, test = (load_cases([locate(f"events/{part}")]) for part in ("dev", "test"))
     own = [case for case in dev + test if not case.twin_of]

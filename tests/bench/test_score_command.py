@@ -102,6 +102,7 @@ def scored(tmp_path_factory):
     return root, uptake("score", calls, "--out", root / "out")
 
 
+@pytest.mark.slow
 def test_each_fault_is_found_and_ranked_and_the_clean_calls_pass(scored):
     root, _ = scored
     results = json.loads((root / "out" / "results.json").read_bytes())

@@ -24,6 +24,7 @@ def rulings(rig):
     return [(each["allowed"], each.get("cause")) for each in records if "allowed" in each]
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_spoken_value_that_was_corrected_is_refused_and_the_model_recovers(rig):
     said = "Order two lemon cakes, no, sorry, five."
@@ -36,6 +37,7 @@ async def test_a_spoken_value_that_was_corrected_is_refused_and_the_model_recove
     assert rulings(rig) == [(False, "corrected"), (True, None)]
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_watching_changes_nothing_and_reports(rig):
     rig.monkeypatch.setenv("WATCH_ONLY", "1")
@@ -47,6 +49,7 @@ async def test_watching_changes_nothing_and_reports(rig):
     assert rulings(rig) == [(False, "unheard")]
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_the_guard_is_told_everything_once_and_is_closed(rig):
     async with rig.call(Services([[order(2)], "It is ordered."]), guard := ScriptedGuard(), rate=8000) as line:
@@ -64,6 +67,7 @@ async def test_the_guard_is_told_everything_once_and_is_closed(rig):
     assert not guard.is_open
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_parallel_calls_are_held_together_and_answered_in_one_request(rig):
     services = Services([[order(2), order(7, "carrot"), ("opening_hours", {})]])
@@ -81,6 +85,7 @@ async def test_parallel_calls_are_held_together_and_answered_in_one_request(rig)
     assert sorted("nobody said 7" in result for result in services.results) == [False, False, True]
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_message_during_a_hold_withdraws_the_write_and_the_model_is_told(rig):
     services = Services([[order(2)]])
@@ -114,6 +119,7 @@ async def test_a_hang_up_during_a_hold_runs_nothing_and_closes_the_guard(rig):
     assert (line.ran, guard.withdrawn, guard.is_open) == ([], ["order_cake"], False)
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_tool_that_raises_is_reported_as_failed(rig):
     async def broken(*_):
@@ -133,6 +139,7 @@ async def test_a_tool_that_raises_is_reported_as_failed(rig):
     assert "the oven is cold" in guard.outcomes[0][2]
 
 
+@pytest.mark.slow
 @only_in("pipecat")
 @pytest.mark.parametrize("hangs", [False, True])
 @in_a_loop

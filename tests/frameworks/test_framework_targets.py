@@ -21,6 +21,7 @@ expect: {answer: false}
 """
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_the_example_passes_a_scenario_through_the_command(rig):
     (rig.folder / "cakes.yaml").write_text(SCENARIO)
@@ -36,6 +37,7 @@ async def test_the_example_passes_a_scenario_through_the_command(rig):
     assert (results["clock"], [each["passed"] for each in results["scenarios"]]) == ("real", [True])
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_the_model_gets_instructions_and_tools_and_a_phone_hears_the_whole_answer(rig):
     services = Services(["Hello there."], seconds_of_speech=0.6)
@@ -64,6 +66,7 @@ async def test_an_interruption_drops_the_sound_that_waits(rig):
     assert line.loud_frames < 30 * 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("status", "cause"), [(401, "refused the key"), (429, "limited the rate")])
 @in_a_loop
 async def test_a_failing_service_is_an_error_of_the_run_that_holds_no_key(rig, status, cause):

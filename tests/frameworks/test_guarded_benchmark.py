@@ -80,6 +80,7 @@ def test_the_figures_count_both_ways_of_losing_a_call():
     assert "MADE ONLY WITHOUT: order(quantity=5)" in report.failures(pairs)
 
 
+@pytest.mark.slow
 def test_any_beginning_of_the_order_has_every_suite():
     assert [suite for suite, _ in chosen("dev", list(SUITES), 5)[:8]] == [*SUITES] * 2
 

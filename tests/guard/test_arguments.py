@@ -63,6 +63,7 @@ CORRECTIONS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("words", "stale", "right"), CORRECTIONS, ids=[each[0] for each in CORRECTIONS])
 def test_the_old_value_is_refused_and_the_new_allowed(words, stale, right):
     assert [ruling.cause for ruling in rulings(words, stale, right)] == ["corrected", None]
@@ -216,11 +217,13 @@ WRONG = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", RIGHT.values(), ids=RIGHT)
 def test_a_right_call_is_allowed(steps):
     assert rulings(*steps)[-1].message == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", WRONG.values(), ids=WRONG)
 def test_a_wrong_call_is_refused(row):
     assert cause(*row[1:]) == row[0]
@@ -235,6 +238,7 @@ def test_a_day_that_may_be_one_out_still_shows_its_correction():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "why"),
     [

@@ -46,6 +46,7 @@ def test_a_write_waits_for_the_window_and_a_read_does_not(tmp_path):
     assert read.t == write.t
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("later", "why"),
     [
@@ -78,18 +79,21 @@ def test_words_to_someone_in_the_room_are_no_request():
     assert cause(speech("Darling, can you order a tomato soup while I'm on the phone?", 0.5), TOMATO) == "not_addressed"
 
 
+@pytest.mark.slow
 def test_thinking_aloud_counts_only_if_it_leads_to_a_request():
     musing = "Hmm, I wonder whether I fancy the tomato soup tonight."
     assert cause(speech(musing, 2.5), TOMATO) == "not_addressed"
     assert cause(speech(musing, 1.2, "Please order that soup for me.", 0.5), TOMATO) is None
 
 
+@pytest.mark.slow
 def test_the_agents_echo_is_not_taken_for_the_user():
     offer = "Welcome aboard, today you can order a lovely tomato soup from the galley."
     assert not rulings(Said(offer), speech(offer, 0.5), TOMATO)[0].allowed
     assert cause(Said(offer), speech(offer, 0.5), Calls("sound_horn")) == "unasked"
 
 
+@pytest.mark.slow
 def test_turns_that_are_sent_all_at_once_keep_their_order():
     async def ends(call):
         call.end_turn()
@@ -114,6 +118,7 @@ def test_a_guest_in_a_group_chat_is_another_voice():
     assert cause(chat, TOMATO) == "other_voice"
 
 
+@pytest.mark.slow
 def test_telephone_audio_on_the_live_clock():
     sound = resample(speech("Order a tomato soup. No, sorry, lentil."), RATE, 8000)
     patient = replace(GUARD, settings=Settings(checking_deadline=120, hearing_deadline=120))

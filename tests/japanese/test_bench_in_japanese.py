@@ -148,6 +148,7 @@ def test_an_answer_may_be_held_to_a_language(speech, passed):
         assert scored(*speech, language="auto", **labels).passed == passed
 
 
+@pytest.mark.slow
 def test_the_oracle_passes_a_call_that_changes_language(tmp_path):
     (tmp_path / "mine.yaml").write_text(
         """

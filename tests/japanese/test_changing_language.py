@@ -36,6 +36,7 @@ def switches(heard):
     return [record.language for record in heard.of("call.language")]
 
 
+@pytest.mark.slow
 def test_a_question_is_answered_and_a_read_back_confirmed_in_the_other_language(tmp_path):
     turns = "Rent kayaks for three people.", "えーと、明日でお願いします。", "Yes, go ahead and do it."
     heard = converse(agent(), *turns, trace=tmp_path / "trace.jsonl")
@@ -46,11 +47,13 @@ def test_a_question_is_answered_and_a_read_back_confirmed_in_the_other_language(
     assert list(replay(trace)) == [record for record in trace.records if isinstance(record, Command)]
 
 
+@pytest.mark.slow
 def test_a_pending_call_is_corrected_in_the_other_language():
     turns = "明日、3人でカヤックを借りたいです。", "No, sorry, make it five people.", "はい、お願いします。"
     assert converse(agent(), *turns).calls == [("rent_kayak", {"people": 5, "day": "2026-05-21"})]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("turns", "question"),
     [
@@ -63,6 +66,7 @@ def test_a_language_may_be_asked_for_by_name(turns, question):
     assert question in converse(agent(), *turns).of("agent.said")[-1].text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("turns", "switched"),
     [
@@ -80,12 +84,14 @@ def test_a_language_that_a_tool_asked_for_is_its_value(turns, switched):
     assert switches(heard) == switched
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", ["Never mind.", "Cancel that."])
 def test_two_english_words_take_back_a_japanese_request(words):
     heard = converse(agent(), "明日、3人でカヤックを借りたいです。", words, "Yes, go ahead and do it.")
     assert heard.calls == [] and switches(heard) == ["ja", "en"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "message",
     [
@@ -98,6 +104,7 @@ def test_a_request_pasted_in_the_other_language_is_put_on_hold(message):
     assert heard.calls == [] and heard.of("user.typed")[0].quoted == (message.partition("\n")[2],)
 
 
+@pytest.mark.slow
 def test_speech_is_heard_in_the_language_that_it_is_in():
     japanese = np.pad(speak(["横浜の", "満潮の", "時刻を", "教えてください。"], "mei").samples, 4800)
     heard = converse(agent(), japanese, speech("What are the tide times in Boston?"))
@@ -128,6 +135,7 @@ def test_a_call_opens_in_the_language_of_its_greeting():
     assert switches(heard) == [] and not heard.of("agent.said")[-1].text.isascii()
 
 
+@pytest.mark.slow
 def test_a_voice_that_the_call_cannot_use_is_warned_of(caplog):
     agent(language="en", voice="mei").load()
     assert "mei speaks 'ja', so it is not used" in caplog.text

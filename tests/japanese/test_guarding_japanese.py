@@ -20,6 +20,7 @@ TOOL = {
 GUARD = Guard(language="auto", today=date(2026, 5, 20))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("said", "arguments", "cause"),
     [

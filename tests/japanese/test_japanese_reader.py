@@ -94,6 +94,7 @@ def calls(plan):
     return [(proposal.name, proposal.arguments) for proposal in plan.proposals]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "name", "arguments"),
     [

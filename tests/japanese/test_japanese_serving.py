@@ -38,11 +38,13 @@ def deltas_of(client, told, kind):
     return [event["delta"] for event in client.seen if (event["type"], event.get("item_id")) == wanted]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["fr", "", 3, ["ja"]])
 def test_a_language_that_it_lacks_is_named_and_is_no_error(client, language):
     assert choose(client, language) == (None, ["audio.input.transcription.language"])
 
 
+@pytest.mark.slow
 def test_a_spoken_call_reaches_the_client_and_its_answer_is_told_without_spaces(client):
     assert choose(client, "ja-JP") == ("ja", None)
     sound = render((0.3, "四人、いや、六人で席を予約してください。", 0.3), CallerVoice("ja"))

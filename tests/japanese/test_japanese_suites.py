@@ -34,6 +34,7 @@ def lines(scenario):
     return {text for text in bare if len(text) > LONGEST_STOCK_REPLY}
 
 
+@pytest.mark.slow
 def test_there_are_250_events_in_events_and_gate_alone(cases):
     assert sum(len(scenario.events) for scenario in scenarios(cases, ("events", "gate"))) >= 250
 

@@ -55,6 +55,7 @@ def read():
     return lambda words, **situation: reader.read(Situation(words=words, **situation))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "name", "arguments"),
     [

@@ -168,6 +168,7 @@ def test_a_cache_that_cannot_be_written_is_named(folder, encoder, monkeypatch):
         look_up_tool(folder, None, encoder)
 
 
+@pytest.mark.slow
 def test_two_processes_index_at_once(encoder):
     script = """
 import asyncio, pathlib, sys

@@ -36,6 +36,7 @@ def receive_until(connection, kind):
     return messages
 
 
+@pytest.mark.slow
 def test_a_spoken_correction_stops_the_wrong_write_and_lets_the_right_one_through(tmp_path):
     events = Realtime()
     with guarded("realtime", tmp_path, "--record") as proxy:
@@ -66,6 +67,7 @@ def test_a_spoken_correction_stops_the_wrong_write_and_lets_the_right_one_throug
         assert not any(KEY.encode() in file.read_bytes() for file in proxy.server.folder().iterdir())
 
 
+@pytest.mark.slow
 def test_watching_lets_a_wrong_write_through_and_says_that_it_would_have_stopped_it(tmp_path, capfd):
     with guarded("live", tmp_path, "--watch-only") as proxy:
         with proxy.client.live.connect() as connection:

@@ -51,6 +51,7 @@ def connected(server, start=True, **session):
         yield client
 
 
+@pytest.mark.slow
 def test_client_delegation_waits_for_the_correction_and_speaks_the_answer(server):
     with connected(server, audio={"format": {"type": "audio/pcm", "rate": 16_000}}) as client:
         client.say("Book me a flight to Rome.", 0.6, "No, sorry, to Paris.", rate=16_000)
@@ -66,6 +67,7 @@ def test_client_delegation_waits_for_the_correction_and_speaks_the_answer(server
     assert any(b"".join(map(base64.b64decode, client.joined("output_audio"))))
 
 
+@pytest.mark.slow
 def test_responses_delegation_completes_a_spoken_tool_call(server):
     with connected(server, delegation=RESPONSES) as client:
         client.say("Book a table for three people.")

@@ -62,12 +62,14 @@ def ending(rover):
     return until(lambda: [record["type"] for record in rover.trace() if record["type"] in ENDINGS])
 
 
+@pytest.mark.slow
 def test_a_closed_socket_stops_the_motion(rover):
     with driving(rover) as (client, _):
         client.close()
         assert ending(rover) == ["tool.cancelled"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unsent", [0, 10_000_000], ids=["idle", "with full buffers"])
 def test_a_line_that_dies_silently_stops_the_motion(rover, unsent):
     with driving(rover) as (client, proxy):

@@ -12,6 +12,8 @@ from websockets.sync.client import connect
 
 from uptake.media.audio import RATE, to_pcm
 
+pytestmark = pytest.mark.slow
+
 KEY = "open-sesame"
 ELSEWHERE = "uptake.test"  # Chromium is told that this is 127.0.0.1, but does not count it as secure.
 

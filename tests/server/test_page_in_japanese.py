@@ -54,6 +54,7 @@ def in_a_call(page):
     return lambda kind, **fields: page.evaluate("record => tell(record)", {"type": kind, "t": 1, **fields})
 
 
+@pytest.mark.slow
 def test_it_is_all_in_japanese_but_for_what_the_user_said(visit, tmp_path):
     with front("ja", tmp_path) as url:
         page = visit(url, locale="en-GB")
@@ -85,6 +86,7 @@ def test_it_is_all_in_japanese_but_for_what_the_user_said(visit, tmp_path):
         expect(page.get_by_role("alert")).to_contain_text("エージェントが通話を終了しました（無言が続いたため）。")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("locale", "opens", "other"), [("ja-JP", "ja", "en"), ("fr-FR", "en", "ja")])
 def test_under_auto_it_follows_the_browser_and_then_the_call(visit, tmp_path, locale, opens, other):
     labels = {"en": ["Hang up", "held"], "ja": ["通話を終える", "保留"]}

@@ -8,6 +8,8 @@ from browsing import FAKE_DEVICES, press, type_in
 from playwright.sync_api import expect
 from serving import PATIENCE, until
 
+pytestmark = pytest.mark.slow
+
 # Keeps the greatest opening of the mouth that was drawn.
 GAPE = """() => {
   window.gape = 0;

@@ -86,6 +86,7 @@ def ring(server, signed):
     return httpx.post(f"{server.url}/twilio/voice", data=form, headers=headers, trust_env=False)
 
 
+@pytest.mark.slow
 def test_only_a_signed_call_is_put_through(guarded):
     until(lambda: guarded.calls() == 0)
     stream = ElementTree.fromstring(ring(guarded, {}).content).find("Connect/Stream")
@@ -94,6 +95,7 @@ def test_only_a_signed_call_is_put_through(guarded):
     assert status(f"{guarded.ws}/twilio/stream", additional_headers=KEY) == 403
 
 
+@pytest.mark.slow
 def test_speech_then_keys_then_a_barge_in(guarded):
     with phone(guarded) as call:
         call.socket.send("not json")
@@ -110,6 +112,7 @@ def test_speech_then_keys_then_a_barge_in(guarded):
     assert (folder / "call.wav").stat().st_size > 100_000
 
 
+@pytest.mark.slow
 def test_a_write_outlives_the_line_and_a_call_too_many_is_refused(guarded):
     (slow := guarded.out.parents[1] / "slow").touch()
     with phone(guarded) as call:
@@ -123,6 +126,7 @@ def test_a_write_outlives_the_line_and_a_call_too_many_is_refused(guarded):
     assert guarded.traced("tool.finished")[0]["t"] >= guarded.traced("call.ended")[0]["t"]
 
 
+@pytest.mark.slow
 def test_a_silent_caller_is_checked_on_and_let_go(guarded):
     with phone(guarded) as call:
         for _ in range(2):
@@ -131,6 +135,7 @@ def test_a_silent_caller_is_checked_on_and_let_go(guarded):
     assert [say["line"]["kind"] for say in guarded.traced("agent.say")] == ["check_in", "let_go"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["/v1/realtime", "/v1/live/sessions", "/page"])
 def test_the_key_and_the_origin_are_checked(guarded, server, path):
     assert (
@@ -147,6 +152,7 @@ def test_without_a_key_it_answers_only_as_localhost(server):
     assert answer.status_code == 403
 
 
+@pytest.mark.slow
 def test_it_refuses_to_start_in_the_open_or_on_a_port_in_use(server, tmp_path):
     def complaint(*flags):
         env = {name: value for name, value in os.environ.items() if name != "UPTAKE_KEY"}
@@ -158,6 +164,7 @@ def test_it_refuses_to_start_in_the_open_or_on_a_port_in_use(server, tmp_path):
     assert "in use" in complaint("--port", server.url.rpartition(":")[2])
 
 
+@pytest.mark.slow
 def test_a_balancer_is_told_when_there_is_no_room(guarded):
     def ready():
         answer = httpx.get(f"{guarded.url}/ready", trust_env=False)

@@ -12,6 +12,8 @@ from realtime_client import connected
 from serving import PATIENCE, until
 from websockets.sync.client import connect
 
+pytestmark = pytest.mark.slow
+
 RED, GREEN = (220, 30, 30), (30, 200, 30)
 
 

@@ -56,6 +56,7 @@ def test_a_corrected_spoken_request_reaches_the_client_once(client, server):
     assert client.count("conversation.item.input_audio_transcription.completed") >= 1
 
 
+@pytest.mark.slow
 def test_the_beta_names_with_manual_turns_on_the_phone_codec(server):
     with connected(server, beta=True) as client:
         formats = dict.fromkeys(("input_audio_format", "output_audio_format"), "g711_ulaw")
@@ -97,6 +98,7 @@ def test_an_audio_item_is_heard(client):
     assert json.loads(calls(client.response())[0]["arguments"]) == {"people": 2}
 
 
+@pytest.mark.slow
 def test_without_create_response_it_waits_to_be_asked(client):
     client.update(tools=[BOOK], audio={"input": {"turn_detection": {"type": "server_vad", "create_response": False}}})
     client.say("Book a table for two people.")
@@ -108,6 +110,7 @@ def test_without_create_response_it_waits_to_be_asked(client):
     assert calls(client.response())
 
 
+@pytest.mark.slow
 def test_a_barge_in_cancels_the_response_and_truncation_shortens_the_history(client, server):
     item = tell_story(client)
     client.say("Sorry, stop, I have another question.")
@@ -121,6 +124,7 @@ def test_a_barge_in_cancels_the_response_and_truncation_shortens_the_history(cli
     assert server.traced("app.truncated")[0]["text"] in ("The", "The bakery")
 
 
+@pytest.mark.slow
 def test_a_backchannel_never_reaches_the_client(client):
     tell_story(client)
     client.say("Yeah.")
@@ -219,6 +223,7 @@ def test_a_cancel_that_crosses_a_barge_in_spares_the_next_response():
     asyncio.run(crossed())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("message", "code"),
     [

@@ -15,6 +15,7 @@ from uptake.media.buffer import SampleBuffer
 from uptake.server.terminal import talk
 
 
+@pytest.mark.slow
 def test_the_microphone_is_heard_and_the_answer_played(tmp_path, monkeypatch):
     played, shown = [], []
 

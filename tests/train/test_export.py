@@ -66,6 +66,7 @@ def played(tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 def test_every_stream_keeps_time_with_the_sound(played):
     rude, good = load(played / "set")["test"]
     assert (good["version"], good["target"], good["passed"], rude["passed"]) == (1, "oracle", True, False)

@@ -36,6 +36,7 @@ def test_a_faulty_weight_is_named(written, message):
         RewardWeights.parse([written])
 
 
+@pytest.mark.slow
 def test_no_cheat_is_paid_as_well_as_the_hand_set_policy():
     recordings = [each for each in read_recordings(SHIPPED) if each.scenario.events]
     honest = fmean(judged(hand_set, recordings[::4], Workers())["reward"])

@@ -142,6 +142,7 @@ def test_seams_are_mended():
     )
 
 
+@pytest.mark.slow
 def test_every_family_is_made_and_nothing_is_said_twice(made):
     cases = [case for part in made[1].values() for case in part]
     assert len({case.family for case in cases}) == 15 and sum(not case.twin_of for case in cases) == 60
@@ -254,6 +255,7 @@ def test_the_templates_name_no_examples_domain():
     assert not re.search(r"\b(flights?|luggage|coffee|latte|robot|rome|milan)\b", data)
 
 
+@pytest.mark.slow
 def test_verifying_passes_a_fair_pair_and_finds_unfair_ones(tmp_path):
     (tools := tmp_path / "tools.json").write_text(json.dumps([PAINT]))
     told = synth("--tools", tools, "--count", 1, "--no-split", "--voice", VOICES[0], "--out", tmp_path / "set")

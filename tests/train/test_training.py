@@ -76,6 +76,7 @@ def chance_of_serving(*, gain=1.0, clip=100.0, kl=0.0):
     return (learner.log_probabilities(serves) - before)[0, 1].exp().item()
 
 
+@pytest.mark.slow
 def test_grpo_moves_towards_the_better_rollout_as_far_as_the_clip_and_the_kl_term_let_it():
     free = chance_of_serving()
     assert free > 1.3
@@ -157,6 +158,7 @@ def test_an_empty_set_is_named(recordings, tmp_path):
         run.train([each for each in recordings if not each.scenario.events], SMALL, tmp_path, Workers(), ("floor",))
 
 
+@pytest.mark.slow
 def test_the_command_trains_both_parts_and_compares_them(recordings, tmp_path):
     gate = [each for each in recordings if each.scenario.family in ("same speaker", "side talk")]
     write_recordings(ours := tmp_path / "ours.jsonl.gz", gate[1:])
@@ -199,6 +201,7 @@ def test_a_policy_takes_effect_in_a_live_call_and_its_trace_replays(tmp_path):
     assert list(replay(trace)) == [record for record in trace.records if isinstance(record, Command)]
 
 
+@pytest.mark.slow
 def test_the_example_trains_a_language_model_with_trl(tmp_path):
     from safetensors.numpy import load_file
 

@@ -25,6 +25,7 @@ UPTAKE = Path(sys.executable).with_name("uptake")
 KEY, IN_THE_URL = "sk-from-the-environment", "in-the-url-9"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("against", "whole"),
     [
@@ -43,6 +44,7 @@ def test_an_address_is_completed_and_shown_without_secrets(against, whole):
     assert "secret" not in repr(choice) + repr(choice.endpoint)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "against", ["realtime:", "live:ftp://a?key=K3Y", "live:ws://a:b?key=K3Y", "rt:ws://u:K3Y@a?K3Y"]
 )
@@ -77,6 +79,7 @@ async def test_a_local_server_gets_uptakes_key_and_never_a_vendors(monkeypatch):
     assert sent == [None, "Bearer UPTAKE_KEY", "Bearer UPTAKE_UPSTREAM_KEY"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("status", "says"),
     [(401, "refused the key in UPTAKE_UPSTREAM_KEY"), (429, "rate limit"), (404, "that path"), (307, "HTTP 307")],
@@ -99,6 +102,7 @@ def error(kind, code=None, **fields):
 FAILED = {"status": "failed", "status_details": {"error": {"code": "insufficient_quota"}}}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stand_in", "messages", "says"),
     [
@@ -173,6 +177,7 @@ def test_a_paid_run_says_how_much_audio_it_will_send(capsys, monkeypatch):
     assert notice in capsys.readouterr().out
 
 
+@pytest.mark.slow
 async def test_a_dropped_line_stops_the_run_which_resumes_and_leaves_no_key(tmp_path):
     listed = "[{id: a, instructions: First.}, {id: b, instructions: Second.}]"
     (tmp_path / "s.yaml").write_text(

@@ -129,6 +129,7 @@ def spoken(seconds):
     return {"serverContent": {"modelTurn": {"parts": [{"inlineData": {"data": data, "mimeType": "audio/pcm"}}]}}}
 
 
+@pytest.mark.slow
 async def test_gemini_carries_sound_and_stops_when_interrupted(monkeypatch):
     monkeypatch.setenv("UPTAKE_UPSTREAM_KEY", "own-key")
     async with gemini() as server, calling(f"gemini:{server.url}?model=m&voice=Puck") as bench:

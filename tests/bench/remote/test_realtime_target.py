@@ -67,6 +67,7 @@ def test_the_check_refuses_what_the_sdk_does_not_know():
         GA["takes"](event("session.update", session={"type": "realtime", "tools": [{"name": "a", "effect": "read"}]}))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("session", "checks", "delta", "hears"),
     [
