@@ -70,6 +70,7 @@ def test_each_bad_file_gets_one_line_and_the_others_still_run(batch):
     assert started(folder / "out" / "note-2") == [{"person": "Zoë"}]
 
 
+@pytest.mark.slow
 def test_the_trace_and_the_recording_share_the_input_s_clock(batch):
     folder, words, _ = batch
     header, *lines = lines_of(folder / "out" / "note" / "trace.jsonl")

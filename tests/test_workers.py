@@ -180,6 +180,7 @@ def test_recording_and_training_through_the_commands_on_ray(cluster, tmp_path):
     assert (tmp_path / "here/policy.json").read_bytes() == (tmp_path / "there/policy.json").read_bytes()
 
 
+@pytest.mark.slow
 def test_a_fault_in_a_worker_is_told_as_it_would_be_here(cluster):
     def refuse(item):
         raise UptakeError(f"{item}: no good")

@@ -85,6 +85,7 @@ def test_the_bench_tells_good_from_bad(controls):
     assert [figures["oracle+1"][name]["value"] for name in scores] == [1, 1, 0, 1, 1]
 
 
+@pytest.mark.slow
 def test_the_report_opens_each_failure_at_its_moment_and_keeps_text_as_text(controls):
     folder, results = controls
     run = results["silent"]["scenarios"][0]["runs"][0]

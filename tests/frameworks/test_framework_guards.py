@@ -100,6 +100,7 @@ async def test_a_message_during_a_hold_withdraws_the_write_and_the_model_is_told
     assert ["interrupted before it began" in result for result in services.results] == [True]
 
 
+@pytest.mark.slow
 @only_in("livekit")
 @in_a_loop
 async def test_a_session_that_is_closing_waits_for_the_ruling(rig):
@@ -110,6 +111,7 @@ async def test_a_session_that_is_closing_waits_for_the_ruling(rig):
     assert (line.ran, guard.is_open) == ([order(2)], False)
 
 
+@pytest.mark.slow
 @only_in("pipecat")
 @in_a_loop
 async def test_a_hang_up_during_a_hold_runs_nothing_and_closes_the_guard(rig):
@@ -160,6 +162,7 @@ async def test_a_timeout_does_not_count_the_hold_and_is_no_leave_to_write_again(
     assert guard.outcomes == ([] if hangs else [("order_cake", "Order 58.", None)])
 
 
+@pytest.mark.slow
 @only_in("pipecat")
 @in_a_loop
 async def test_pipecats_own_tool_for_cancelling_another_is_not_held(rig):
@@ -174,12 +177,14 @@ async def test_pipecats_own_tool_for_cancelling_another_is_not_held(rig):
     assert not guard.held and "no order_cake call is running" in services.results[0]
 
 
+@pytest.mark.slow
 def test_pipecat_is_given_a_schema_without_references():
     parameters = {"type": "object", "properties": {"cake": {"$ref": "#/$defs/Cake"}}, "$defs": {"Cake": CAKES["cake"]}}
     tool = _at_the_desk(ToolSpec(name="order_cake", description="", parameters=parameters), None)
     assert json.loads(json.dumps(tool.to_default_dict()))["parameters"]["properties"] == {"cake": CAKES["cake"]}
 
 
+@pytest.mark.slow
 @only_in("livekit")
 @in_a_loop
 async def test_the_next_agent_is_guarded_and_its_methods_get_their_own_arguments(rig):
@@ -212,6 +217,7 @@ async def test_the_next_agent_is_guarded_and_its_methods_get_their_own_arguments
     assert (shown["description"], list(shown["parameters"]["properties"])) == ("Bake a cake.", ["cake", "quantity"])
 
 
+@pytest.mark.slow
 @only_in("livekit")
 @in_a_loop
 async def test_a_tool_that_an_agents_own_node_adds_is_guarded(rig):
@@ -235,6 +241,7 @@ async def test_a_tool_that_an_agents_own_node_adds_is_guarded(rig):
     assert "nobody asked" in services.results[0]
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_what_cannot_be_guarded_is_refused():
     with pytest.raises(UptakeError, match="no LLM service"):

@@ -55,6 +55,7 @@ async def test_the_model_gets_instructions_and_tools_and_a_phone_hears_the_whole
     assert line.loud_frames <= 34
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_an_interruption_drops_the_sound_that_waits(rig):
     services = Services(["A long story.", ""], seconds_of_speech=60)
@@ -77,6 +78,7 @@ async def test_a_failing_service_is_an_error_of_the_run_that_holds_no_key(rig, s
     assert KEY not in str(raised.value)
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_an_agent_that_cannot_start_is_an_error_of_the_run(rig):
     file = rig.folder / "mine.py"
@@ -86,6 +88,7 @@ async def test_an_agent_that_cannot_start_is_an_error_of_the_run(rig):
             pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text", ["", "run_bot = make_session = 3", "def run_bot(a, b, c): ...\nmake_session = run_bot"]
 )
@@ -95,12 +98,14 @@ def test_a_file_without_the_function_is_told_what_to_define(rig, text):
         TargetChoice(f"{rig.framework}:{file}").build()
 
 
+@pytest.mark.slow
 def test_a_missing_extra_is_named(rig):
     rig.monkeypatch.setattr("uptake.extras.find_spec", lambda name: None)
     with pytest.raises(UptakeError, match=rf"pip install .*\[{rig.framework}\]"):
         TargetChoice(f"{rig.framework}:{EXAMPLES[rig.framework]}").build()
 
 
+@pytest.mark.slow
 @only_in("pipecat")
 @in_a_loop
 async def test_a_bot_that_greets_a_ready_client_is_heard(rig):

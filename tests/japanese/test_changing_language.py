@@ -130,6 +130,7 @@ def test_a_name_or_a_loanword_changes_nothing(text, current, language):
     assert written_in(text, [ENGLISH, JAPANESE], current) is language
 
 
+@pytest.mark.slow
 def test_a_call_opens_in_the_language_of_its_greeting():
     heard = converse(agent(greeting="お電話ありがとうございます。"), "OK")
     assert switches(heard) == [] and not heard.of("agent.said")[-1].text.isascii()

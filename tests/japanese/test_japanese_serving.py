@@ -67,6 +67,7 @@ def test_a_spoken_call_reaches_the_client_and_its_answer_is_told_without_spaces(
     assert kept in ["".join(deltas[:count]) for count in range(2, len(deltas))]
 
 
+@pytest.mark.slow
 def test_the_pages_call_opens_in_its_language_and_then_follows_the_user(server):
     with connect(f"{server.ws}/page", proxy=None) as page:
         page.send(json.dumps({"type": "start", "rate": 48_000, "language": "ja"}))

@@ -14,7 +14,7 @@ _OUTSIDE_STRINGS = re.compile(r'("(?:[^"\\]|\\.)*+"?)|[^"]+')
 
 def in_units(size: float) -> str:
     unit, name = (1e9, "GB") if size >= 1e9 else (1e6, "MB") if size >= 1e6 else (1e3, "kB")
-    return f"{round(size / unit, 1):g} {name}"
+    return f"{float(format(size / unit, '.3g')):g} {name}"
 
 
 def read_bytes(path: Path, largest: int) -> bytes:

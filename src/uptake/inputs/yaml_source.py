@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from math import isfinite
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ LARGEST_FILE = 1_000_000  # Bytes.
 MOST_VALUES = 200_000
 MOST_CHARACTERS = 20_000_000
 
-_NUMBER = re.compile(r"-?(?:(?:0|[1-9]\d{0,99})(?P<point>\.\d*)?|(?P<fraction>\.\d+))", re.ASCII)
+_NUMBER = re.compile(r"-?(?:(?:0|[1-9]\d{0,308})(?P<point>\.\d*)?|(?P<fraction>\.\d+))", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def _scalar(text: str, kind: str) -> Any:
     """Dates stay text, as in JSON, and so do codes with a zero in front."""
     if kind in ("null", "bool"):
         return None if kind == "null" else text.lower() == "true"
-    if kind in ("int", "float") and (number := _NUMBER.fullmatch(text)):
+    if kind in ("int", "float") and (number := _NUMBER.fullmatch(text)) and isfinite(float(text)):
         return float(text) if kind == "float" or number["point"] or number["fraction"] else int(text)
     return storable(text)  # Escapes can spell what no file could hold.
 
