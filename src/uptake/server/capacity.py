@@ -15,6 +15,7 @@ log = logging.getLogger("uptake")
 LONGEST_CALL = 4 * 3600  # Seconds, unless the server is given another limit.
 DRAIN = 25.0  # Seconds: inside the 30 that Kubernetes and ECS allow.
 FAREWELL = 8.0  # Seconds in which to say that the call must end.
+CLOSING = 4.0  # Seconds after that, in which a phone line plays the last of it.
 POLL = 0.05
 
 
@@ -61,7 +62,8 @@ class Capacity:
         await self._emptied(seconds - farewell)
         for line in list(self.calls):
             line.wind_up(farewell)
-        await self._emptied(farewell + 1)
+        await self._emptied(farewell + CLOSING)
+        await asyncio.sleep(POLL)  # A call gives up its place just before its last messages are sent.
 
     async def _emptied(self, patience: float) -> None:
         deadline = time.monotonic() + patience
