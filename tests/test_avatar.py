@@ -40,6 +40,7 @@ def test_a_barge_in_stops_mouth_and_gesture_on_the_frame_that_stops_the_voice():
         call.commentary(NEWS)
         call.hear(speech(1.0, "No, that is not what I asked you about at all."))
 
+    converse(agent_with(), tells(NEWS))  # The voice remembers it, and so starts in time on a slow machine too.
     heard = converse(agent_with(avatar=True), breaks_in)
     cut, next_line = heard.of("agent.said")[0], heard.of("agent.speaking")[1]
     assert cut.rest and any(pose.name != "none" for pose in heard.of("avatar.gesture") if pose.t < cut.t)
