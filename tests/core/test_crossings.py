@@ -88,3 +88,13 @@ def test_a_queued_turn_leaves_no_dead_air():
     times = [say.t for say in call.of("agent.say") if 10.5 < say.t < 37]
     assert len(times) >= 2
     assert times[0] < 19
+
+
+def test_a_repeat_of_either_write_of_the_last_turn_needs_a_yes():
+    call = Simulation().says(0, "send a. send b").says(10, "send a").run()
+    assert (started(call), "again" in call.lines()) == (["send a", "send b"], True)
+
+
+def test_a_write_of_an_earlier_turn_may_be_asked_for_again():
+    call = Simulation().says(0, "send a").says(8, "send b").says(16, "send a").run()
+    assert started(call) == ["send a", "send b", "send a"]

@@ -28,6 +28,11 @@ def test_a_misheard_murmur_does_not_stop_it_but_stop_does(text, cuts):
     assert len(call.of("agent.cut")) == cuts
 
 
+def test_a_short_request_is_not_taken_for_the_murmur_before_it():
+    call = telling(hearing=0.5).says(2, "mm", 0.3).tells(2.3, events.Onset, start=2, breaking_in=0.01)
+    assert [each.name for each in call.says(2.7, "look a", 0.5).run().of("tool.started")] == ["look"]
+
+
 def test_a_notice_is_said_whole_and_what_was_asked_meanwhile_comes_after():
     call = telling("notice").says(1, "send a", 1.5).run()
     assert call.played[0] == STORY and not call.of("agent.cut", "agent.ducked")

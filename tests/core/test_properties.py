@@ -12,6 +12,12 @@ from simulation.faults import FAULTS
 from simulation.rules import RULES, violations
 
 QUICK_SEEDS = range(300)
+RARE_CALLS = {
+    2008810: "another person begins while 'hold on' waits behind a notice",
+    2044158: "a stranger's request steps back for the owner's, which is planned at that moment",
+    2051037: "a request follows a murmur that was never transcribed",
+    2064145: "the first write of a chain is asked for again",
+}
 
 
 @pytest.fixture(scope="module")
@@ -22,6 +28,11 @@ def calls():
 @pytest.mark.parametrize("rule", RULES)
 def test_the_rule_holds(calls, rule):
     assert {seed: broken for seed, call in zip(QUICK_SEEDS, calls, strict=True) if (broken := list(rule(call)))} == {}
+
+
+@pytest.mark.parametrize("seed", RARE_CALLS, ids=RARE_CALLS.values())
+def test_the_rules_hold_in_a_call_that_quick_seeds_seldom_make(seed):
+    assert violations(RandomCall(seed).run()) == []
 
 
 def test_the_calls_hold_all_that_the_rules_are_about(calls):

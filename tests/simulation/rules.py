@@ -124,6 +124,8 @@ def consent_comes_first(call):
     for write in _writes(call):
         asks = [each for each in call.utterances if origin(write) in each.asks]
         served = any(each.framing != "aside" and (each.by == OWNER or call.gate == "room") for each in asks)
+        sources = [each for each in _writes(call) if each.arguments["x"] == origin(write) != write.arguments["x"]]
+        served |= any(_had_a_yes(call, source) for source in sources)  # It only follows on from what was confirmed.
         if (write.name == "pay" or not served) and not _had_a_yes(call, write):
             yield f"{_name(write)} started without a yes to its read-back"
 
@@ -269,10 +271,13 @@ def _debts(call):
         yield repr(news.text), news.t, _told([each for each in lines if each.line.text == news.text], quiet)
     for each in call.of("tool.started"):
         if each.name in WRITES and each.name != "move":
-            moves = (move for kind in ("tool.started", *ENDINGS, *UNDO_ENDINGS) for move in call.of(kind))
-            last = max(move.t for move in moves if move.call == each.call)
             told = [line for line in lines if line.line.call == each.call and line.line.kind in OUTCOMES]
-            yield _name(each), each.t, _told([line for line in told if line.asked >= last], quiet)
+            ended, undo, undone = (
+                _first(call, kinds, each.call) for kinds in (ENDINGS, ["undo.started"], UNDO_ENDINGS)
+            )
+            yield _name(each), each.t, min(undo, _told([line for line in told if line.asked >= ended], quiet))
+            if undo != NEVER:
+                yield f"the undo of {_name(each)}", undo, _told([line for line in told if line.asked >= undone], quiet)
 
 
 def _told(attempts, quiet):

@@ -79,7 +79,8 @@ class Answers:
         if plan.floor == "hold":
             self._vigil.hold(now)
             yield from self._ledger.drop_held(now, "the user said to hold on", party=party)
-            yield from self._agenda.interject(Line(kind="reply", text=plan.reply), now) if plan.reply else []
+            if plan.reply and self._floor.speaking_since is None:  # Another person may have begun meanwhile.
+                yield from self._agenda.interject(Line(kind="reply", text=plan.reply), now)
         elif plan.reply and not (plan.floor and self.has_the_move):
             self._agenda.add(Line(kind="reply", text=plan.reply, idle=plan.at_a_loss, rests_on=plan.rests_on))
         self.committed = now

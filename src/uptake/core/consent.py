@@ -42,10 +42,11 @@ class Consent:
         return "read_back" if entry.policy.effect == "confirm" or proposal.needs_yes else None
 
     def _repeats_the_last(self, proposal: Proposal) -> bool:
-        """The last write that stands, or the last of the same person's."""
+        """The last write that stands, the last of the same person's, or one that was asked for in the same turn."""
         anyones = self._register.latest(lambda other: other.stands)
         theirs = self._register.latest(lambda other: other.stands and other.proposal.by == proposal.by)
-        return any(last and last.is_same(proposal) for last in (anyones, theirs))
+        twin = self._register.latest(lambda other: other.stands and other.is_same(proposal))
+        return any(twin and last and last.asked_in == twin.asked_in for last in (anyones, theirs))
 
     def oversteps(self, party: str, plan: Plan, cues: Cues) -> bool:
         """They answer or correct, and the only call that they can mean is not theirs."""

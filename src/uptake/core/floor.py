@@ -27,7 +27,7 @@ class OpenTurn:
     speaking_since: float | None = None
     speech_end: float = 0.0
     voiced: float = 0.0  # Seconds, up to its last pause.
-    breaking_in: float | None = None  # By its sound alone.
+    breaking_in: float | None = None  # By the sound alone of its latest stretch of speech.
     spoken: str = ""
     doubtful: tuple[str, ...] = ()
     typed: str = ""
@@ -122,6 +122,7 @@ class Floor:
         self.speech_began = turn.start
         turn.paused |= event.start - turn.end >= self.settings.hesitant_gap
         turn.speaking_since, turn.transcribed = event.start, False
+        turn.breaking_in = None  # A murmur or a cough says nothing of the words that follow it.
 
     def withdraw(self) -> None:
         """As if the open turn had not begun."""

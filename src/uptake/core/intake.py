@@ -174,8 +174,7 @@ class Intake:
         if not self._gate.on:
             return "nothing"  # It would not be asked.
         if self.unanswered:  # The plan is for those words too, so it says nothing of these.
-            cues = self.floor.utterance.cues
-            return "halt" if cues.repairs or cues.hesitant else "reply"
+            return _expecting_more(self.floor.utterance.cues)
         mended = {*plan.retracts, *(p.replaces for p in plan.proposals if p.replaces)} if plan else set()
         if mended & self._ledger.about_to_start:
             return "halt"
@@ -214,6 +213,9 @@ class Intake:
             joins = may_join and verdict.who.party == self.party(now) and not speech
             if verdict.passes and (self.floor.open or self.unanswered) and not joins:
                 return
+            if verdict.passes and self.unanswered and not self.floor.open:
+                # Ruled on now as it would be later, or words that are then refused could reach the turn's planner.
+                verdict = self._gate.weigh(arrival.utterance, now, _expecting_more(arrival.utterance.cues))
             self.lobby.waiting.remove(arrival)
             if not verdict.passes:
                 yield from self._gate.heard(verdict, now)
@@ -260,3 +262,8 @@ class Intake:
             yield closed
         if counts and closed.reason != LOST:
             yield from self._gate.heard(verdict, now)
+
+
+def _expecting_more(cues: Cues) -> Expecting:
+    """Of words that would join a turn which is still unanswered."""
+    return "halt" if cues.repairs or cues.hesitant else "reply"
