@@ -17,6 +17,9 @@ RARE_CALLS = {
     2044158: "a stranger's request steps back for the owner's, which is planned at that moment",
     2051037: "a request follows a murmur that was never transcribed",
     2064145: "the first write of a chain is asked for again",
+    3017646: "a stranger's words come after their deadline, in the owner's typed turn",
+    3022922: "the owner's words come after their deadline, in a guest's turn",
+    3065428: "a voice that is in doubt corrects a call, and says yes in the same turn",
 }
 
 

@@ -275,7 +275,7 @@ def _debts(call):
             ended, undo, undone = (
                 _first(call, kinds, each.call) for kinds in (ENDINGS, ["undo.started"], UNDO_ENDINGS)
             )
-            yield _name(each), each.t, min(undo, _told([line for line in told if line.asked >= ended], quiet))
+            yield _name(each), each.t, min(undo, _told([line for line in told if ended <= line.asked < undo], quiet))
             if undo != NEVER:
                 yield f"the undo of {_name(each)}", undo, _told([line for line in told if line.asked >= undone], quiet)
 
@@ -302,8 +302,9 @@ def _pauses(call):
 
 
 def _excuses(call):
-    """Someone is speaking or trying to, or the agent has been told to wait."""
+    """Someone is speaking or trying to, the body sets off, or the agent has been told to wait."""
     spans = [(each.start, each.end) for each in call.utterances] + [(each.asked, each.end) for each in call.playbacks]
+    spans += [(each.t, each.t) for each in call.of("tool.started") if each.name == "move"]
     for held in (each for each in call.of("plan.made") if each.plan.floor == "hold"):
         resumed = (each.t for each in call.of("turn.ended") if each.revision > held.revision)
         spans.append((held.t, min(resumed, default=NEVER)))

@@ -145,7 +145,8 @@ class Floor:
 
     def heard(self, event: Heard, *, answer_expected: bool, only_telling: bool = False) -> None:
         """`only_telling`: the agent is giving an answer, and no held call could be corrected."""
-        if turn := self._turn:
+        turn = self._turn
+        if turn and (turn.speaking_since is not None or turn.speech_end):  # Or they are of a turn that was given up.
             before = self.words
             turn.mumbled = only_telling and all(word.confidence < self.settings.guessed_word for word in event.words)
             turn.spoken, turn.cues = event.text, event.cues

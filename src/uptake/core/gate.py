@@ -214,6 +214,8 @@ class Gate:
             party, doubt, reason = OWNER, "guest", "it came from someone other than the owner"
         elif verdict.meant < self._settings.surely_meant and any(_acts(p, writes) for p in plan.proposals):
             doubt, reason = "unsure", f"it is in doubt: {verdict.reason}"
+            if verdict.who.served < self._settings.surely_meant:  # Nor can their yes settle an earlier doubt.
+                plan = plan.model_copy(update={"consent": False})
             owed = partly_sure or any(proposal.replaces for proposal in plan.proposals)
             if self._asked_at is not None and now - self._asked_at < self._settings.ask_again_after and not owed:
                 plan, reason = Plan(retracts=plan.retracts, keeps_draft=True), f"{reason}, and it has asked already"
