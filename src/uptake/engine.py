@@ -55,7 +55,6 @@ class Engine:
         self._board, self._listeners, self.parts = board, listeners, parts
         self._by_language = {each.language: each for each in (parts, *parts.others)}
         self.voiced, self._hears_of_pictures, self._clock = True, False, clock
-        self.cut_off = False  # The call is being ended by the server, and not by its caller.
         self._latest_words = ""
         self._line: Line | None = None  # The last that was begun.
         self._draft: Proposal | None = None  # As it stood when those words came. Their plan may fill it in.
@@ -111,8 +110,15 @@ class Engine:
         """Between frames. An answer passes through the core three times, and would wait for a frame at each."""
         self._tell(*self._board.collect())
 
+    def cut_off(self) -> None:
+        self._runner.cut_off()
+
+    @property
+    def was_cut_off(self) -> bool:
+        return self._runner.was_cut_off
+
     def close(self) -> None:
-        self._runner.close(cut_off=self.cut_off)
+        self._runner.close()
 
     @property
     def listening(self) -> bool:

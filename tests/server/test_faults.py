@@ -44,7 +44,7 @@ class Caller:
 
 @contextmanager
 def calling(server):
-    with connect(f"{server.ws}/page", max_queue=None, proxy=None, close_timeout=0) as line:
+    with connect(f"{server.ws}/page", max_queue=None, proxy=None) as line:
         line.send(json.dumps({"type": "start", "rate": 16_000}))
         yield Caller(line)
 
@@ -95,6 +95,26 @@ def test_a_write_that_a_kill_left_untold_is_not_repeated_unasked(tmp_path):
     assert [city for city, _ in attempts(tmp_path)] == ["Oslo", "Lyon", "Oslo"]
 
 
+@pytest.mark.parametrize(("dropped", "state"), [(True, "untold"), (False, "finished")])
+def test_a_line_that_drops_during_a_write_leaves_a_doubt_and_one_that_is_closed_does_not(tmp_path, dropped, state):
+    (tmp_path / "stuck").touch()
+    with served("--agent", SHIPPER, "--record", cwd=tmp_path) as server:
+        with calling(server) as caller:
+            caller.types("Ship a parcel to Lyon.")
+            caller.until("tool.started")
+            if dropped:
+                caller.line.socket.shutdown(socket.SHUT_RDWR)
+        until(lambda: server.traced("call.ended"))
+        assert states(server) == ["unknown" if dropped else "started"]
+        (tmp_path / "stuck").unlink()
+        until((server.folder() / "report.html").exists)
+        assert states(server) == [state]
+        with calling(server) as caller:
+            caller.types("Ship a parcel to Lyon.")
+            caller.until("agent.said", "may have gone through" if dropped else "on its way")
+    assert len(attempts(tmp_path)) == (1 if dropped else 2)
+
+
 def test_sigterm_lets_a_call_finish_and_takes_no_other(tmp_path):
     with served("--agent", SHIPPER, "--drain", 300, cwd=tmp_path) as server:
         with calling(server) as caller:
@@ -119,7 +139,7 @@ def test_at_the_end_of_a_drain_the_caller_is_told_and_a_started_write_is_waited_
         caller.until("agent.speaking", "have to hang up")
         assert caller.until("closed")["reason"] == "server_shutting_down"
         assert caller.close_code() == 1012
-        assert states(server) == ["started"]
+        assert states(server) == ["unknown"]  # To another server, which its caller may ring at once.
         (tmp_path / "stuck").unlink()
         assert server.process.wait(PATIENCE) == 0
     assert [write.name for write in Journal(server.out / "journal.sqlite").in_doubt()] == ["ship_parcel"]

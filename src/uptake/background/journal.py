@@ -35,7 +35,7 @@ _SCHEMA = f"""
     COMMIT;
 """
 _UNKNOWN = "(state = 'unknown' OR (state = 'started' AND NOT is_alive(process)))"
-# A caller whom a crash cut off rings back soon, and asks again for what they never heard was done.
+# A caller who was cut off rings back soon, and asks again for what they never heard was done.
 _IN_DOUBT = (
     f"({_UNKNOWN} OR (state = 'untold' AND julianday(at) > julianday('now', '-1 hour') AND NOT is_alive(process)))"
 )
@@ -78,6 +78,11 @@ class Journal:
         with self._open() as database:
             if not database.execute("UPDATE writes SET state = ? WHERE key = ?", (state, key)).rowcount:
                 raise UptakeError(f"{self.path}: no write has the key {key}")
+
+    def disown(self, key: str) -> None:
+        """Its caller is gone, so it is read as if its process were."""
+        with self._open() as database:
+            database.execute("UPDATE writes SET process = 'none' WHERE key = ?", (key,))
 
     def unknown(self) -> list[Write]:
         return self._select(_UNKNOWN)

@@ -3,8 +3,8 @@
 import asyncio
 import inspect
 import logging
-from collections.abc import AsyncGenerator, Callable, Generator, Mapping
-from contextlib import aclosing, suppress
+from collections.abc import AsyncGenerator, Callable, Generator, Iterator, Mapping
+from contextlib import aclosing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, cast
@@ -47,6 +47,7 @@ class Runner:
         self._retries: set[str] = set()  # If one of these fails, the first try is still unknown.
         self._untold: set[str] = set()
         self._motions: set[str] = set()
+        self.was_cut_off = False
         for write in journal.in_doubt():
             port.post(Unsettled, name=write.name, digest=digest(write.arguments))
 
@@ -111,11 +112,18 @@ class Runner:
             policy = tool.spec.policy.hiding(self.tools[name].spec.policy.secret if name in self.tools else ())
             self.tools[name] = replace(tool, spec=tool.spec.model_copy(update={"policy": policy}))
 
-    def close(self, *, cut_off: bool) -> None:
-        """Writes are still open only if the call was cancelled, or broke. A caller who was `cut_off` may ask again."""
+    def cut_off(self) -> None:
+        """The server or a dropped line is ending the call, so the caller may ring back and ask again."""
+        self.was_cut_off = True
+        for call in self._open | self._untold:
+            with _logged():
+                self._journal.disown(self._keys[call])
+
+    def close(self) -> None:
+        """Writes are still open only if the call was cancelled, or broke."""
         for call in self._open:
             self._note(call, "unknown")
-        for call in [] if cut_off else list(self._untold):
+        for call in [] if self.was_cut_off else list(self._untold):
             self._note(call, "finished")
 
     def stop(self, record: ToolRecord) -> None:
@@ -128,10 +136,8 @@ class Runner:
 
     def _note(self, call: str, state: State) -> None:
         self._untold = self._untold | {call} if state == "untold" else self._untold - {call}
-        try:
+        with _logged():  # It stays "started", which is read as unknown once this process has ended.
             self._journal.settle(self._keys[call], state)
-        except UptakeError as error:  # It stays "started", which is read as unknown once this process has ended.
-            log.warning("%s", Wordless(error))
 
     def _spawn(self, record: ToolRecord, function: Function, arguments: Arguments, *, undo: bool) -> None:
         if KEY in inspect.signature(function).parameters:
@@ -165,6 +171,14 @@ class Runner:
                 self._results[record.call] = result
             told = bool(partials) and kept in (partials, *partials)
             post(Returned, undo=undo, result=kept, told=told)
+
+
+@contextmanager
+def _logged() -> Iterator[None]:
+    try:
+        yield
+    except UptakeError as error:
+        log.warning("%s", Wordless(error))
 
 
 async def invoke(function: Function, arguments: Arguments, on_yield: Callable[[Any], None] = lambda _: None) -> Any:

@@ -21,6 +21,7 @@ from uptake.errors import UptakeError, one_line
 from uptake.media.audio import StereoWriter
 from uptake.report.page import write_report
 from uptake.server.host import Host, new_folder
+from uptake.server.keepalive import DROPPED
 from uptake.server.served import ServedCall
 from uptake.timeline import commands
 from uptake.timeline.trace import read_trace
@@ -110,7 +111,8 @@ class Connection(ABC):
     def end(self, reason: str) -> None:
         if not self._ending.done():
             self._ending.set_result(reason)
-            if self._call and (self._wound_up or self.host.draining):
+            dropped = self.socket.scope.get("state", {}).get(DROPPED)
+            if self._call and (dropped or self._wound_up or self.host.draining):
                 self._call.cut_off()
 
     def wind_up(self, within: float) -> None:

@@ -66,12 +66,12 @@ class ServedCall(Call):
         return isinstance(output, events.Said) and output.speech == self._farewell
 
     def cut_off(self) -> None:
-        self._engine.cut_off = True
+        self._engine.cut_off()
 
     def abandoned_by_the_app(self, call: str) -> None:
         """An app that closed the line itself knows what it did, and so only one that was cut off is left in doubt."""
         error = "the line closed before the app answered, so it may have run"
-        self._board.post(events.Returned, call=call, error=error, unknown=self._engine.cut_off)
+        self._board.post(events.Returned, call=call, error=error, unknown=self._engine.was_cut_off)
 
     def drop_backlog(self) -> None:
         self._microphone.clear()
