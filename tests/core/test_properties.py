@@ -20,6 +20,8 @@ RARE_CALLS = {
     3017646: "a stranger's words come after their deadline, in the owner's typed turn",
     3022922: "the owner's words come after their deadline, in a guest's turn",
     3065428: "a voice that is in doubt corrects a call, and says yes in the same turn",
+    5075486: "a message is read only after the speech that overtook it could not be planned",
+    5079330: "a message that cannot be read follows its writer's queued turn",
 }
 
 

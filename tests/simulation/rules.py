@@ -292,7 +292,8 @@ def _distractions(call):
     """While someone's words are being heard, the app has paused it, or a notice is owed, a deadline may wait."""
     closings = [each.t for each in call.of("turn.ended", "turn.ignored")]
     spans = [(each.start, min((t for t in closings if t >= each.end), default=NEVER)) for each in call.utterances]
-    notices = [(each.asked, each.end) for each in call.playbacks if each.line.kind == "notice"]
+    pushed = {each.text: each.t for each in call.of("background.pushed")}
+    notices = [(pushed[each.line.text], each.end) for each in call.playbacks if each.line.kind == "notice"]
     return [*spans, *notices, *_pauses(call)]
 
 

@@ -103,6 +103,7 @@ class Answers:
         turn, self._intake.unanswered = self._intake.unanswered, None
         if turn:
             yield PlanAbandoned(t=now, revision=turn.revision, reason=reason)
+            self._intake.drop_overtaken(turn.verdict.who.party)
             self._agenda.user_took_turn(told_to_stop=self._intake.told_to_stop)
         self._agenda.add(Line(kind="no_answer" if turn and turn.reasoning else "lost"))
         yield from self._ledger.drop_held(now, reason)
@@ -111,8 +112,8 @@ class Answers:
         """If one has hung the reader. The others go with it, since it may have corrected them."""
         lobby, floor = self._intake.lobby, self._floor
         if lobby.is_overdue(now - floor.settings.reading_deadline) and (not floor.open or self._intake.queued):
-            messages = lobby.drop(lambda arrival: isinstance(arrival.event, events.Typed))
-            if not floor.open:
+            if not floor.open:  # Or else it stays overdue, and takes the queued turn with it next.
+                messages = lobby.drop(lambda arrival: isinstance(arrival.event, events.Typed))
                 yield TurnIgnored(t=now, text=" ".join(each.utterance.text for each in messages), reason=UNREAD)
             yield from self.give_up(now, UNREAD)
 

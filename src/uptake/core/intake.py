@@ -118,9 +118,9 @@ class Intake:
             self.floor.withdraw()
         self.floor.speech_started(event)
 
-    def drop_overtaken(self) -> None:
-        """What the owner gave before words which were lost, and which those may have corrected."""
-        self.lobby.drop(lambda arrival: self._is_overtaken(arrival, OWNER))
+    def drop_overtaken(self, party: str = OWNER) -> None:
+        """What they gave before words which were lost or not understood, and which those may have corrected."""
+        self.lobby.drop(lambda arrival: self._is_overtaken(arrival, party))
 
     def halted(self, now: float) -> Decisions:
         """Anyone may stop a body, so the gate is not asked."""
