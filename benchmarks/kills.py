@@ -70,7 +70,7 @@ async def ring(server: Server, order: Order, delay: float) -> None:
 def stage_after(record: dict) -> str | None:
     if record["type"] == "agent.speaking" and "may have gone through" in record["text"]:
         return "asked for a yes"
-    if record["type"] == "agent.uttered" and record["word"]["text"].startswith("shipped"):
+    if record["type"] == "agent.word" and record["word"]["text"].startswith("shipped"):
         return "told"
     return {"tool.started": "running", "tool.finished": "made, and not yet told"}.get(record["type"])
 
