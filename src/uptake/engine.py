@@ -108,7 +108,7 @@ class Engine:
 
     def catch_up(self) -> None:
         """Between frames. An answer passes through the core three times, and would wait for a frame at each."""
-        self._tell(*self._board.collect())
+        self._tell(*self.ears.take_edges(), *self._board.collect())
 
     def cut_off(self) -> None:
         self._runner.cut_off()

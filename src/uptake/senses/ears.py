@@ -126,8 +126,12 @@ class Ears:
         if self._following:
             self._keep_up(now, attentive, sparing and not over_the_agent)
         self._was_voiced = self._activity.voiced
+        return self.take_edges()
+
+    def take_edges(self) -> list[SpeechStarted | SpeechStopped]:
+        """A change of voice is found between frames, and must be told before the words that follow from it."""
         edges, self._edges = self._edges, []
-        return [edge.model_copy(update={"t": now}) for edge in edges]
+        return [edge.model_copy(update={"t": self._port.now}) for edge in edges]
 
     def started(self, at: float, missed: Samples | None = None) -> None:
         """`missed` is what has been said already, if the user began behind another voice."""
