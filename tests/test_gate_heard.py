@@ -1,5 +1,6 @@
 """The gate through its real models, on synthetic voices."""
 
+import asyncio
 import json
 
 import numpy as np
@@ -17,6 +18,7 @@ from uptake.offline.inputs import caller_from
 from uptake.senses import prints
 from uptake.senses.enrolment import voice_print
 from uptake.senses.marks import Marker
+from uptake.timeline import events
 from uptake.train.recordings import read_labels
 
 OWNER, STRANGER = "en_US-kristin-medium", "en_US-bryce-medium"
@@ -265,3 +267,20 @@ def test_the_tape_keeps_its_times_when_it_wraps():
     for second in range(100):
         tape.add(np.full(RATE, second, np.float32))
     assert (tape.now, set(tape.between(75, 77))) == (100, {75, 76})
+
+
+def test_a_change_of_voice_that_is_found_between_frames_is_told_before_its_words():
+    async def told():
+        kinds = []
+        async with agent_with(gate="wearer").call(clock="real") as call:
+            call.hear(speech("I wonder whether it is going to rain this afternoon."))
+            async for output in call:
+                if output.type == "user.started":
+                    call._engine.ears.drop_after(None, output.start)
+                    call._board.post(events.Heard, text="", through=call._board.now, final=True)
+                    call._engine.catch_up()
+                    call.hang_up()
+                kinds += [output.type] if output.type in ("user.stopped", "user.words") else []
+        return kinds
+
+    assert asyncio.run(told())[:2] == ["user.stopped", "user.words"]

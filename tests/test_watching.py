@@ -119,6 +119,25 @@ def test_a_second_request_does_not_contradict_the_first():
     assert not heard.of("watch.decided")
 
 
+@tool(effect="write")
+def book_table(guests: int, time: str) -> dict:
+    """Book a table at the restaurant."""
+    return {"status": "booked"}
+
+
+@pytest.mark.parametrize(
+    ("second", "disputed"),
+    [
+        ("Book a table for two guests at nine pm.", False),
+        ("I'd like a table for six guests at noon.", False),
+        ("The table is for six guests, so everyone can come.", True),
+    ],
+)
+def test_what_a_write_returned_contradicts_a_claim_but_not_a_second_order(second, disputed):
+    heard = converse(agent_with(book_table), "Book a table for four guests at seven pm.", second)
+    assert ("not what I found" in heard.said, len(heard.calls)) == (disputed, 1 if disputed else 2)
+
+
 def test_told_to_listen_it_acts_only_at_the_word():
     turns = ["Just listen until I say finished.", "Hire three lifejackets.", "Finished."]
     assert converse(agent_with(hire_lifejackets), *turns[:2]).calls == []
