@@ -138,6 +138,18 @@ def test_what_a_write_returned_contradicts_a_claim_but_not_a_second_order(second
     assert ("not what I found" in heard.said, len(heard.calls)) == (disputed, 1 if disputed else 2)
 
 
+def test_one_person_s_order_does_not_contradict_another_s():
+    def types(text, by):
+        async def turn(call):
+            call.type(text, by=by)
+
+        return turn
+
+    first, second = "Book a table for four guests at seven pm.", "Book a table for two guests at nine pm."
+    heard = converse(agent_with(book_table, gate="room"), types(first, "Ann"), types(second, "Bo"))
+    assert [arguments["guests"] for _, arguments in heard.calls] == [4, 2]
+
+
 def test_told_to_listen_it_acts_only_at_the_word():
     turns = ["Just listen until I say finished.", "Hire three lifejackets.", "Finished."]
     assert converse(agent_with(hire_lifejackets), *turns[:2]).calls == []

@@ -132,9 +132,10 @@ class Checker:
         statements, comparable = self.language.statements, self.language.overlap.comparable
         before = Remark(by="user", text=text.partition(assertion.sentence)[0].strip(), speaker=wanted.speaker)
         history = [remark for remark in situation.history[-REMARKS_KEPT:] if remark.text != wanted.text]
-        if self._claim(assertion) < CLAIM:  # A second order does not deny what was done about the first.
-            written = {call.call for call in situation.calls if call.writes}
-            history = [remark for remark in history if remark.call not in written]
+        states = any(map(statements.states_something, statements.statements(assertion.sentence)))
+        if not states and self._claim(assertion) < CLAIM:  # A new order does not deny what was done about another.
+            reads = {call.call for call in situation.calls if not call.writes}
+            history = [remark for remark in history if remark.call is None or remark.call in reads]
         requests = [call.request for call in situation.calls]
         premises = dict(_premises([*history, before], wanted, requests, self.language))
         own = [premise for premise, remark in premises.items() if remark.by == "user"]
