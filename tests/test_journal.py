@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import psutil
 import pytest
 from helpers import agent_with, converse
 from test_cli import uptake
@@ -116,3 +117,17 @@ def test_another_file_is_refused_and_left_as_it_was(tmp_path):
         with pytest.raises(UptakeError, match=cause):
             Journal(tmp_path / name).begin("a", {})
         assert (tmp_path / name).read_bytes() == before
+
+
+def test_a_call_that_has_ended_leaves_the_file_closed(tmp_path):
+    @tool(effect="write")
+    def ship_parcel(city: str) -> str:
+        """Ship a parcel to a city."""
+        return "Shipped."
+
+    file = tmp_path / "journal.sqlite"
+    agent = agent_with(ship_parcel, journal=file)
+    for city in ("Lyon", "Oslo"):
+        converse(agent, f"Ship a parcel to {city}.")
+        assert str(file) not in [each.path for each in psutil.Process().open_files()]
+    assert [write.state for write in Journal(file).writes()] == ["finished", "finished"]

@@ -98,6 +98,13 @@ class Journal:
     def writes(self) -> list[Write]:
         return self._select("true")
 
+    def release(self) -> None:
+        """Let go of the file until it is next needed, and not at some later collection of garbage."""
+        with self._lock:
+            if self.path and self._connection:
+                self._connection.close()
+                self._connection = None
+
     def _select(self, condition: str) -> list[Write]:
         if self.path and not self.path.exists():
             return []

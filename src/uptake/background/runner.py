@@ -125,6 +125,7 @@ class Runner:
             self._note(call, "unknown")
         for call in [] if self.was_cut_off else list(self._untold):
             self._note(call, "finished")
+        self._journal.release()
 
     def stop(self, record: ToolRecord) -> None:
         self._motions.discard(record.call)
