@@ -102,11 +102,12 @@ class Simulator:
         self._still_ticks = 0
         if self._at_rest.is_set():
             self._at_rest.clear()
-            threading.Thread(target=self._run, name="simulator", daemon=True).start()
+            threading.Thread(target=self._run, name="simulator", daemon=False).start()
 
     def _run(self) -> None:
+        """It ends with the program, between steps. A daemon could be cut off inside MuJoCo, which then crashes."""
         due = time.monotonic()
-        while True:
+        while threading.main_thread().is_alive():
             with self._lock:
                 self._tick()
                 if self._still_ticks >= SETTLING:

@@ -53,7 +53,7 @@ class Newcomer(ExitStack):
     def _run(self, line: str) -> str:
         with ExitStack() as stack:
             process, log = self._start(self._on_own_ports(line), stack)
-            assert process.wait(PATIENCE) == 0, f"{line}\n{log.read_text('utf-8')}"
+            assert (status := process.wait(PATIENCE)) == 0, f"{line} gave {status}\n{log.read_text('utf-8')}"
         return log.read_text("utf-8")
 
     def _serve(self, line: str) -> str:
