@@ -11,6 +11,7 @@ from simulation import Simulation
 
 from uptake import Audio, Settings, read_trace, tool
 from uptake.background.journal import Journal
+from uptake.clock import SPARE, STEADY, Hurry
 from uptake.guard.listener import Listener
 from uptake.media.audio import RATE
 from uptake.timeline import events
@@ -75,6 +76,30 @@ def test_silence_that_the_line_made_up_does_not_count_towards_the_window(dropout
         call.tells(at, events.Dropout, over=bool(number % 2))
     (started,) = call.run().of("tool.started")
     assert started.t == pytest.approx(0.7 + Settings().correction_window + held_longer, abs=0.03)
+
+
+def left_waiting(arrivals, idle=True):
+    """Frames in the microphone after each tick of the wall clock, given how many come in each."""
+    hurry, waiting, left = Hurry(), 0, []
+    for count in arrivals:
+        waiting += count - 1
+        while hurry.is_due(waiting, idle=idle):
+            waiting -= 1
+        left.append(waiting)
+    return left
+
+
+@pytest.mark.parametrize("piled_up", [3, 8, 40])
+def test_sound_that_piled_up_in_a_stall_is_caught_up_with(piled_up):
+    arrivals = [1 + piled_up, *[1] * 2 * STEADY]
+    assert left_waiting(arrivals)[-1] == SPARE
+    assert left_waiting(arrivals, idle=False)[-1] == piled_up
+
+
+@pytest.mark.parametrize("chunk", [2, 5, 8])
+def test_sound_that_comes_in_chunks_is_not_hurried_into_a_gap(chunk):
+    arrivals = [chunk, *[0] * (chunk - 1)] * STEADY
+    assert left_waiting(arrivals) == left_waiting(arrivals, idle=False)
 
 
 def test_a_long_recording_is_read_only_a_little_ahead():

@@ -10,7 +10,7 @@ from typing import Any, Literal, Self, get_args
 
 import numpy.typing as npt
 
-from uptake.clock import FRAME, FRAMES_A_SECOND, ClockName, FastClock, RealClock
+from uptake.clock import FRAME, FRAMES_A_SECOND, ClockName, FastClock, Hurry, RealClock
 from uptake.engine import Engine
 from uptake.errors import UptakeError
 from uptake.extras import need_vision
@@ -38,9 +38,6 @@ JITTER = 0.1
 JITTER_IN_SPEECH = 0.4  # Silence inside a word would spoil it, and the agent has nothing to say meanwhile.
 # Idle frames before a finished call ends, so that speech in its very last frames is noticed.
 TAIL = 20
-# Frames of waiting audio from which the live clock hurries, and how many it takes at most in the time of one.
-BACKLOG = 8
-HURRY = 8
 READ_AHEAD = 2  # Seconds of a recording.
 LONGEST_TEXT = 10_000  # Characters in one message.
 LONGEST_NAME = 100
@@ -237,7 +234,7 @@ class Call:
             self._outputs.put_nowait(None)
 
     async def _frames(self, engine: Engine, clock: RealClock | FastClock) -> None:
-        length, flowing, quiet, hurried = self._rate // FRAMES_A_SECOND, False, 0, 0
+        length, flowing, quiet, hurry = self._rate // FRAMES_A_SECOND, False, 0, Hurry()
         while not (engine.core.ended and engine.core.idle):
             while isinstance(clock, RealClock) and await clock.before_the_frame(self._board.posted):
                 engine.catch_up()
@@ -252,7 +249,7 @@ class Call:
             self._outputs.put_nowait(Audio(round(self._board.now - FRAME, 2), spoken, heard, engine.core.phase))
             # As on the fast clock, only time in which nothing is worked on or said may be skipped.
             idle = not self._board.work and engine.core.phase != "speaking"
-            hurried = (hurried + 1) % HURRY if idle and len(self._microphone) > BACKLOG * length else 0
+            hurried = hurry.is_due(len(self._microphone) // length, idle=idle)
             if hurried and self._clock_name == "live" and isinstance(clock, RealClock):
                 clock.skip_a_wait()
 

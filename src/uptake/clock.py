@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from typing import Literal
@@ -10,6 +11,12 @@ ClockName = Literal["real", "fast", "live"]
 
 FRAMES_A_SECOND = 50
 FRAME = 1 / FRAMES_A_SECOND
+
+# All in frames.
+BACKLOG = 8  # Of waiting sound, from which the live clock hurries at once.
+SPARE = 1  # Of waiting sound that it leaves against a late frame, however steady the line.
+STEADY = 2 * FRAMES_A_SECOND  # For which sound must have lain unneeded.
+HURRY = 8  # The most that it takes in the time of one.
 
 
 class RealClock:
@@ -36,6 +43,21 @@ class RealClock:
     def stopped(self) -> Iterator[None]:
         """The wall clock stops for nothing."""
         yield
+
+
+class Hurry:
+    """When the live clock skips a wait. Sound that piled up in one stall would otherwise delay every later answer."""
+
+    def __init__(self) -> None:
+        self._waiting = deque([0], maxlen=STEADY)
+        self._in_a_row = 0
+
+    def is_due(self, waiting: int, *, idle: bool) -> bool:
+        """Asked after each frame, with the number of frames that still wait."""
+        self._waiting.append(waiting)
+        behind = waiting > BACKLOG or min(self._waiting) > SPARE
+        self._in_a_row = (self._in_a_row + 1) % HURRY if idle and behind else 0
+        return bool(self._in_a_row)
 
 
 class FastClock:

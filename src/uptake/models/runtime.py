@@ -1,5 +1,6 @@
 """ONNX Runtime's sessions and CTranslate2's encoders, on the chosen hardware."""
 
+from functools import cache
 from pathlib import Path
 
 import ctranslate2
@@ -41,7 +42,18 @@ def _options(thread_count: int) -> onnxruntime.SessionOptions:
     options.log_severity_level = 3
     # Idle threads that spin would take the cores from the next model.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # A plan of memory would be kept for each shape of input, and hardly any shape comes twice.
+    options.enable_mem_pattern = False
+    _share_one_arena()
+    options.add_session_config_entry("session.use_env_allocators", "1")
     return options
+
+
+@cache
+def _share_one_arena() -> None:
+    """The models mostly take turns. With an arena each, each would keep all that its longest input ever needed."""
+    arena, usual = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, onnxruntime.OrtMemType.DEFAULT
+    onnxruntime.create_and_register_allocator(onnxruntime.OrtMemoryInfo("Cpu", arena, 0, usual), None)
 
 
 class TextEncoder:
