@@ -94,6 +94,21 @@ def test_every_shape_of_tools_file(tmp_path, encoding):
 
 
 @pytest.mark.parametrize(
+    ("marks", "effect", "repeatable"),
+    [
+        ({"annotations": {"destructiveHint": True}}, "confirm", False),
+        ({"annotations": {"destructiveHint": True}, "effect": "write"}, "write", False),
+        ({"annotations": {"destructiveHint": True, "readOnlyHint": True}}, "read", False),
+        ({"annotations": {"idempotentHint": True, "readOnlyHint": None}}, "write", True),
+    ],
+)
+def test_a_tools_file_heeds_the_hints_of_mcp(tmp_path, marks, effect, repeatable):
+    (path := tmp_path / "tools.json").write_text(json.dumps([{"name": "wipe"} | marks]))
+    policy = load_tools(path)[0].spec.policy
+    assert (policy.effect, policy.repeatable) == (effect, repeatable)
+
+
+@pytest.mark.parametrize(
     ("content", "cause"),
     [
         ("", "not valid JSON"),

@@ -15,7 +15,7 @@ from uptake.background.tools_file import described_tool
 from uptake.errors import UptakeError
 from uptake.extras import lacking
 from uptake.inputs.schemas import check_count, resolved
-from uptake.timeline.values import Effect, ToolSpec
+from uptake.timeline.values import ToolSpec
 
 if TYPE_CHECKING:
     from mcp import types
@@ -75,22 +75,16 @@ def _properties(schema: dict[str, Any]) -> dict[str, Any]:
 
 
 def _spec(listed: "types.Tool", number: int, keyed: list[str]) -> ToolSpec:
+    hints = listed.annotations.model_dump(by_alias=True) if listed.annotations else {}
     entry = {"name": listed.name, "description": listed.description, "inputSchema": listed.input_schema}
-    spec = described_tool(entry, number).spec
+    spec = described_tool(entry | {"annotations": hints}, number).spec
     schema = dict(spec.parameters)
     if keyed:  # Or else the agent would ask the user for the key.
         schema["properties"] = {name: value for name, value in _properties(schema).items() if name not in keyed}
         if isinstance(schema.get("required"), list):
             schema["required"] = [name for name in schema["required"] if name not in keyed]
     resolved(listed.name, schema)  # The planner would refuse it, which would cost the agent all of its tools.
-    hints = listed.annotations
-    effect: Effect = "write"
-    if hints and hints.read_only_hint:
-        effect = "read"
-    elif hints and hints.destructive_hint:  # MCP's default is true, which would have every write read back.
-        effect = "confirm"
-    policy = spec.policy.model_copy(update={"effect": effect, "repeatable": bool(hints and hints.idempotent_hint)})
-    return spec.model_copy(update={"parameters": schema, "policy": policy})
+    return spec.model_copy(update={"parameters": schema})
 
 
 def _refuse(text: str) -> NoReturn:

@@ -25,7 +25,10 @@ class _Described(BaseModel):
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
     description: str | None = None
     parameters: dict[str, Any] | None = Field(None, validation_alias=AliasChoices("parameters", "inputSchema"))
-    read_only: bool = Field(False, validation_alias=AliasPath("annotations", "readOnlyHint"))
+    read_only: bool | None = Field(None, validation_alias=AliasPath("annotations", "readOnlyHint"))
+    # MCP's default for this one is true, which would have every write read back.
+    destructive: bool | None = Field(None, validation_alias=AliasPath("annotations", "destructiveHint"))
+    idempotent: bool | None = Field(None, validation_alias=AliasPath("annotations", "idempotentHint"))
     effect: Effect | None = None
     result: Any = None
     delay_ms: float = Field(0, ge=0, allow_inf_nan=False)
@@ -70,9 +73,15 @@ def described_tool(entry: Any, number: int) -> Tool:
         raise UptakeError(f"{name}: not a JSON Schema: {one_line(error)}") from error
     if parameters.get("type", "object") != "object":
         raise UptakeError(f'{name}: the parameters must have the type "object"')
-    effect = described.effect or ("read" if described.read_only else "write")
+    effect = described.effect or ("read" if described.read_only else "confirm" if described.destructive else "write")
     secret = secret_arguments(name, parameters, described.secret or ())
-    policy = ToolPolicy(effect=effect, timeout=described.timeout_ms / 1000, prefetch=described.prefetch, secret=secret)
+    policy = ToolPolicy(
+        effect=effect,
+        timeout=described.timeout_ms / 1000,
+        prefetch=described.prefetch,
+        repeatable=bool(described.idempotent),
+        secret=secret,
+    )
     check_policy(name, policy)
     spec = ToolSpec(name=name, description=tidied(described.description or ""), parameters=parameters, policy=policy)
     return Tool(spec, StandIn(described.result, described.delay_ms / 1000))
