@@ -143,6 +143,8 @@ def test_not_a_yes(text):
         ),
         (0, "The result is 0."),
         ({"result": 1}, "The result is 1."),
+        ({"guests": 2, "status": 200}, "The number of guests is 2 and the status is 200."),
+        ({"number_of_people": 2}, "The number of people is 2."),
         ({"rate": 0.000012}, "The rate is 0.000012."),
     ],
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from uptake.languages.english import lines
-from uptake.languages.english.results import listed, sentence
+from uptake.languages.english.results import is_plural, listed, sentence
 from uptake.languages.english.spelling import spelt
 from uptake.languages.glossed import in_english
 from uptake.languages.identifiers import name_words
@@ -22,7 +22,7 @@ def ask(name: str, description: str, *, kind: str, choices: Sequence[Any]) -> st
         return sentence(lines.ASK_YES_OR_NO.format(argument=label))
     if 1 < len(choices) <= MOST_CHOICES:
         return lines.ASK_CHOICE.format(argument=label, choices=listed([name_words(str(c)) for c in choices], "or"))
-    counted = kind == "number" and re.fullmatch(r"[a-z]+[^s]s|people|children", label)
+    counted = kind == "number" and label.isalpha() and is_plural(label)
     template = lines.ASK_BARE.get(label) or (lines.ASK_PLURAL if counted else lines.ASK)
     return template.format(argument=called(name, description))
 

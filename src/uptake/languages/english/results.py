@@ -36,6 +36,11 @@ def listed(parts: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(parts[:-1])} {joiner} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
+def is_plural(thing: str) -> bool:
+    """By its spelling: "cups of tea", but not "status" or "address"."""
+    return bool(re.search(r"[^sui]s$|\b(?:people|children)$", thing.partition(" of ")[0]))
+
+
 def things(tool: str) -> str:
     last_word = name_words(in_english(tool)).rpartition(" ")[2]
     return last_word if last_word.endswith("s") else "results"
@@ -118,6 +123,8 @@ def _fact(key: str, value: Any, say: Callable[[Any], str]) -> str:
     if last in PREPOSITIONS:
         subject = "it" if rest and rest[0].endswith("s") else "it is"
         return f"{subject} {' '.join(words)} {say(value)}"
+    if isinstance(value, int) and is_plural(last) and "of" not in rest and not {"num", "number"} & {*rest}:
+        return f"the number of {' '.join(words)} is {say(value)}"
     plural = isinstance(value, list) and len(value) != 1
     return f"the {' '.join(words)} {'are' if plural else 'is'} {say(value)}"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import takewhile
 
 from uptake.languages.english import words
-from uptake.languages.english.results import listed, sentence
+from uptake.languages.english.results import is_plural, listed, sentence
 from uptake.languages.phrases import Phrases, plain_words, stems
 
 PERSON = "person"
@@ -110,14 +110,14 @@ def relayed(answer: str) -> str:
 def indefinite(thing: str) -> str:
     if thing == PERSON:
         return "someone"
-    if _is_plural(thing) or _UNCOUNTED.closes(thing):
+    if is_plural(thing) or _UNCOUNTED.closes(thing):
         return f"some {thing}"
     return f"{'an' if re.match(r'(?!u[st][abei]|uni|eu|one)[aeiou]', thing) else 'a'} {thing}"
 
 
 def about(template: str, thing: str, *, known: bool) -> str:
     named = f"the {thing}" if known else indefinite(thing)
-    return template.format(thing=named, be="are" if _is_plural(thing) else "is")
+    return template.format(thing=named, be="are" if is_plural(thing) else "is")
 
 
 def counted(things: Iterable[str]) -> str:
@@ -127,7 +127,7 @@ def counted(things: Iterable[str]) -> str:
 
 
 def news(kind: str, thing: str, instead: str) -> str:
-    said = _NEWS[kind].format(the=f"the {thing}", a=indefinite(thing), be="are" if _is_plural(thing) else "is")
+    said = _NEWS[kind].format(the=f"the {thing}", a=indefinite(thing), be="are" if is_plural(thing) else "is")
     return f"{said[0].upper()}{said[1:]} {_INSTEAD.format(a=indefinite(instead)) if instead else ''}".strip()
 
 
@@ -135,11 +135,7 @@ def _noun(thing: str) -> set[str]:
     return stems("".join(plain_words(thing.partition(" of ")[0])[-1:]))
 
 
-def _is_plural(thing: str) -> bool:
-    return bool(re.search(r"[^sui]s$", thing.partition(" of ")[0]))
-
-
 def _several(thing: str, count: int) -> str:
-    ending = "" if _is_plural(thing) else "es" if re.search(r"(s|x|ch|sh)$", thing) else "s"
+    ending = "" if is_plural(thing) else "es" if re.search(r"(s|x|ch|sh)$", thing) else "s"
     plural = "people" if thing == PERSON else re.sub(r"(?<=[^aeiou])ys$", "ies", thing + ending)
     return f"{_COUNTS[count - 2] if count - 2 < len(_COUNTS) else 'many'} {plural}"
