@@ -30,6 +30,7 @@ class Capacity:
     longest_call: float = LONGEST_CALL
     draining: bool = False
     calls: set[Line] = field(default_factory=set)
+    _leaving: set[Line] = field(default_factory=set, init=False)  # They have no place, but last messages to send.
 
     @property
     def status(self) -> Literal["ok", "full", "draining"]:
@@ -54,6 +55,14 @@ class Capacity:
             limit.cancel()
             self.calls.discard(line)
 
+    @contextmanager
+    def seeing_off(self, line: Line) -> Iterator[None]:
+        self._leaving.add(line)
+        try:
+            yield
+        finally:
+            self._leaving.discard(line)
+
     async def drain(self, seconds: float) -> None:
         """Take no more calls. Those that have not ended by themselves are wound up in time for the deadline."""
         self.draining = True
@@ -63,9 +72,8 @@ class Capacity:
         for line in list(self.calls):
             line.wind_up(farewell)
         await self._emptied(farewell + CLOSING)
-        await asyncio.sleep(POLL)  # A call gives up its place just before its last messages are sent.
 
     async def _emptied(self, patience: float) -> None:
         deadline = time.monotonic() + patience
-        while self.calls and time.monotonic() < deadline:
+        while (self.calls or self._leaving) and time.monotonic() < deadline:
             await asyncio.sleep(POLL)

@@ -142,7 +142,7 @@ class Connection(ABC):
                 code = CloseCode.SERVICE_RESTART if self._wound_up and self.host.draining else code
         finally:
             self._unsent.put_nowait(None)
-            with suppress(Exception):  # The client may be gone, or not reading.
+            with self.host.seeing_off(self), suppress(Exception):  # The client may be gone, or not reading.
                 await asyncio.wait_for(writing, 5)
                 await self.socket.close(int(code))
             with suppress(CutShort):

@@ -72,7 +72,8 @@ class ProxyConnection:
                 ending = refused_by(error)
             except Exception as error:
                 ending = self._own_up(error)
-            await ending.tell(self._socket)
+            with self._host.seeing_off(self):
+                await ending.tell(self._socket)
 
     def wind_up(self, within: float) -> None:
         """The voice is the upstream's, so no farewell can be said, and the caller has the time instead."""
