@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
@@ -100,25 +100,24 @@ def agent_flags(data: Path) -> list[object]:
     return ["--tools", (data / "coffee_orders" / "tools.json").resolve(), "--gate", "room"]
 
 
-async def call(server: Server, orders: Iterator[tuple[Samples, float]], seconds: float, pause: float) -> list[Turn]:
-    """At least one order, and more until the time is up."""
-    turns, (sound, end) = [], next(orders)
+async def call(server: Server, orders: Iterable[tuple[Samples, float]], seconds: float, pause: float) -> list[Turn]:
+    """At least one order, and more until they or the time run out."""
+    turns = []
     async with connect(f"{server.url}/v1/realtime", proxy=None) as line:
         await line.recv()
         caller, over = Caller(line, server), time.monotonic() + seconds
         listening = asyncio.create_task(caller.listen())
-        while True:
+        for sound, end in orders:
             turns.append(await caller.order(resample(sound, RATE, WIRE_RATE), end, pause))
             if time.monotonic() >= over:
                 break
-            sound, end = next(orders)
     await listening
     return turns
 
 
-def report(turns: list[Turn]) -> None:
+def report(turns: list[Turn], parts: int = PARTS) -> None:
     print("part | turns | unanswered | median wait, s | share of a core | memory, MB | open files | threads")
-    for number, places in enumerate(np.array_split(range(len(turns)), min(PARTS, len(turns))), start=1):
+    for number, places in enumerate(np.array_split(range(len(turns)), min(parts, len(turns))), start=1):
         part = [turns[place] for place in places]
         wait, load = median(turn.wait for turn in part), median(turn.processor for turn in part)
         unanswered, last = sum(turn.wait == np.inf for turn in part), part[-1]
@@ -128,9 +127,18 @@ def report(turns: list[Turn]) -> None:
 
 @app.command()
 def long_call(data: Path, minutes: float = 60, pause: float = 6) -> None:
-    """One call, with the next order PAUSE seconds after each answer."""
+    """One call, with the next order PAUSE seconds after each answer.
+
+    Some orders are answered sooner than others, so its last part is then played to a new server, as a control.
+    """
     with tempfile.TemporaryDirectory() as folder, served(Path(folder), *agent_flags(data)) as server:
-        report(asyncio.run(call(server, spoken_orders(data), 60 * minutes, pause)))
+        report(turns := asyncio.run(call(server, spoken_orders(data), 60 * minutes, pause)))
+    last = turns[-max(1, len(turns) // PARTS) :]
+    orders = list(islice(spoken_orders(data), len(turns) - len(last), len(turns)))
+    with tempfile.TemporaryDirectory() as folder, served(Path(folder), *agent_flags(data)) as server:
+        report(anew := asyncio.run(call(server, orders, np.inf, pause)), parts=1)
+    later = [old.wait - new.wait for old, new in zip(last, anew, strict=True) if max(old.wait, new.wait) < np.inf]
+    print(f"The long call's wait less the new one's, median of {len(later)} orders: {median(later):+.2f} s")
 
 
 @app.command()
