@@ -98,7 +98,7 @@ def test_a_model_that_does_not_load_is_named(doctor):
 def test_an_agent_file_may_not_download_print_or_show_a_key(doctor, monkeypatch):
     monkeypatch.setenv("DESK_KEY", KEY)
     Path("a.py").write_text("import os\nprint('hello')\nraise ValueError(os.environ['DESK_KEY'])")
-    assert doctor("--agent", "a.py")["agent"].startswith("problem: a.py, line 3: ValueError: …")
+    assert doctor("--agent", "a.py")["agent"].startswith("problem: a.py, line 3: ValueError: [hidden]")
     Path("b.py").write_text("from uptake import Agent\nagent = Agent()\nagent.load()")
     assert "`uptake models fetch sentences`" in doctor("--agent", "b.py")["agent"]
     Path("tools.json").write_text("[{")

@@ -16,6 +16,7 @@ from mcp import StdioServerParameters, stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
 from uptake.errors import UptakeError, one_line
+from uptake.inputs.credentials import hidden
 from uptake.threads import in_daemon_thread
 
 log = logging.getLogger("uptake")
@@ -53,13 +54,10 @@ class Http:
         secrets |= {part for part in url.path.split("/") if len(part) >= 16}
         secrets |= {part for value in self._headers.values() for part in value.split()[-1:]}
         secrets |= set(self._headers.values())
-        self._secrets = sorted((secret for secret in secrets if len(secret) >= SHORTEST_SECRET), key=len, reverse=True)
+        self._secrets = [secret for secret in secrets if len(secret) >= SHORTEST_SECRET]
 
     def hide(self, text: str) -> str:
-        """A server may quote the credentials that it turns down."""
-        for secret in self._secrets:
-            text = text.replace(secret, "***")
-        return text
+        return hidden(text, self._secrets)
 
     async def last_words(self) -> str:
         return ""

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-SHORTEST_KEY = 6  # Characters. A shorter value would be found in ordinary words.
+from uptake.inputs.credentials import SHORTEST_SECRET, hidden
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,6 @@ class Finding:
 
 def _without_keys(text: str) -> str:
     keys = [value.strip() for name, value in os.environ.items() if re.search("KEY|TOKEN|SECRET|PASSWORD", name)]
-    for key in sorted(keys, key=len, reverse=True):
-        if len(key) >= SHORTEST_KEY:
-            text = text.replace(key, "…")
+    text = hidden(text, (key for key in keys if len(key) >= SHORTEST_SECRET))
     text = re.sub(r"(?<=://)[^/\s]*@", "", text)
     return re.sub(r"(://[^\s?]*)\?[^\s'\"]*", r"\1", text)

@@ -10,12 +10,12 @@ from typing import Any
 import httpx
 
 from uptake.errors import UptakeError, one_line
+from uptake.inputs.credentials import SHORTEST_SECRET, hidden
 
 Form = Mapping[str, str | Sequence[str]]
 
 LONGEST_QUOTE = 300  # Characters of what a server said.
 LONGEST_NAME = 60  # Characters of a function's name, of the 64 that OpenAI allows.
-SHORTEST_SECRET = 6  # Characters. A shorter value in a query is a setting.
 
 
 class Refused(UptakeError):
@@ -77,11 +77,7 @@ def _reason(response: httpx.Response, key: str | None) -> str:
         case {"error": {"message": str(said)}} | {"error": str(said)} | {"message": str(said)} | {"detail": str(said)}:
             url = response.request.url
             in_query = (value for _, value in url.params.multi_items() if len(value) >= SHORTEST_SECRET)
-            for secret in filter(None, (key, url.password, *in_query)):
-                said = said.replace(secret, "[hidden]")
-            return " ".join(re.sub(r"[\w-]*\*{4,}[\w-]*", "[hidden]", said[: 10 * LONGEST_QUOTE]).split())[
-                :LONGEST_QUOTE
-            ]
+            return " ".join(hidden(said, (key, url.password, *in_query)).split())[:LONGEST_QUOTE]
     return ""
 
 

@@ -7,19 +7,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from ipaddress import ip_address
 from typing import Self
-from urllib.parse import parse_qsl, quote, quote_plus, unquote, urlencode, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from uptake.errors import UpstreamError, UptakeError, one_line
+from uptake.inputs.credentials import SHORTEST_SECRET, hidden
 from uptake.wire.messages import LARGEST_MESSAGE
 
 KEY_VARIABLE = "UPTAKE_UPSTREAM_KEY"  # For any host but a vendor's.
 OPENING = 20.0  # Seconds to connect.
 CLOSING = 2.0  # Seconds to wait for the other side's goodbye.
 LONGEST_QUOTE = 300  # Characters of what a server said.
-SHORTEST_SECRET = 6  # Characters. A shorter value in a query is a setting, unless its name says otherwise.
 
 PATHS = {
     "realtime": "/v1/realtime",
@@ -156,10 +156,7 @@ class Endpoint:
         for name, value in self.query.items():
             if NAMES_A_SECRET.search(name) or (name not in SHOWN_IN_A_QUERY and len(value) >= SHORTEST_SECRET):
                 secrets.add(value)
-        spellings = {spell(each) for each in secrets if each for spell in (str, quote, quote_plus)}
-        for secret in sorted(spellings | {each.replace(" ", "+") for each in spellings}, key=len, reverse=True):
-            text = text.replace(secret, "[hidden]")
-        return re.sub(r"[\w-]*\*{4,}[\w-]*", "[hidden]", text)  # A key that is masked but for its ends.
+        return hidden(text, secrets)
 
     def error(self, problem: str, said: object = "") -> UpstreamError:
         """`said` is the other side's own words."""
