@@ -130,6 +130,12 @@ def test_sigterm_lets_a_call_finish_and_takes_no_other(tmp_path):
     assert states(server) == ["finished"]
 
 
+def test_sigterm_is_heeded_from_the_moment_that_the_address_is_told(tmp_path):
+    with served(cwd=tmp_path) as server:
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait(PATIENCE) == 0
+
+
 def test_at_the_end_of_a_drain_the_caller_is_told_and_a_started_write_is_waited_for(tmp_path):
     (tmp_path / "stuck").touch()
     with served("--agent", SHIPPER, "--drain", 8, cwd=tmp_path) as server, calling(server) as caller:

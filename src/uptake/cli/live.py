@@ -111,11 +111,10 @@ def serve(
         address = f"{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         if upstream is None:
             chosen = _warm_agent(choice, demo, check_in_after, out)
-            listener.listen()
-            say(f"Uptake is at http://{address}", "bold")
             own = Host(chosen, out, record, keep_pictures, most_calls=max_calls or 2 * threads(), longest_call=longest)
             pings = keepalive.QUICK_PINGS if own.moves else keepalive.PINGS
-            running.run(app.make_app(own, access), listener, own, drain, pings)
+            ready = partial(say, f"Uptake is at http://{address}", "bold")
+            running.run(app.make_app(own, access), listener, own, ready, drain, pings)
             return
 
         from uptake.server.proxy.app import make_app
@@ -129,9 +128,8 @@ def serve(
             guard = RemoteGuard(channel, fails_open=on_failure == "allow")
             most_calls = max_calls or 2 * (choice.threads or threads())
             proxy = ProxyHost(guard, endpoint, watch_only, most_calls=most_calls, longest_call=longest)
-            listener.listen()
-            say(f"Uptake {'watches' if watch_only else 'guards'} {endpoint}, and is at http://{address}", "bold")
-            running.run(make_app(proxy, access), listener, proxy, drain)
+            news = f"Uptake {'watches' if watch_only else 'guards'} {endpoint}, and is at http://{address}"
+            running.run(make_app(proxy, access), listener, proxy, partial(say, news, "bold"), drain)
 
 
 @with_agent_flags

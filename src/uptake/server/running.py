@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+from collections.abc import Callable
 from types import FrameType
 
 import uvicorn
@@ -26,7 +27,15 @@ def reserve(address: str, port: int) -> socket.socket:
     return listener
 
 
-def run(app: FastAPI, listener: socket.socket, calls: Capacity, drain: float = DRAIN, pings: Pings = PINGS) -> None:
+def run(
+    app: FastAPI,
+    listener: socket.socket,
+    calls: Capacity,
+    ready: Callable[[], None],
+    drain: float = DRAIN,
+    pings: Pings = PINGS,
+) -> None:
+    """`ready` is called once it answers both calls and signals."""
     config = uvicorn.Config(
         app,
         log_level="warning",
@@ -37,16 +46,21 @@ def run(app: FastAPI, listener: socket.socket, calls: Capacity, drain: float = D
         ws_max_size=2 * LARGEST_MESSAGE,  # Above the protocols' own, so that one merely too large gets an error event.
         ws_per_message_deflate=False,
     )
-    _DrainingServer(config, calls, drain).run([listener])
+    _DrainingServer(config, calls, ready, drain).run([listener])
 
 
 class _DrainingServer(uvicorn.Server):
     """Uvicorn would close every socket at SIGTERM, as it still does at Ctrl-C. Either way, started writes finish."""
 
-    def __init__(self, config: uvicorn.Config, calls: Capacity, drain: float) -> None:
+    def __init__(self, config: uvicorn.Config, calls: Capacity, ready: Callable[[], None], drain: float) -> None:
         super().__init__(config)
-        self._calls, self._drain, self._terminated = calls, drain, False
+        self._calls, self._ready, self._drain, self._terminated = calls, ready, drain, False
         self._draining: asyncio.Task[None] | None = None
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._ready()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         if sig == signal.SIGTERM:
