@@ -240,7 +240,7 @@ def test_what_goes_wrong_over_http(kind, caplog):
             served.call("answer_next_with", status=status)
             with pytest.raises(OutcomeUnknown):
                 served.call("erase")
-        with pytest.raises(ToolError, match=r"bad token \*\*\*$"):
+        with pytest.raises(ToolError, match=r"bad token \[hidden\]$"):
             served.call("fail", text="bad token sesame")
         with pytest.raises(UptakeError, match="HTTP 401 Unauthorized"):
             mcp_tools(f"{served.url}?key=hunter2", headers={"Authorization": "Bearer hunter3"})

@@ -56,8 +56,9 @@ def test_a_spoken_correction_stops_the_wrong_write_and_lets_the_right_one_throug
                 item={"type": "function_call_output", "call_id": "call_hours", "output": "9"}
             )
             connection.response.create()
-            _, refusal, _ = read_until(agent, "response.create")
-            assert refusal["item"]["call_id"] == "call_2" and "book_table was not run" in refusal["item"]["output"]
+            *answers, _ = read_until(agent, "response.create")  # The guard's or the client's may come first.
+            outputs = {answer["item"]["call_id"]: answer["item"]["output"] for answer in answers}
+            assert len(answers) == 2 and outputs["call_hours"] == "9" and "book_table was not run" in outputs["call_2"]
             send(agent, *events.turn("r2", FIVE))
             seen += receive_until(connection, "response.done") + receive_until(connection, "response.done")
         assert calls_in(seen) == ["call_hours", "call_5"] and "call_2" not in json.dumps(seen)
