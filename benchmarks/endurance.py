@@ -142,11 +142,21 @@ def long_call(data: Path, minutes: float = 60, pause: float = 6) -> None:
 
 
 @app.command()
-def short_calls(data: Path, count: int = 200) -> None:
-    """One after another, with one order in each."""
-    orders = spoken_orders(data)
-    with tempfile.TemporaryDirectory() as folder, served(Path(folder), *agent_flags(data)) as server:
-        report([turn for _ in range(count) for turn in asyncio.run(call(server, orders, 0, 1.0))])
+def short_calls(data: Path, count: int = 200, at_once: int = 1) -> None:
+    """One after another on each of AT_ONCE lines, with one order in each."""
+    orders, turns = islice(spoken_orders(data), count), list[Turn]()
+
+    async def line(server: Server) -> None:
+        for order in orders:
+            turns.extend(await call(server, [order], 0, 1.0))
+
+    async def lines(server: Server) -> None:
+        await asyncio.gather(*(line(server) for _ in range(at_once)))
+
+    flags = [*agent_flags(data), "--max-calls", 2 * at_once]
+    with tempfile.TemporaryDirectory() as folder, served(Path(folder), *flags) as server:
+        asyncio.run(lines(server))
+    report(turns)
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """Listening on a port until a signal says to stop."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import Callable
@@ -13,6 +14,8 @@ from uptake.errors import UptakeError
 from uptake.server.capacity import DRAIN, Capacity
 from uptake.server.keepalive import PINGS, Keepalive, Pings
 from uptake.wire.messages import LARGEST_MESSAGE
+
+SWEEP_EVERY = 100  # Of Uvicorn's ticks: ten seconds.
 
 
 def reserve(address: str, port: int) -> socket.socket:
@@ -60,6 +63,7 @@ class _DrainingServer(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            gc.freeze()  # What is loaded by now stays. A sweep through all of it would hold up several frames.
             self._ready()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
@@ -70,6 +74,8 @@ class _DrainingServer(uvicorn.Server):
             super().handle_exit(sig, frame)
 
     async def on_tick(self, counter: int) -> bool:
+        if counter % SWEEP_EVERY == 0:
+            gc.collect()  # An ended call is megabytes in few objects, so Python would leave hundreds of them lying.
         if self._terminated and not self._draining:
             self._draining = asyncio.create_task(self._calls.drain(self._drain))
         return await super().on_tick(counter) or bool(self._draining and self._draining.done())
