@@ -7,7 +7,7 @@ from uptake.languages.english.dates import find_dates, find_times
 from uptake.languages.english.lines import task_phrase
 from uptake.languages.english.numbers import find_durations, find_numbers
 from uptake.languages.english.results import describe, facts
-from uptake.languages.english.speakable import pronounced, sentences, speakable
+from uptake.languages.english.speakable import LONGEST_BREATH, breaths, pronounced, sentences, speakable
 from uptake.languages.english.spelling import as_code, as_email, one_spelling
 
 WEDNESDAY = date(2026, 5, 20)
@@ -162,6 +162,32 @@ def test_speakable():
     assert speakable(text) == "Ref here is B-7-8-9, 12 dollars and 50 cents, on June 3rd, 2026 at 5:05 PM."
     assert sentences("Ask Dr. Lee. It is 3.5 km. OK?") == ["Ask Dr. Lee.", "It is 3.5 km.", "OK?"]
     assert sentences("Not quite. 3 times 5 is 15.") == ["Not quite.", "3 times 5 is 15."]
+
+
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        ["Done.", "The size is large, the roast is dark, and the milk is oat."],
+        [
+            "The ferry leaves the north pier at nine, calls at both of the islands,",
+            "and is back in the harbour well before the last train goes.",
+        ],
+        [
+            "The ferry that leaves the north pier every morning is back long before the last train goes",
+            "if the wind does not turn to the west.",
+        ],
+        ["The code is", "-".join("A1" * 24) + "."],
+    ],
+)
+def test_a_long_sentence_is_voiced_in_pieces_that_end_where_a_speaker_would_breathe(pieces):
+    assert breaths(" ".join(pieces)) == pieces
+
+
+@pytest.mark.parametrize("text", ["word " * 900 + "end", "a, " * 900 + "b", "x" * 5_000])
+def test_no_text_makes_a_piece_too_long_to_voice(text):
+    pieces = breaths(text)
+    assert all(0 < len(piece) <= LONGEST_BREATH for piece in pieces)
+    assert "".join(pieces).replace(" ", "") == text.replace(" ", "")
 
 
 def test_task_phrase():

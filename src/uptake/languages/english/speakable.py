@@ -8,6 +8,10 @@ from uptake.languages.english.words import PHRASE_OPENERS
 from uptake.languages.language import supported
 from uptake.languages.spacing import is_wide
 
+# Characters. A voice needs nearly 2 MB for each that it says in one go, and the agent hears nothing meanwhile.
+LONGEST_BREATH = 100
+SHORTEST_BREATH = 20
+
 CURRENCIES = {"$": "dollars", "€": "euros", "£": "pounds", "¥": "yen"}
 HUNDREDTHS = {"$": "cents", "€": "cents", "£": "pence"}
 
@@ -34,7 +38,17 @@ def sentences(text: str) -> list[str]:
     return [each for each in re.split(r"(?<=[.?!])(?<!\b[A-Z][a-z]\.)\s+(?=[A-Z]|\d+ \w)", text) if each]
 
 
-breaths = sentences
+def breaths(text: str) -> list[str]:
+    found = []
+    for sentence in sentences(text):
+        while len(sentence) > LONGEST_BREATH:
+            end = _first_breath(sentence)
+            found.append(sentence[:end])
+            sentence = sentence[end:].lstrip()
+        found.append(sentence)
+    return found
+
+
 joined = " ".join
 
 
@@ -50,6 +64,15 @@ def pronounced(word: str) -> str:
         return word
     characters = word.replace("A", "Eh").split("-")
     return ", ".join(" ".join(characters[at : at + 3]) for at in range(0, len(characters), 3))
+
+
+def _first_breath(text: str) -> int:
+    """Where it ends: as late as it can after a clause, or else before a phrase, or else between words."""
+    gaps = [at for at in range(1, LONGEST_BREATH + 1) if text[at] == " "]
+    roomy = [at for at in gaps if SHORTEST_BREATH <= at <= len(text) - SHORTEST_BREATH]
+    clauses = [at for at in roomy if text[at - 1] in ",;:.?!"]
+    phrases = [at for at in roomy if PHRASE_OPENERS.opens(text[at + 1 : at + SHORTEST_BREATH])]
+    return (clauses or phrases or roomy or gaps or [LONGEST_BREATH])[-1]
 
 
 def _romanised(word: str) -> str:
