@@ -29,8 +29,8 @@ def write_summary(path: Path, title: str, calls: Sequence[tuple[Path, Trace, str
 def _write(path: Path, title: str, calls: Sequence[tuple[Path, Trace, str]], note: str) -> None:
     drawn = [_call(path.parent, *call) for call in calls]
     links_sound = any(trace.header.redacted for _, trace, _ in calls)
-    page = TEMPLATES.get_template("report.html").render(title=title, note=note, calls=drawn, links_sound=links_sound)
-    path.write_text(page, encoding="utf-8", errors="replace")
+    page = TEMPLATES.get_template("report.html").stream(title=title, note=note, calls=drawn, links_sound=links_sound)
+    page.dump(str(path), encoding="utf-8", errors="replace")
 
 
 def _call(home: Path, folder: Path, trace: Trace, caption: str) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """What the templates need to draw a call: its sound, its words, and lanes of steps on one time axis."""
 
 import base64
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +17,7 @@ COARSE_BARS_A_SECOND = 2  # Too few to tell a digit by.
 AUDIBLE = 0.01
 MOST_BARS = 20_000
 BARS_A_PIECE = 250
+BYTES_A_PIECE = 3 * 2**14  # Base64 pads all but a multiple of three.
 
 TEMPLATES = Environment(loader=PackageLoader("uptake.report"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
@@ -45,7 +46,7 @@ def picture(
     peaks = (peaks > AUDIBLE).astype(np.float32) if link else peaks
     return {
         "seconds": sound.seconds,
-        "audio": "" if link else playable(sound.pieces(bar * BARS_A_PIECE), sound.rate),
+        "audio": () if link else playable(sound.pieces(bar * BARS_A_PIECE), sound.rate),
         "link": link,
         "speakers": [
             {"name": "user", "wave": _wave(peaks[0]), "words": user_words},
@@ -56,9 +57,10 @@ def picture(
     }
 
 
-def playable(pieces: Iterable[Samples], rate: int) -> str:
-    """Both channels as one MP3, in Base64."""
-    return base64.b64encode(to_mp3((piece.sum(axis=0) for piece in pieces), rate)).decode()
+def playable(pieces: Iterable[Samples], rate: int) -> Iterator[str]:
+    """Both channels as one MP3, in pieces of Base64."""
+    mp3 = to_mp3((piece.sum(axis=0) for piece in pieces), rate)
+    return (base64.b64encode(mp3[at : at + BYTES_A_PIECE]).decode() for at in range(0, len(mp3), BYTES_A_PIECE))
 
 
 def _peaks(channels: Samples, bar: int) -> Samples:

@@ -55,4 +55,5 @@ def write_ranking(out: Path, scores: Scores) -> None:
 def _excerpt(out: Path, moment: Moment) -> str:
     sound = StereoFile(out / moment.folder / "call.wav")
     start = min(max(moment.start, moment.t - LONGEST_EXCERPT / 2), sound.seconds) - RUN_UP
-    return playable([sound.between(start, min(moment.end + RUN_ON, start + LONGEST_EXCERPT))], sound.rate)
+    end = min(moment.end + RUN_ON, start + LONGEST_EXCERPT)
+    return "".join(playable([sound.between(start, end)], sound.rate))
