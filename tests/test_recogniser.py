@@ -1,5 +1,6 @@
 """The decoder's drafts, word times, and words that are ready before their pause is sure."""
 
+import asyncio
 from dataclasses import replace
 
 import numpy as np
@@ -7,9 +8,12 @@ import pytest
 from helpers import agent_with, converse, speech
 
 from uptake import Settings, tool
+from uptake.languages.english import ENGLISH
 from uptake.media.audio import RATE
 from uptake.models import catalog, shelf
+from uptake.models.scheduler import Priority
 from uptake.senses.recogniser import Recogniser
+from uptake.senses.transcriber import Hearing, Transcriber
 from uptake.senses.word_times import first_frames
 
 SAID = "Please send the blue folder to the second floor before lunch."
@@ -56,6 +60,15 @@ def test_a_draft_saves_passes_and_changes_no_word(recogniser, encoded, passes, d
 def test_ready_made_silence_casts_no_doubt_on_speech(recogniser, encoded):
     heavier = replace(encoded, weights=encoded.weights**3)
     assert recogniser.decode(heavier, "").no_speech == pytest.approx(recogniser.decode(encoded, "").no_speech)
+
+
+@pytest.mark.parametrize(
+    ("draft", "heard"), [("Please send the blue", SAID), ("Please send", ""), ("Thanks for watching.", ""), ("", "")]
+)
+def test_doubted_words_are_kept_if_they_go_on_from_what_was_plainly_speech(recogniser, draft, heard):
+    doubting = Transcriber([Hearing(ENGLISH, recogniser, recogniser, "")], shelf.SCHEDULER, Settings(no_speech=1e-9))
+    words = asyncio.run(doubting.words(speech(SAID), 0, Priority.FINAL_WORDS, whole=True, draft=draft))
+    assert " ".join(word.text for word in words) == heard
 
 
 def test_words_are_timed_on_either_side_of_a_pause(recogniser):

@@ -24,7 +24,7 @@ from uptake.senses.marks import Mark, Marker
 from uptake.senses.onset import LEAD_IN as ONSET_LEAD_IN
 from uptake.senses.onset import breaking_in, sounding_for
 from uptake.senses.tone import tone_of
-from uptake.senses.transcriber import Hearing, Transcriber
+from uptake.senses.transcriber import PLAINLY_SPEECH, Hearing, Transcriber
 from uptake.timeline.commands import Recognised
 from uptake.timeline.events import Gap, Heard, Onset, SpeechStarted, SpeechStopped
 from uptake.timeline.port import Port
@@ -35,7 +35,6 @@ SEAL_AT_PAUSE = 7 * RATE
 SEAL_ANYWHERE = 24 * RATE
 SEAM_SEARCH = 4 * RATE
 LOOKS = 5
-PLAINLY_SPEECH = 3  # Words.
 
 
 @dataclass

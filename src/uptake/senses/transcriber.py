@@ -18,7 +18,8 @@ from uptake.timeline.values import Word
 
 # Seconds into a piece. If its first word ends later, the short window has made the recogniser skip a sentence.
 LATEST_FIRST_WORD = 2.0
-BRIEF_WORD, SHORTEST_SKIPPED = 0.45, 3  # Seconds; and words, of which noise seldom gives so many.
+BRIEF_WORD = 0.45  # Seconds.
+PLAINLY_SPEECH = 3  # Words, of which noise seldom gives so many.
 TELLING_SPEECH = 2.5  # Seconds, after which more of a piece seldom changes what language it is taken for.
 BEYOND_DOUBT = 0.98
 
@@ -88,7 +89,8 @@ class Transcriber:
 
         def read(encoded: Encoded) -> tuple[Decoded, list[Word]]:
             decoded = recogniser.decode(encoded, prompt, hearing.language, draft)
-            return decoded, recogniser.align(encoded, decoded, start) if self._is_speech(decoded) else []
+            spoken = self._is_speech(decoded) or _goes_on_from(draft, decoded.text)
+            return decoded, recogniser.align(encoded, decoded, start) if spoken else []
 
         decoded, words = await run(priority, read, await run(priority, recogniser.encode_closely, audio))
         if whole and words and (decoded.looped or words[0].end - start > LATEST_FIRST_WORD):
@@ -100,7 +102,7 @@ class Transcriber:
             _, head = await run(
                 priority, read, await run(priority, recogniser.encode_closely, audio[: round((seam - start) * RATE)])
             )
-            if len(head) >= SHORTEST_SKIPPED:
+            if len(head) >= PLAINLY_SPEECH:
                 words = [*head, words[0].model_copy(update={"start": round(seam, 2)}), *words[1:]]
         return _with_its_no(words) if whole or not decoded.looped else []
 
@@ -110,6 +112,12 @@ class Transcriber:
         )
         # A cry or a hum is written as one drawn-out letter.
         return likely and any(not re.search(r"([^\W\d])\1{5}", word) for word in plain_words(decoded.text))
+
+
+def _goes_on_from(draft: str, text: str) -> bool:
+    """Whisper doubts a long run of digits or letters, but what was speech a moment ago has not turned into noise."""
+    opening = plain_words(draft)[:PLAINLY_SPEECH]
+    return len(opening) == PLAINLY_SPEECH and plain_words(text)[:PLAINLY_SPEECH] == opening
 
 
 def _is_brief(word: str) -> bool:
