@@ -4,6 +4,7 @@ import pytest
 
 from uptake.languages.english.dictation import written_out
 from uptake.languages.english.mending import mended
+from uptake.languages.english.turns import may_only_approve, only_spells
 from uptake.planning.by_ear import dictated, dictating, fitted, spelling_back
 from uptake.planning.respelling import put_right
 from uptake.planning.schema import Form
@@ -177,3 +178,15 @@ def test_what_a_nested_object_must_hold_is_filled_in():
 )
 def test_a_code_does_not_take_in_its_own_label(name, said, code):
     assert fitted(parameter(name), said) == code
+
+
+@pytest.mark.parametrize(
+    "said", ["That's M-E-A-D.", "No, it's Golf, Romeo, Echo, Yankee.", "Um, zero, eight, one, five."]
+)
+def test_a_spelling_is_never_mere_approval(said):
+    assert only_spells(said) and not may_only_approve(said)
+
+
+@pytest.mark.parametrize("said", ["Was it 4, 7, 1, 2?", "It's 1984.", "That's A-1.", "M-E-A-D, I wonder", ""])
+def test_other_words_with_characters_in_them_are_more_than_a_spelling(said):
+    assert not only_spells(said)

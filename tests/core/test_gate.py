@@ -164,6 +164,14 @@ def test_a_correction_that_sounds_like_musing_still_stops_the_stale_write():
     assert "send a" not in started(call)
 
 
+def test_a_spelling_is_no_murmur_where_it_mends_a_call():
+    def mended(**cues):
+        return started(speaks(owned(first="send a"), 2.2, "no b", framing=MUSING, **cues).run())
+
+    assert mended(spells=True) == ["send b"] != mended()
+    assert decisions(speaks(owned(), 20, "look b", framing=MUSING, spells=True).run()) == ["tool", "silence"]
+
+
 def test_an_aside_inside_the_window_neither_changes_nor_loses_the_write():
     assert started(speaks(owned(first="send a"), 2.2, "no b", DISTANT).run()) == ["send a"]
 

@@ -119,3 +119,8 @@ def test_what_to_stop_at_is_a_word_or_a_subject():
 )
 def test_a_sentence_in_another_s_words_is_a_quote_and_a_title_is_not(text, quoted):
     assert [quoting.unmarked(each) for each in quoting.quotes(text)] == ([quoted] if quoted else [])
+
+
+def test_a_code_by_itself_is_a_spelling():
+    assert turns.only_spells("いいえ、AB1234です。") and turns.only_spells("えっと、0-9-0-1-2")
+    assert not turns.only_spells("1234だったかな") and not turns.only_spells("明日です")

@@ -87,11 +87,12 @@ class Gate:
         follows_on = expecting in ("value", "mend", "halt") and not utterance.cues.answer
         who = self.company.speaker(voice, now, follows_on) if voice else self.company.typist(utterance.by)
         framing = utterance.cues.framing or Framing(request=1)
+        spelt_out = follows_on and utterance.cues.spells  # To the classifier, a row of letters is a murmur.
         if utterance.cues.answer or utterance.cues.stop:  # Such words are the same to anyone.
             framing = Framing(request=utterance.cues.stop, talk=not utterance.cues.stop)
         elif utterance.cues.signs and utterance.cues.signs.directives:  # Nobody tells themselves how to take turns.
             framing = Framing(request=1 - framing.aside, aside=framing.aside)
-        elif self.hears_out or (voice is None and self._is_worth_watching(utterance.cues)):
+        elif self.hears_out or spelt_out or (voice is None and self._is_worth_watching(utterance.cues)):
             framing = Framing(request=framing.request, talk=framing.talk + framing.musing, aside=framing.aside)
 
         asides = sum(now - at < settings.company_memory for at in self._asides)

@@ -58,6 +58,7 @@ class CueReader:
             stop=turns.says_stop(text),
             hesitant=turns.hesitates(text),
             characters=turns.ends_in_characters(text),
+            spells=turns.only_spells(text),
             answer=turns.is_an_answer(text),
             repairs=turns.repairs(text),
             hands_over=turns.hands_over(text),

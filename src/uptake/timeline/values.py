@@ -77,6 +77,7 @@ class Cues(Value):
     halts: bool | None = None  # They tell a body to stop. None where the agent has no motions.
     laughter: bool = False  # Nothing but "ha ha", with or without a backchannel.
     over: float | None = None  # As `finished`, from their sound too. Only at a pause, and where that can be judged.
+    spells: bool = False  # Nothing but a value, a character at a time.
 
 
 class ToolPolicy(Value):

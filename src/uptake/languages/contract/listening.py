@@ -42,6 +42,9 @@ class Turns(Protocol):
     def may_only_approve(self, text: str) -> bool:
         """Nothing in its form forbids the screen to take it for mere approval."""
 
+    def only_spells(self, text: str) -> bool:
+        """It gives a value a character at a time, and says nothing else."""
+
     def remarks(self, text: str) -> list[str]:
         """Its stretches, each of which may be for another hearer."""
 

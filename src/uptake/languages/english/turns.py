@@ -7,11 +7,12 @@ from rapidfuzz.fuzz import ratio
 
 from uptake.languages.contract.listening import Ending
 from uptake.languages.english import words
-from uptake.languages.english.dictation import closing_code
+from uptake.languages.english.dictation import closing_code, written_out
 from uptake.languages.phrases import Phrases, plain_words
 
 SCREENED_WORDS = 36
 STUCK_WORDS = 7  # Fewer do not describe a missing word.
+SHORTEST_SPELLING = 4  # Characters, said one at a time.
 SAME_NAME = 80  # Per cent alike. A recogniser spells a name in more than one way.
 # The recogniser hears the voice close or trail off, which the words alone do not show. Log odds for how it writes that.
 CLOSING_MARKS = {"?": 1.5, "!": 1.5, ".": 0.7, "...": -2.0, "…": -2.0, ",": -2.0, "-": -2.0}
@@ -21,6 +22,7 @@ _SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z])")
 _WANTS_TIME = words.FILLER | words.REPAIR | words.HOLD_ON
 _CLOSES_A_REPAIR = Phrases("instead")
 _OBJECTION = words.NO | words.NEVER_MIND | words.SHOULD_BE
+_BEFORE_A_SPELLING = words.NO | words.FILLER | words.APOLOGY | Phrases("it's|it is|that's|that is|spelt|spelled")
 _WHOLE_ANSWER = words.YES | words.NO | words.STOP | words.NEVER_MIND | words.UNDO | words.THANKS | words.FAREWELL
 
 
@@ -39,7 +41,7 @@ def is_a_backchannel(text: str) -> bool:
 
 
 def may_only_approve(text: str) -> bool:
-    return bool(text)
+    return bool(text) and not ends_in_characters(written_out(text))
 
 
 def is_an_answer(text: str) -> bool:
@@ -71,6 +73,13 @@ def trails_off(text: str) -> bool:
 
 def ends_in_characters(text: str) -> bool:
     return closing_code(text) is not None
+
+
+def only_spells(text: str) -> bool:
+    run = closing_code(text := written_out(text))
+    if not run or len(plain_words(run.value)) < SHORTEST_SPELLING:
+        return False
+    return not plain_words(_BEFORE_A_SPELLING.after(text[: run.start]))
 
 
 def calls_by_name(text: str, name: str) -> bool:

@@ -6,12 +6,13 @@ from math import inf
 from unicodedata import normalize
 
 from uptake.languages.contract.listening import Ending
-from uptake.languages.japanese import aizuchi, sounds, words, writing
+from uptake.languages.japanese import aizuchi, dictation, sounds, words, writing
 from uptake.languages.japanese.analyser import morphemes
 from uptake.languages.japanese.phrases import Readings
 
 SCREENED_WORDS = 14
 STUCK_WORDS = 4  # Fewer do not describe a missing word.
+SHORTEST_SPELLING = 4  # Characters.
 SAME_NAME = 0.8
 LONGEST_APPROVAL = 24  # Morae.
 # Log odds. The recogniser puts a full stop after nearly anything, and often leaves a question without its mark.
@@ -20,6 +21,7 @@ WRITTEN_LAUGH = re.compile(r"[あアわワ][はハ]{2,}|[はハ]{3,}|[ふフ]{2,
 
 _CLAUSE_END = re.compile(r"[、。,.?!？！…\s]+")
 _SENTENCE_END = re.compile(r"(?<=[。?!？！])\s*(?![。?!？！」』])")
+_AROUND_A_SPELLING = re.compile(r"(?:\W|いいえ|いえ|いや|えー?っ?と|です)*")
 _WANTS_TIME = words.FILLER | words.REPAIR | words.HOLD_ON
 _GOES_ON = words.FILLER | words.HOLD_ON
 _GOES_ON |= Readings(
@@ -108,6 +110,13 @@ def trails_off(text: str) -> bool:
 
 def ends_in_characters(text: str) -> bool:
     return bool(_CHARACTERS.search(normalize("NFKC", text[-20:])))
+
+
+def only_spells(text: str) -> bool:
+    return any(
+        len(code.value) >= SHORTEST_SPELLING and _AROUND_A_SPELLING.fullmatch(text[: code.start] + text[code.end :])
+        for code in dictation.find_codes(text)
+    )
 
 
 def calls_by_name(text: str, name: str) -> bool:
