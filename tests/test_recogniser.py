@@ -71,6 +71,20 @@ def test_doubted_words_are_kept_if_they_go_on_from_what_was_plainly_speech(recog
     assert " ".join(word.text for word in words) == heard
 
 
+@pytest.mark.parametrize(("first", "heard"), [("Please send", SAID), ("Please send.", None), ("Please lend", None)])
+def test_words_that_break_off_before_what_was_heard_are_heard_again(recogniser, monkeypatch, first, heard):
+    decode, hearings = recogniser.decode, []
+
+    def at_first_broken_off(*given):
+        hearings.append(decoded := decode(*given))
+        return decoded if hearings[1:] else replace(decoded, text=first)
+
+    monkeypatch.setattr(recogniser, "decode", at_first_broken_off)
+    transcriber = Transcriber([Hearing(ENGLISH, recogniser, recogniser, "")], shelf.SCHEDULER, Settings())
+    asyncio.run(transcriber.words(speech(SAID), 0, Priority.FINAL_WORDS, whole=True, draft="Please send the blue"))
+    assert [each.text for each in hearings[1:]] == ([heard] if heard else [])
+
+
 def test_words_are_timed_on_either_side_of_a_pause(recogniser):
     first = speech("Open the window")
     encoded = recogniser.encode_closely(speech("Open the window", 1.0, "and close the door."))

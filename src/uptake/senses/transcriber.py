@@ -93,7 +93,8 @@ class Transcriber:
             return decoded, recogniser.align(encoded, decoded, start) if spoken else []
 
         decoded, words = await run(priority, read, await run(priority, recogniser.encode_closely, audio))
-        if whole and words and (decoded.looped or words[0].end - start > LATEST_FIRST_WORD):
+        garbled = decoded.looped or _stops_short_of(draft, decoded.text)
+        if whole and words and (garbled or words[0].end - start > LATEST_FIRST_WORD):
             full = recogniser is hearing.quick  # For a larger model, the full window would take seconds.
             _, words = await run(priority, read, await run(priority, recogniser.encode, audio, full))
         if whole and words and words[0].end - start > LATEST_FIRST_WORD and _is_brief(words[0].text):
@@ -118,6 +119,12 @@ def _goes_on_from(draft: str, text: str) -> bool:
     """Whisper doubts a long run of digits or letters, but what was speech a moment ago has not turned into noise."""
     opening = plain_words(draft)[:PLAINLY_SPEECH]
     return len(opening) == PLAINLY_SPEECH and plain_words(text)[:PLAINLY_SPEECH] == opening
+
+
+def _stops_short_of(draft: str, text: str) -> bool:
+    """On a short window it may break off, with no closing mark, before words that it had already heard."""
+    earlier, now = plain_words(draft), plain_words(text)
+    return text[-1:].isalnum() and len(now) < len(earlier) and earlier[: len(now)] == now
 
 
 def _is_brief(word: str) -> bool:
